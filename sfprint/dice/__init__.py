@@ -1,0 +1,1 @@
+"""Keyed random streams, dice expressions, range tables and word grammars."""

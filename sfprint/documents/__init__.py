@@ -1,0 +1,1 @@
+"""What goes on the pages: one module a document."""

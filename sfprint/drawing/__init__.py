@@ -1,0 +1,1 @@
+"""Geometry for the pages, in millimetres with y running down."""

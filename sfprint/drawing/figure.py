@@ -1,0 +1,87 @@
+"""A drawing of fixed size: merged paths, and text placed over them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sfprint.drawing.lettering import Face, baseline_drop, measure
+from sfprint.drawing.pens import Colour, Pen
+from sfprint.drawing.shapes import Shape, joined
+
+Align = Literal["left", "centre", "right"]
+
+
+class Stroke(NamedTuple):
+    pen: Pen
+    data: str
+
+
+class Caption(NamedTuple):
+    """Lines of text. `x` and `baseline` anchor the first line; `left`, `top` and `width` box them all."""
+
+    lines: tuple[str, ...]
+    x: float
+    baseline: float
+    left: float
+    top: float
+    width: float
+    face: Face
+    size: float
+    lead: float
+    align: Align
+    colour: Colour
+
+
+class Figure:
+    """Shapes that share a layer and a pen become one path, since WeasyPrint's time goes by the element."""
+
+    def __init__(self, width: float, height: float, alt: str = "") -> None:
+        self.width, self.height, self.alt = width, height, alt
+        self.captions: list[Caption] = []
+        self._shapes: dict[tuple[float, Pen], list[Shape]] = defaultdict(list)
+
+    def draw(self, layer: float, pen: Pen, shape: Shape) -> None:
+        """Higher layers cover lower ones; within a layer, unfilled lines come last."""
+        if shape:
+            self._shapes[layer, pen].append(shape)
+
+    def stamp(self, origin: complex, scale: float = 1, turn: float = 0) -> "Stamp":
+        return Stamp(self, origin, scale, turn)
+
+    def write(
+        self,
+        at: complex,
+        text: str,
+        face: Face = "text",
+        size: float = 7,
+        *,
+        align: Align = "left",
+        colour: Colour = "ink",
+        lead: float = 3.1,
+    ) -> float:
+        """Set text, which never wraps, with its first baseline at `at`. Returns its width."""
+        lines = tuple(text.split("\n"))
+        width = max(measure(words, face, size) for words in lines)
+        left = at.real - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        top = at.imag - lead / 2 - baseline_drop(face, size)
+        if text.strip():
+            self.captions.append(Caption(lines, at.real, at.imag, left, top, width, face, size, lead, align, colour))
+        return width
+
+    @property
+    def strokes(self) -> list[Stroke]:
+        order = sorted(self._shapes, key=lambda key: (key[0], key[1].fill == "none"))
+        return [Stroke(pen, joined(self._shapes[layer, pen]).data) for layer, pen in order]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Draws onto a figure in a picture's own units."""
+
+    figure: Figure
+    origin: complex
+    scale: float = 1
+    turn: float = 0
+
+    def draw(self, layer: float, pen: Pen, shape: Shape) -> None:
+        self.figure.draw(layer, pen, shape.moved(self.origin, self.scale, self.turn))

@@ -1,0 +1,42 @@
+"""Measuring and fitting text before WeasyPrint sees it. Sizes are points; lengths are millimetres."""
+
+from collections.abc import Sequence
+
+from sfprint.files.typefaces import Face as Face
+from sfprint.files.typefaces import metrics
+
+POINT = 25.4 / 72
+SMALLEST = 7
+CELL = SMALLEST * POINT * 0.6  # one monospaced character at the smallest size
+_FALLBACK_EM = 1.0  # what a letter from some other font may take
+
+
+def measure(text: str, face: Face = "text", size: float = SMALLEST) -> float:
+    """The width without kerning, which figures switch off so that this is exact."""
+    advances = metrics(face).advances
+    return sum(advances.get(letter, _FALLBACK_EM) for letter in text) * size * POINT
+
+
+def baseline_drop(face: Face, size: float) -> float:
+    return metrics(face).drop * size * POINT
+
+
+def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST) -> list[str]:
+    """Break at spaces, and inside a word only when it is too long for a line of its own."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}", face, size) <= width:
+            lines[-1] += f" {word}"
+            continue
+        while len(word) > 1 and measure(word, face, size) > width:
+            cut = next(n for n in range(2, len(word) + 1) if measure(word[:n], face, size) > width) - 1
+            cut = word.rfind("-", 1, cut) + 1 or cut
+            lines.append(word[:cut])
+            word = word[cut:]
+        lines.append(word)
+    return lines or [""]
+
+
+def fitted_size(text: str, width: float, face: Face, sizes: Sequence[float]) -> float:
+    """The first of `sizes` at which the text fits on one line, or else the last."""
+    return next((size for size in sizes if measure(text, face, size) <= width), sizes[-1])

@@ -1,0 +1,1 @@
+"""From template to HTML to PDF. Knows no game."""

@@ -1,0 +1,23 @@
+"""Numbers and lists as English text."""
+
+from collections.abc import Sequence
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """'1 day', '3 days'."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def signed(value: int) -> str:
+    """'+3', '0', '−3', with a true minus sign."""
+    return f"{value:+d}".replace("-", "−") if value else "0"
+
+
+def capitalised(text: str) -> str:
+    """Raise the first letter and leave the others as they are."""
+    return text[:1].upper() + text[1:]
