@@ -1,0 +1,35 @@
+"""Dice with pips, and the numbered boxes that players tick."""
+
+from collections.abc import Sequence
+
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.lettering import CELL
+from sfprint.drawing.pens import DASHED, THIN, Pen, nib
+from sfprint.drawing.shapes import Shape, dots, joined, line, rectangle, rounded
+
+BOX = 3 * CELL  # two figures and a space, so that one run of monospaced text numbers a whole track
+# Places on a three-by-three grid, read across.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+def draw_die(figure: Figure, corner: complex, face: int, size: float) -> None:
+    figure.draw(60, Pen(0.25, "paper"), rounded(corner.real, corner.imag, size, size, size * 0.18))
+    pips = (corner + size * complex(0.26 + pip % 3 * 0.24, 0.26 + pip // 3 * 0.24) for pip in _PIPS[face])
+    figure.draw(61, nib(round(size * 0.19, 2)), dots(pips))
+
+
+def row_of_boxes(corner: complex, count: int, pitch: float, height: float) -> Shape:
+    if count < 1:
+        return Shape()
+    walls = (line(corner + i * pitch, corner + i * pitch + height * 1j) for i in range(1, count))
+    return rectangle(corner.real, corner.imag, count * pitch, height) + joined(walls)
+
+
+def draw_track(figure: Figure, corner: complex, numbers: Sequence[int], spare: int = 0, height: float = 4.4) -> None:
+    """A row of boxes numbered below 100. The last `spare` are dashed: room to grow."""
+    solid = len(numbers) - spare
+    figure.draw(50, THIN, row_of_boxes(corner, solid, BOX, height))
+    for left in (corner + i * BOX for i in range(solid, len(numbers))):
+        figure.draw(50, DASHED, line(left, left + BOX, left + complex(BOX, height), left + height * 1j))
+    digits = " ".join(f"{number:02}" for number in numbers)
+    figure.write(corner + complex(CELL / 2, height / 2 + 0.9), digits, "mono", colour="pale")
