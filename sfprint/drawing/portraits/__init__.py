@@ -1,0 +1,20 @@
+"""Busts for the crew cards, in a frame 100 wide (x from -50) and 115 high, on layers 1 to 39."""
+
+from sfprint.dice.streams import Dice
+from sfprint.drawing.figure import Stamp
+from sfprint.drawing.portraits.backdrops import draw_backdrop
+from sfprint.drawing.portraits.easel import Easel
+from sfprint.drawing.portraits.humans import draw_android, draw_human
+from sfprint.drawing.portraits.sitter import Sitter
+
+__all__ = ["Sitter", "draw_portrait"]
+
+_PAINTERS = {"human": draw_human, "android": draw_android}
+_INSET = 0.995  # shoulders end on the frame's foot, and their outline must not spill over it
+
+
+def draw_portrait(stamp: Stamp, sitter: Sitter) -> None:
+    dice = Dice(sitter.look).at("portrait")
+    easel = Easel(stamp).stretched(dice.at("facing").pick((-1, 1)), _INSET)
+    draw_backdrop(easel, dice.at("backdrop"))
+    _PAINTERS.get(sitter.kind, draw_android)(easel, dice, sitter)
