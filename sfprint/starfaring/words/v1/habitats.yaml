@@ -1,0 +1,33 @@
+# Where life lives in a system with no planet. Each phrase follows “It lives in” and suits any star or cloud.
+
+habitat:
+  - the hollow heart of a stray comet
+  - the wreck of a ship [nine|forty] miles long
+  - a raft woven from its own ancestors
+  - a bubble of gas that ought to have burst long ago
+  - a drifting reef of [black|dirty|ancient] ice
+  - the folds of a lost solar sail
+  - a knot in the local magnetic field
+  - the ribs of something enormous and long dead
+  - a fuel tank dropped by a vanished race
+  - a web of threads a thousand miles across
+  - a shoal of glass globes, each as big as a [barn|church]
+  - a slow whirlpool of frozen smoke
+  - the last splinter of a world that is not there
+  - a ball of warm slush with a hard rind
+  - the workings of a beacon that has stopped
+  - a leak from Subspace, about a mile wide
+  - a chain of icebergs tethered end to end
+  - the packing round some undelivered machine
+  - a spinning hoop of unknown manufacture
+  - a honeycomb of soot and frost
+  - the wake of something that passed long ago
+  - a cloud of [alcohol|ammonia] too thin to bottle
+  - a boulder tunnelled until it is mostly tunnel
+  - the shards of a gigantic mirror
+  - an eddy where the rubbish of ages has collected
+  - a standing thunderstorm with no sky round it
+  - the cast shell of a much larger creature
+  - an ark whose builders never came aboard
+  - a snowflake the size of a [county|province]
+  - the scaffolding for a world that was never built
