@@ -5,11 +5,13 @@ from sfprint.drawing.figure import Stamp
 from sfprint.drawing.portraits.backdrops import draw_backdrop
 from sfprint.drawing.portraits.easel import Easel
 from sfprint.drawing.portraits.humans import draw_android, draw_human
+from sfprint.drawing.portraits.robots import draw_robot
+from sfprint.drawing.portraits.shells import draw_shell
 from sfprint.drawing.portraits.sitter import Sitter
 
 __all__ = ["Sitter", "draw_portrait"]
 
-_PAINTERS = {"human": draw_human, "android": draw_android}
+_PAINTERS = {"human": draw_human, "android": draw_android, "robot": draw_robot, "shell": draw_shell}
 _INSET = 0.995  # shoulders end on the frame's foot, and their outline must not spill over it
 
 
