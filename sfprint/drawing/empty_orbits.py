@@ -103,11 +103,11 @@ def _draw_shell(void: Void, dice: Dice) -> None:
 
 def _draw_disc(void: Void, dice: Dice) -> None:
     """Half an accretion disc, hottest where it meets the hole."""
-    inner, outer = 11, void.at(0.98).real - void.star.real
+    edge, outer = void.left - void.star.real, void.at(0.98).real - void.star.real
     for ring in range(11):
-        radius, half = inner + (outer - inner) * (ring / 10) ** 1.5, 2.2 + ring * 0.5
-        start = math.degrees(math.acos(dice.uniform(8, 8 + 2.2 * ring) / radius))
-        end = math.degrees(math.acos(dice.uniform(8, 8 + 2.2 * ring) / radius))
+        radius, half = edge + 3 + (outer - edge - 3) * (ring / 10) ** 1.5, 2.2 + ring * 0.5
+        start = math.degrees(math.acos((edge + dice.uniform(0, 1.2 * ring)) / radius))
+        end = math.degrees(math.acos((edge + dice.uniform(0, 1.2 * ring)) / radius))
         pen = Pen(0.4, stroke="spot") if ring < 5 else Pen(0.18)
         void.figure.draw(10, pen, arc(void.star, radius, -start, end, half / radius))
         for clump in (polar(1, dice.uniform(-start, end)) for _ in range(ring // 3)):
@@ -138,5 +138,4 @@ def _draw_comet(void: Void, dice: Dice) -> None:
     void.figure.draw(10, Pen(2, stroke="paper"), joined(tails))
     void.figure.draw(11, nib(0.18), joined(tails[::2]))
     void.figure.draw(11, nib(0.3, stroke="spot"), joined(tails[1::2]))
-    void.figure.draw(12, Pen(0.25, "paper"), circle(head, 1.8))
-    void.figure.draw(13, INK, circle(head - 0.25, 0.95))
+    void.figure.draw(12, INK, arc(head, 1.5, 80, 280).then(line(head + 5.5 - 1j, head + 3, head + 5.5 + 1j)).closed())

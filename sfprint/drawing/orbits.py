@@ -11,7 +11,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark, draw_mark, draw_star
 from sfprint.drawing.lettering import Face, measure
 from sfprint.drawing.pens import THIN, Pen
-from sfprint.drawing.planet_pictures import RADII, draw_belt, draw_planet, reach
+from sfprint.drawing.planet_pictures import MOON_ROOM, RADII, draw_belt, draw_planet, reach
 from sfprint.drawing.planet_pictures import PlanetLike as PlanetLike
 from sfprint.drawing.shapes import arc, line
 from sfprint.starfaring.systems import PlanetType, Star
@@ -21,6 +21,7 @@ _LEAST_HEIGHT = 26
 _MARKS, _AXIS, _BASELINE = 1.6, 8.7, 18.7
 _LEAD = 2.8
 _SUN = complex(7, _AXIS)
+_ORBIT = Pen(0.15, stroke="rule")
 _MARK_PITCH = 3.2
 _GAP = 1.4  # between neighbouring captions
 _SCALES = (1.12, 1.0, 0.9, 0.8)
@@ -160,10 +161,11 @@ def _draw_orbit(figure: Figure, column: _Column, top: complex, scale: float, dic
     if column.planet.type == "asteroid-belt":
         draw_belt(figure, centre, above, below - 0.4, dice)
         return
-    radius = centre.real - _SUN.real
-    start, end = (math.degrees(math.asin(y / radius)) for y in (-above, below))
-    figure.draw(10, Pen(0.15, stroke="rule"), arc(centre - radius, radius, start, end))
-    draw_planet(figure, centre, RADII[column.planet.type] * scale, column.planet, dice)
+    radius, orbit = RADII[column.planet.type] * scale, centre.real - _SUN.real
+    for end in (-above, below):
+        if abs(end) > radius + MOON_ROOM + 1:  # a shorter stub would pass for a moon
+            figure.draw(10, _ORBIT, arc(centre - orbit, orbit, 0, math.degrees(math.asin(end / orbit))))
+    draw_planet(figure, centre, radius, column.planet, dice)
 
 
 def _spaced(cells: Iterable[tuple[float, str]], face: Face) -> str:

@@ -1,0 +1,8 @@
+"""Ships seen from above, drawn from their figures."""
+
+from sfprint.drawing.hulls.families import hull_class
+from sfprint.drawing.hulls.hull import Hull
+from sfprint.drawing.hulls.plan import hull_plan
+from sfprint.drawing.hulls.silhouette import hull_silhouette
+
+__all__ = ["Hull", "hull_class", "hull_plan", "hull_silhouette"]
