@@ -42,6 +42,6 @@ def draw_dart(draft: Draft) -> None:
     draw_wings(draft, (draft.dice("root").uniform(34, 52) + 6j, tail - 3 + 9j), (tip - 9, tip))
     draft.pair(3, PLATE, polygon(tip - 20, tip - 10 - 1.1j, tip + 4 - 1.1j, tip + 4 + 1.1j, tip - 10 + 1.1j))
     draft.pair(3.1, SOLID, polygon(tip + 1 - 1.1j, tip + 4 - 1.1j, tip + 4 + 1.1j, tip + 1 + 1.1j))
-    if draft.dice("canards").chance(2, 3):
+    if slim and draft.dice("canards").chance(2, 3):
         draft.pair(2.2, PLATE, polygon(20 + 3j, 34 + 14j, 38 + 14j, 36 + 5j))
         draft.pair(2.3, FINE, line(33.5 + 5j, 36.5 + 14j))
