@@ -60,14 +60,18 @@ def orbit_strip(
     life_on: int | None = None,
     adrift: bool = False,
     crystals: bool = False,
+    first: int = 1,
 ) -> Figure:
-    """`life_on` indexes `planets`. A habitat `adrift` and loose `crystals` are drawn only where there are none."""
+    """`life_on` indexes `planets`. A habitat `adrift` and loose `crystals` are drawn only where there are none.
+
+    Fifty planets can fill a page, so a longer list is best drawn in parts, each numbered from its own `first`.
+    """
     count = _counted(len(planets), "planet") if planets else "no planets"
     figure = Figure(width, _LEAST_HEIGHT, f"{', '.join(star.title for star in stars)}, with {count}")
     dice = Dice(look).at("orbits")
     left = _draw_stars(figure, stars[: 1 + _BESIDE])
     top = 0.0
-    for row in _rows(planets, life_on, width - left):
+    for row in _rows(planets, life_on, first, width - left):
         _draw_row(figure, row, complex(left, top), dice)
         top = _foot(figure) + 2.2
     if not planets:
@@ -114,16 +118,18 @@ def _list_companions(figure: Figure, stars: Sequence[Star]) -> None:
     figure.write((top + pitch / 2 + 0.9) * 1j, "\n".join(_spaced(row, "text") for row in rows), lead=pitch)
 
 
-def _column(index: int, planet: PlanetLike, alive: bool, brevity: int) -> _Column:
+def _column(number: int, planet: PlanetLike, alive: bool, brevity: int) -> _Column:
     found: dict[Mark, bool] = {"life": alive, "habitable": planet.habitable, "metals": planet.heavy_metals}
-    heading = f"{index + 1}: {round(planet.gravity, 3)}g" if planet.gravity else str(index + 1)
+    heading = f"{number}: {round(planet.gravity, 3)}g" if planet.gravity else str(number)
     lines = _NAMES[planet.type][brevity].split("\n") + [_counted(planet.moons, "moon")] * bool(planet.moons)
-    return _Column(index + 1, planet, [mark for mark in found if found[mark]], heading, lines)
+    return _Column(number, planet, [mark for mark in found if found[mark]], heading, lines)
 
 
-def _rows(planets: Sequence[PlanetLike], life_on: int | None, room: float) -> list[list[_Column]]:
+def _rows(planets: Sequence[PlanetLike], life_on: int | None, first: int, room: float) -> list[list[_Column]]:
     """The fewest rows, evenly filled, and then the fullest names that they have room for."""
-    wordings = [[_column(i, planet, i == life_on, brevity) for i, planet in enumerate(planets)] for brevity in range(3)]
+    wordings = [
+        [_column(first + i, planet, i == life_on, brevity) for i, planet in enumerate(planets)] for brevity in range(3)
+    ]
     widths = [[column.width() for column in columns] for columns in wordings]
     for count in range(1, len(planets) + 1):
         length = math.ceil(len(planets) / count)

@@ -73,3 +73,8 @@ def test_life_habitats_and_crystals_show() -> None:
         orbit_strip(SUN, [], look=0, width=112, adrift=a, crystals=c) for a in (False, True) for c in (False, True)
     ]
     assert len({tuple(strip.strokes) for strip in strips}) == len(strips)
+
+
+def test_a_later_part_carries_on_the_numbering() -> None:
+    strip = orbit_strip(SUN, [Planet(id="p", type="airless")] * 2, look=0, width=112, first=31)
+    assert words(strip)[1:3] == ["31", "32"]
