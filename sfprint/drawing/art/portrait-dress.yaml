@@ -27,7 +27,7 @@ garment-roll-neck:
   - {layer: 4, width: 0.32, fill: cloth, path: "M0 89L14 89C38 95 45 100 46 115L0 115 -46 115C-45 100 -38 95 -14 89L0 89Z"}
   - {layer: 6, width: 0.32, fill: cloth, path: "M0 87Q7 87 12 83L13.5 93Q8 98 0 98Q-8 98 -13.5 93L-12 83Q-7 87 0 87Z"}
   - {layer: 7, width: 0.16, stroke: seam, mirror: true, path: "M2.5 89.5L2.5 95.5M7.5 88.5L8 94M35 102Q32 108 33 114"}
-  - {layer: 7, width: 0.32, fill: spot, path: "M0 106L24 99.5 24 104 0 111 -24 104 -24 99.5 0 106Z"}
+  - {layer: 7, width: 0.32, fill: spot, path: "M0 109L24 102.5 24 107 0 114 -24 107 -24 102.5 0 109Z"}
 garment-jacket:
   - {layer: 4, width: 0.32, fill: shade, path: "M0 89L14 89C40 95 47 99 48 115L0 115 -48 115C-47 99 -40 95 -14 89L0 89Z"}
   - {layer: 6, width: 0.32, fill: paper, path: "M0 97Q8 96 12 89L14 92 9 115 0 115 -9 115 -14 92 -12 89Q-8 96 0 97Z"}
@@ -38,7 +38,7 @@ garment-yoke:
   - {layer: 4, width: 0.32, fill: paper, path: "M0 89L14 89C40 96 47 100 48 115L0 115 -48 115C-47 100 -40 96 -14 89L0 89Z"}
   - {layer: 6, width: 0.32, fill: ink, path: "M0 91Q7 91 11.5 85L14 89Q32 93.5 40 98L0 108 -40 98Q-32 93.5 -14 89L-11.5 85Q-7 91 0 91Z"}
   - {layer: 7, width: 0.16, stroke: paper, path: "M13 91Q8 96 0 96Q-8 96 -13 91"}
-  - {layer: 7, width: 0.32, fill: spot, path: "M19 107L22.5 99 26 107 22.5 105Z"}
+  - {layer: 7, width: 0.32, fill: spot, path: "M19 112L22.5 104 26 112 22.5 110Z"}
   - {layer: 7, width: 0.16, mirror: true, path: "M36 100Q33 107 34 115"}
 garment-robe:
   - {layer: 4, width: 0.32, fill: cloth, path: "M0 89L14 89C36 94 45 100 46 115L0 115 -46 115C-45 100 -36 94 -14 89L0 89Z"}
@@ -57,7 +57,7 @@ garment-smock:
   - {layer: 6, width: 0.32, fill: paper, path: "M0 91Q7 90 11.5 85L13 93Q8 98 0 98Q-8 98 -13 93L-11.5 85Q-7 90 0 91Z"}
   - {layer: 7, width: 0.16, path: "M-8 97L-17 101 -17 115M0 91L0 98M37 99Q33 106 35 115M-37 99Q-33 106 -35 115"}
   - {layer: 7, width: 0.8, dots: [[-13, 105], [-13, 111]]}
-  - {layer: 7, width: 0.32, fill: spot, path: "M17 100L22 100 22 103.5 25.5 103.5 25.5 108.5 22 108.5 22 112 17 112 17 108.5 13.5 108.5 13.5 103.5 17 103.5Z"}
+  - {layer: 7, fill: ink, path: "M18.7 92.5L21.3 92.5 21.3 95 23.8 95 23.8 97.6 21.3 97.6 21.3 100.1 18.7 100.1 18.7 97.6 16.2 97.6 16.2 95 18.7 95Z"}
 gear-helmet:
   - {layer: 2, fill: paper, circles: [[0, 51, 41, 1.1]]}
   - {layer: 25, width: 0.5, path: "M-26.4 85.5C-39.6 73.4 -44.4 53.4 -38.5 35.6C-32.6 17.8 -17.2 5.9 0 5.9C17.2 5.9 32.6 17.8 38.5 35.6C44.4 53.4 39.6 73.4 26.4 85.5"}

@@ -2,6 +2,7 @@
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Stamp
+from sfprint.drawing.portraits.aliens import draw_alien
 from sfprint.drawing.portraits.backdrops import draw_backdrop
 from sfprint.drawing.portraits.easel import Easel
 from sfprint.drawing.portraits.humans import draw_android, draw_human
@@ -11,7 +12,13 @@ from sfprint.drawing.portraits.sitter import Sitter
 
 __all__ = ["Sitter", "draw_portrait"]
 
-_PAINTERS = {"human": draw_human, "android": draw_android, "robot": draw_robot, "shell": draw_shell}
+_PAINTERS = {
+    "human": draw_human,
+    "android": draw_android,
+    "robot": draw_robot,
+    "shell": draw_shell,
+    "alien": draw_alien,
+}
 _INSET = 0.995  # shoulders end on the frame's foot, and their outline must not spill over it
 
 
@@ -19,4 +26,4 @@ def draw_portrait(stamp: Stamp, sitter: Sitter) -> None:
     dice = Dice(sitter.look).at("portrait")
     easel = Easel(stamp).stretched(dice.at("facing").pick((-1, 1)), _INSET)
     draw_backdrop(easel, dice.at("backdrop"))
-    _PAINTERS.get(sitter.kind, draw_android)(easel, dice, sitter)
+    _PAINTERS[sitter.kind](easel, dice, sitter)

@@ -1,0 +1,80 @@
+"""Aliens. The species gives the body, the colours and the eyes; the individual its crest, markings, mood and dress."""
+
+from sfprint.dice.streams import Dice
+from sfprint.drawing.portraits.anatomy import ANATOMIES, Anatomy, Colouring, Socket, Sockets
+from sfprint.drawing.portraits.easel import Easel
+from sfprint.drawing.portraits.sitter import Sitter
+
+_MARKINGS = ("patches", "stripes", "spots")
+_GARMENTS = (
+    ("aliens", "cape"),
+    ("dress", "wrap"),
+    ("aliens", "gorget"),
+    ("dress", "suit"),
+    ("aliens", "plates"),
+    ("dress", "yoke"),
+)
+_LIDDED = ("round", "slit", "ringed", "barred")
+_SLANTED = ("almond", "blaze")
+_EYE_RADIUS = 10
+
+
+def draw_alien(easel: Easel, dice: Dice, sitter: Sitter) -> None:
+    species = Dice(sitter.species_look).at("species")
+    anatomy = ANATOMIES[sitter.shape]
+    build = species.at("build").uniform(0.92, 1)
+    colouring = species.at("colouring").pick(anatomy.colourings)
+    alien = _coloured(easel, colouring).using(sitter.shape or "energy").stretched(build)
+    alien.add_any(species, "body")
+    # Four crests by three markings: as these share no factor, no two variants have both alike.
+    crests = alien.family("crest")
+    alien.add(crests[sitter.variant % len(crests)])
+    marking = _MARKINGS[sitter.variant % len(_MARKINGS)]
+    face = alien.using("aliens").shifted(anatomy.drop * 1j)
+    sockets = species.at("sockets").pick(anatomy.sockets)
+    _draw_marking(face, marking, anatomy, sockets[0])
+    _draw_eyes(face, dice, species.at("eyes").pick(anatomy.eyes), sockets)
+    if anatomy.shoulders:
+        _draw_shoulders(alien, sitter)
+
+
+def _coloured(easel: Easel, colouring: Colouring) -> Easel:
+    return easel.coloured(**colouring._asdict(), vein="ink" if colouring.trim == "tint" else "paper")
+
+
+def _eyes_in(face: Easel, socket: Socket) -> list[Easel]:
+    size = socket.radius / _EYE_RADIUS
+    sides = (1,) if socket.lone else (1, -1)
+    return [face.stretched(side).shifted(socket.at).stretched(size, size) for side in sides]
+
+
+def _draw_marking(face: Easel, marking: str, anatomy: Anatomy, socket: Socket) -> None:
+    if marking == "patches":
+        for eye in _eyes_in(face, socket):
+            eye.add("patch-lone" if socket.lone else "patch")
+    elif anatomy.capped:
+        for side in (1, -1):
+            face.stretched(side).shifted(15 + 61j).add(f"cheek-{marking}")
+    else:
+        face.shifted(29.5j).add(f"marking-{marking}")
+
+
+def _draw_eyes(face: Easel, dice: Dice, style: str, sockets: Sockets) -> None:
+    for socket in sockets:
+        for eye in _eyes_in(face, socket):
+            # A slant needs a twin to balance it.
+            eye.add("eye-lone" if socket.lone and style in _SLANTED else f"eye-{style}")
+    # Lids would clog the lesser eyes.
+    if style in _LIDDED:
+        for eye in _eyes_in(face, sockets[0]):
+            eye.add_any(dice, "lid")
+
+
+def _draw_shoulders(alien: Easel, sitter: Sitter) -> None:
+    """A creature with no occupation, such as a specimen in the gazetteer, goes bare."""
+    if not sitter.occupation:
+        alien.using("aliens").add("bare-shoulders")
+        return
+    file, garment = _GARMENTS[sitter.variant // 2]
+    alien.using("dress").add("neck")
+    alien.using(file).coloured(cloth="paper", seam="ink").add(f"garment-{garment}")

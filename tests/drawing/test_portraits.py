@@ -1,0 +1,102 @@
+from itertools import pairwise, product
+from typing import get_args
+
+import pytest
+
+from sfprint.dice.streams import Dice
+from sfprint.drawing.figure import Figure, Stroke
+from sfprint.drawing.pens import Colour
+from sfprint.drawing.portraits import Sitter, draw_portrait
+from sfprint.drawing.portraits.sitter import VARIANTS
+from sfprint.drawing.shapes import Shape
+from sfprint.starfaring.systems import LifeShape
+
+SCALE = 0.28
+OCCUPATIONS = ("Captain", "Gunner", "Engineer", "Medic", "Surveyor", "Astrogator", "Cook", "")
+MODELS = [
+    *(Sitter(0, kind, sex) for kind, sex in product(("human", "android"), ("male", "female", "neuter"))),
+    Sitter(0, "robot"),
+    Sitter(0, "shell"),
+    *(Sitter(0, "alien", shape=shape) for shape in (*get_args(LifeShape), None)),
+]
+every_model = pytest.mark.parametrize("model", MODELS, ids=lambda model: f"{model.kind}-{model.sex or model.shape}")
+
+
+def drawn(*sitters: Sitter) -> list[Stroke]:
+    figure = Figure(100 * SCALE, 115 * SCALE)
+    for sitter in sitters:
+        draw_portrait(figure.stamp(0, SCALE), sitter)
+    return figure.strokes
+
+
+def sample(model: Sitter, count: int) -> list[Sitter]:
+    dice = Dice("portraits").at(model.kind, str(model.sex), str(model.shape))
+    return [
+        model._replace(
+            look=dice.below(10**6) * VARIANTS + index,
+            occupation=dice.pick(OCCUPATIONS),
+            species_look=dice.below(10**6),
+        )
+        for index in range(count)
+    ]
+
+
+def points_along(shape: Shape) -> list[complex]:
+    """Points on the outline itself: a curve's handles may lie well outside it."""
+    found: list[complex] = []
+    points = iter(shape.points)
+    for verb in shape.verbs.replace("Z", ""):
+        controls = [next(points) for _ in range({"Q": 2, "C": 3}.get(verb, 1))]
+        if len(controls) > 1:
+            found += [de_casteljau([found[-1], *controls], t) for t in (0.25, 0.5, 0.75)]
+        found.append(controls[-1])
+    return found
+
+
+def de_casteljau(controls: list[complex], t: float) -> complex:
+    while len(controls) > 1:
+        controls = [a + (b - a) * t for a, b in pairwise(controls)]
+    return controls[0]
+
+
+@every_model
+def test_a_portrait_stays_inside_its_frame(model: Sitter) -> None:
+    for sitter in sample(model, VARIANTS):
+        points = [point / SCALE for stroke in drawn(sitter) for point in points_along(Shape.parse(stroke.data))]
+        assert max(abs(point.real) for point in points) <= 50, sitter
+        assert min(point.imag for point in points) >= 0, sitter
+        assert max(point.imag for point in points) <= 115, sitter
+
+
+@every_model
+def test_every_role_is_given_a_colour(model: Sitter) -> None:
+    pens = {stroke.pen for stroke in drawn(*sample(model, VARIANTS))}
+    assert {colour for pen in pens for colour in (pen.fill, pen.stroke)} <= set(get_args(Colour))
+
+
+@every_model
+def test_the_same_sitter_gives_the_same_drawing(model: Sitter) -> None:
+    first, other = sample(model, 2)
+    before = drawn(first)
+    drawn(other)
+    assert drawn(first) == before
+
+
+@every_model
+def test_the_variant_alone_tells_crewmates_apart(model: Sitter, monkeypatch: pytest.MonkeyPatch) -> None:
+    # With the dice held still, chance cannot hide two variants that are alike.
+    monkeypatch.setattr("sfprint.drawing.portraits.Dice", lambda look: Dice(0))
+    assert len({tuple(drawn(model._replace(look=look))) for look in range(VARIANTS)}) == VARIANTS
+
+
+@pytest.mark.parametrize("shape", [*get_args(LifeShape), None])
+def test_species_of_one_shape_differ(shape: LifeShape | None) -> None:
+    assert len({tuple(drawn(Sitter(0, "alien", shape=shape, species_look=species))) for species in range(4)}) == 4
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nine_portraits_merge_into_few_paths(seed: int) -> None:
+    crew = [sample(model, VARIANTS)[place] for place, model in enumerate(Dice(seed).shuffled(MODELS)[:9])]
+    merged = len(drawn(*crew))
+    assert merged <= 150
+    assert merged < sum(len(drawn(sitter)) for sitter in crew) * 2 / 3
