@@ -1,0 +1,110 @@
+"""A label's contents: the name and, in full, a second line of height, entry number, stars and finds."""
+
+from math import ceil
+from typing import NamedTuple
+
+from sfprint.drawing.charts.plots import Plot, Symbol
+from sfprint.drawing.charts.room import GRAIN, Box
+from sfprint.drawing.figure import Align, Figure
+from sfprint.drawing.glyphs import Mark, draw_mark
+from sfprint.drawing.lettering import Face, measure, wrap
+from sfprint.drawing.pens import PAPER, Pen, nib
+from sfprint.drawing.shapes import line, rectangle, rounded
+
+LINE = 3.0
+MARK = 2.9
+_TICK_BOX = 3.4
+_WIDEST = 62
+
+
+class Tag(NamedTuple):
+    lines: tuple[str, ...]
+    face: Face
+    size: float
+    ticked: bool | None = None  # None has no box
+    height_mark: Mark | None = None
+    figures: str = ""
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def name_width(self) -> float:
+        return max(measure(words, self.face, self.size) for words in self.lines)
+
+    @property
+    def first_width(self) -> float:
+        return self.name_width + _TICK_BOX * (self.ticked is not None)
+
+    @property
+    def second_width(self) -> float:
+        marks = MARK * len(self.marks) + 0.5 * bool(self.marks)
+        return MARK * bool(self.height_mark) + measure(self.figures, "mono") + marks
+
+    @property
+    def width(self) -> float:
+        return ceil(max(self.first_width, self.second_width) / GRAIN) * GRAIN
+
+    @property
+    def height(self) -> float:
+        return LINE * (len(self.lines) + bool(self.figures))
+
+    @property
+    def symbols(self) -> set[Symbol]:
+        used: dict[Symbol, bool] = {
+            "surveyed": self.ticked is True,
+            "unsurveyed": self.ticked is False,
+            "entry": "#" in self.figures,
+            "multiple": "×" in self.figures,
+            self.height_mark or "level": bool(self.height_mark),
+        }
+        return {*self.marks, *(symbol for symbol, shown in used.items() if shown)}
+
+
+def name_tag(plot: Plot, face: Face = "bold", size: float = 7) -> Tag:
+    if plot.star is None:
+        return Tag((plot.name.upper(),), "display", size + 0.5)
+    size = size if len(plot.name) <= 20 else 7
+    return Tag(tuple(wrap(plot.name, _WIDEST, face, size)), face, size)
+
+
+def full_tag(plot: Plot, tick_boxes: bool) -> Tag:
+    tag = name_tag(plot, size=8)
+    if plot.star is None:
+        return tag
+    z = plot.position[2]
+    figures = str(abs(z)) + f" #{plot.entry}" * (plot.entry is not None) + f" ×{plot.stars}" * (plot.stars > 1)
+    return tag._replace(
+        ticked=plot.surveyed if tick_boxes or plot.surveyed else None,
+        height_mark="above" if z > 0 else "below" if z else "level",
+        figures=figures,
+        marks=plot.marks,
+    )
+
+
+def draw_tag(figure: Figure, tag: Tag, box: Box, align: Align) -> None:
+    """Each line gets its own patch of white, so that no more of the chart is hidden than must be."""
+
+    def clear(width: float, top: float, height: float) -> complex:
+        left = box.left + (box.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        figure.draw(45, PAPER, rounded(left - 0.4, top - 0.15, width + 0.8, height + 0.3, 0.6))
+        return complex(left, top)
+
+    corner = clear(tag.first_width, box.top, LINE * len(tag.lines))
+    if tag.ticked is not None:
+        draw_tick_box(figure, corner + complex(1.3, 1.4), tag.ticked)
+        corner += _TICK_BOX
+    figure.write(corner + 2.35j, "\n".join(tag.lines), tag.face, tag.size, lead=LINE)
+    if not tag.figures:
+        return
+    corner = clear(tag.second_width, box.bottom - LINE, LINE)
+    if tag.height_mark:
+        draw_mark(figure.stamp(corner + complex(1.2, 1.55)), tag.height_mark)
+        corner += MARK
+    corner += figure.write(corner + 2.5j, tag.figures, "mono", lead=LINE)
+    for i, mark in enumerate(tag.marks):
+        draw_mark(figure.stamp(corner + complex(2 + i * MARK, 1.55)), mark)
+
+
+def draw_tick_box(figure: Figure, centre: complex, ticked: bool) -> None:
+    figure.draw(76, Pen(0.2, "paper"), rectangle(*Box.around(centre, 2.5, 2.5).extent))
+    if ticked:
+        figure.draw(77, nib(0.4), line(-0.75, -0.2 + 0.7j, 0.8 - 0.75j).moved(centre))
