@@ -35,7 +35,7 @@ shag:
   - {layer: 20, width: 0.32, fill: hair, path: "M-24 64Q-29 56 -29 46C-29 26 -22 13 0 13C22 13 29 26 29 46Q29 56 24 64Q19 52 19 41Q11 39 7 30Q2 36 -7 38L-6 32Q-12 39 -19 41Q-19 52 -24 64Z"}
   - {layer: 21, width: 0.16, stroke: strand, path: "M4 17Q-12 18 -21 35M5 21Q-1 29 -3 31M0 22Q-7 27 -13 35M8 18Q20 23 24 38M9 24Q12 32 18 36M24 44Q23 52 24.5 57M25 68L26 75M-24 44Q-23 52 -24.5 57M-25 68L-26 75"}
 flat-top:
-  - {layer: 20, fill: shadow, mirror: true, path: "M22 34L22 52 19.5 45 18.5 34Z"}
+  - {layer: 19.5, fill: shadow, mirror: true, path: "M22 34L22 52 19.5 45 18.5 34Z"}
   - {layer: 20, width: 0.32, fill: hair, path: "M0 9L20 9Q23 9 23 13L22.5 39 19 37 17 30 0 30 -17 30 -19 37 -22.5 39 -23 13Q-23 9 -20 9L0 9Z"}
   - {layer: 21, width: 0.16, stroke: strand, path: "M-18 12L-18 17M-14 12L-14 17M-10 12L-10 17M-6 12L-6 17M-2 12L-2 17M2 12L2 17M6 12L6 17M10 12L10 17M14 12L14 17M18 12L18 17"}
 flight-cap:
@@ -108,7 +108,7 @@ bowl:
   - {layer: 20, width: 0.32, fill: hair, path: "M0 13C20 13 28 26 27 47L21 48 19 39 0 39 -19 39 -21 48 -27 47C-28 26 -20 13 0 13Z"}
   - {layer: 21, width: 0.16, stroke: strand, path: "M-14 25.7L-20 32.4M-10.5 23.2L-15 30.5M-7 21.4L-10 29.1M-3.5 20.4L-5 28.3M0 20L0 28M3.5 20.4L5 28.3M7 21.4L10 29.1M10.5 23.2L15 30.5M14 25.7L20 32.4"}
 sweep:
-  - {layer: 20, fill: shadow, path: "M-22 50L-22 38Q-21 29 -14 24L-12 30Q-19 36 -19.5 45Z"}
+  - {layer: 19.5, fill: shadow, path: "M-22 50L-22 38Q-21 29 -14 24L-12 30Q-19 36 -19.5 45Z"}
   - {layer: 20, width: 0.32, fill: hair, path: "M-15 27C-19 12 0 8 13 13C31 20 31 50 25 74Q20 62 19.5 45Q-2 42 -15 27Z"}
   - {layer: 21, width: 0.16, stroke: strand, path: "M-11 19Q8 12 20 26M-10 23Q14 22 24 42L24.5 60M-7 29Q6 36 19 39"}
 crest:

@@ -9,8 +9,8 @@ body-saurian:
   - {layer: 14, width: 0.16, mirror: true, path: "M5 50Q7 58 11 63"}
   - {layer: 22, width: 0.32, fill: ink, mirror: true, path: "M3.5 69Q7.4 67.6 7 64Q3.5 64.9 3.5 69Z"}
 body-cobra:
-  - {layer: 7.5, width: 0.32, fill: shadow, path: "M0 27C30 22 45 36 42 52C39 70 16 76 12 94L0 96 -12 94C-16 76 -39 70 -42 52C-45 36 -30 22 0 27Z"}
-  - {layer: 8, width: 0.32, fill: trim, mirror: true, circles: [[32, 50, 4.5, 1.6]]}
+  - {layer: 7.5, width: 0.32, fill: hide, path: "M0 27C30 22 45 36 42 52C39 70 16 76 12 94L0 96 -12 94C-16 76 -39 70 -42 52C-45 36 -30 22 0 27Z"}
+  - {layer: 8, width: 0.32, fill: trim, mirror: true, path: "M24 36L38 38 24 44ZM24 48L40 52 23 56ZM20 60L33 65 16 68Z"}
   - {layer: 8, width: 0.16, path: "M-17 72Q0 80 17 72M-14 80Q0 87 14 80M-11 88Q0 93 11 88"}
   - {layer: 11, fill: hide, path: "M0 24Q24 24 25 46Q23 62 12 73Q6 77 0 77Q-6 77 -12 73Q-23 62 -25 46Q-24 24 0 24Z"}
   - {layer: 12, fill: shadow, path: "M0 24Q24 24 25 46Q23 62 12 73Q6 77 0 77Q4.6 77 9.1 73Q17.5 62 19 46Q18.2 24 0 24Z"}

@@ -14,7 +14,7 @@ _GARMENTS = (
     ("aliens", "plates"),
     ("dress", "yoke"),
 )
-_LIDDED = ("round", "slit", "ringed", "barred")
+_LIDDED = ("round", "slit", "ringed")
 _SLANTED = ("almond", "blaze")
 _EYE_RADIUS = 10
 
@@ -39,7 +39,7 @@ def draw_alien(easel: Easel, dice: Dice, sitter: Sitter) -> None:
 
 
 def _coloured(easel: Easel, colouring: Colouring) -> Easel:
-    return easel.coloured(**colouring._asdict(), vein="ink" if colouring.trim == "tint" else "paper")
+    return easel.coloured(**colouring._asdict(), vein="paper" if colouring.trim in ("ink", "spot") else "ink")
 
 
 def _eyes_in(face: Easel, socket: Socket) -> list[Easel]:

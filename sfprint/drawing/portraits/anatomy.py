@@ -41,7 +41,7 @@ _LIGHT = (
     Colouring("tint", "shade", "spot", "rule"),
 )
 _ANY = (*_LIGHT, Colouring("shade", "rule", "ink", "paper"), Colouring("shade", "rule", "tint", "paper"))
-_GLOWING = (Colouring("paper", "tint", "spot", "shade"), Colouring("paper", "tint", "ink", "shade"))
+_GLOWING = (Colouring("paper", "tint", "spot", "shade"), Colouring("paper", "tint", "shade", "shade"))
 
 
 class Anatomy(NamedTuple):

@@ -3,7 +3,7 @@
 from sfprint.dice.streams import Dice
 from sfprint.drawing.pens import Colour
 from sfprint.drawing.portraits.easel import Easel
-from sfprint.drawing.portraits.hair import FITS_A_HELMET, hair_style
+from sfprint.drawing.portraits.hair import FITS_A_HELMET, PILED_HIGH, hair_style
 from sfprint.drawing.portraits.sitter import Sitter
 
 _UNIFORMS = {"captain": "uniform", "engineer": "overall", "medic": "smock", "surveyor": "suit"}
@@ -19,6 +19,8 @@ def draw_dress(body: Easel, head: Easel, dice: Dice, sitter: Sitter) -> None:
     body.using("dress").coloured(cloth=cloth, seam=seam).stretched(shoulders).add("neck", f"garment-{garment}")
     if gear := _for_the_job(sitter, _GEAR):
         head.using("dress").add(f"gear-{gear}")
+        if gear == "crown" and hair_style(sitter) not in PILED_HIGH:
+            head.using("dress").add("crown-rods")
     elif garment == "suit" and hair_style(sitter) in FITS_A_HELMET:
         body.using("dress").stretched(shoulders).add("gear-helmet")
 

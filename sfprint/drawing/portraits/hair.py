@@ -19,6 +19,7 @@ _STYLES = (
 )
 
 EARS_COVERED = frozenset({"bob", "long", "hijab", "hood", "locs", "braids", "shag", "flick", "flight-cap"})
+PILED_HIGH = frozenset({"bun", "turban", "topknot", "headwrap", "ponytail", "crest", "puffs", "hood"})
 FITS_A_HELMET = frozenset(
     {"parted", "bob", "bowl", "peak", "shaved", "horseshoe", "pixie", "sweep", "flight-cap", "curls", "cornrows"}
 )
