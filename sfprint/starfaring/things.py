@@ -1,39 +1,40 @@
 """What every stored model shares."""
 
-import re
-from typing import Annotated, Any
-from unicodedata import normalize
+from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, Field
 
-
-def _as_term(value: Any) -> Any:
-    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
-
-
-def _on_one_line(name: str) -> str:
-    return " ".join(normalize("NFC", name).split())
+from sfprint.dice.expressions import parse_expression
+from sfprint.errors import UserError
+from sfprint.files.fields import Count as Count
+from sfprint.files.fields import Id as Id
+from sfprint.files.fields import Model as Model
+from sfprint.files.fields import Name as Name
+from sfprint.files.fields import Term as Term
 
 
-LONGEST_NAME = 100
-# A word from one of the tables, however it was typed: "Red Giant" is red-giant.
-Term = BeforeValidator(_as_term)
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+$", max_length=LONGEST_NAME), Term]
-Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(_on_one_line)
-]
-Count = Annotated[int, Field(ge=0, le=10**12)]
+def _rollable(text: str) -> str:
+    try:
+        parse_expression(text)
+    except UserError as error:
+        raise ValueError(error.cause, error.cure) from None
+    return text
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+DiceText = Annotated[str, AfterValidator(_rollable)]
 
 
-class Thing(Model):
-    """A system, planet, species, ship or character. Drawings follow `look`, so a new name keeps the old face."""
+class Seen(Model):
+    """The side of a thing that players may be shown."""
+
+    look: Count = Field(0, description="Drawings follow this number, so a new name keeps the old face.")
+    notes: str = Field("", description="Markdown, which players read once they know the thing.")
+
+
+class Thing(Seen):
+    """A system, planet, species, ship or character, as the GM has it."""
 
     id: Id
-    look: Count = 0
-    notes: str = ""
-    secret: str = ""
+    secret: str = Field("", description="Markdown, which only the GM ever reads.")
+    locked: bool = Field(False, description="Protects it from `sfprint reroll`.")
     rerolls: Count = 0

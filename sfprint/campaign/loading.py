@@ -1,0 +1,81 @@
+"""Reads `campaign.yaml`. Loading never rolls."""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.errors import UserError, UserErrors
+from sfprint.files.names import slug, unused_id
+from sfprint.files.validation import refuse_newer_format, validated
+from sfprint.files.yaml_reading import Steps, YamlFile
+from sfprint.starfaring.world import FORMAT, Campaign
+
+Entry = dict[str, Any]
+
+
+def _entries(owner: Any, *steps: str) -> list[Entry]:
+    for step in steps:
+        owner = owner.get(step) if isinstance(owner, dict) else None
+    return [item if isinstance(item, dict) else {} for item in owner] if isinstance(owner, list) else []
+
+
+def _things(data: Any) -> Iterator[tuple[Steps, Entry, Entry | None]]:
+    """Each thing's place in the file, its entry and its owner's, however malformed the file may be."""
+    lists = ((("cluster", "systems"), "planets"), (("ships",), "crew"), (("opponents",), "crew"), (("species",), ""))
+    for steps, parts in lists:
+        for index, thing in enumerate(_entries(data, *steps)):
+            yield (*steps, index), thing, None
+            yield from (((*steps, index, parts, at), part, thing) for at, part in enumerate(_entries(thing, parts)))
+
+
+def _unshared(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _unshared(value) for key, value in data.items()}
+    return [_unshared(item) for item in data] if isinstance(data, list) else data
+
+
+def _with_ids(file: YamlFile) -> Any:
+    """The file's data, with an id and a look for each thing that the GM gave none."""
+    data = _unshared(file.data) if "*" in file.source.text else file.data
+    taken: dict[str, Steps] = {}
+    for steps, thing, _ in _things(data):
+        if isinstance(given := thing.get("id"), str) and (first := taken.setdefault(given.lower(), steps)) != steps:
+            cause = f"The id “{given}” is used twice, here and at {file.place([*first, 'id']).rpartition(', ')[2]}."
+            file.problems.append(UserError(cause, "Change or delete one of the two.", file.place([*steps, "id"])))
+    system_ids = (f"s{number:02}" for number in count(1))
+    for steps, thing, owner in _things(data):
+        if "id" not in thing:
+            if owner is not None:
+                wanted: Iterator[str] = (f"{slug(str(owner['id']), 'id')}-{n}" for n in count(int(steps[-1]) + 1))
+            elif steps[0] == "cluster":
+                wanted = system_ids
+            else:
+                wanted = iter(
+                    [unused_id(slug(str(thing.get("name")), "species" if steps[0] == "species" else "ship"), taken)]
+                )
+            thing["id"] = next(free for free in wanted if free not in taken)
+            taken[thing["id"]] = steps
+        if "look" not in thing:
+            thing["look"] = int.from_bytes(blake2b(ascii(thing["id"]).encode(), digest_size=2).digest())
+    return data
+
+
+def campaign_from(file: YamlFile) -> Campaign:
+    refuse_newer_format(file, FORMAT)
+    try:
+        return validated(Campaign, file, _with_ids(file))
+    except UserErrors as error:
+        raise UserErrors(sorted(error.problems, key=lambda problem: (len(problem.place), problem.place))) from None
+
+
+def load_world(folder: Path) -> Campaign:
+    """The world as it stood before play."""
+    return campaign_from(YamlFile.read(folder / CAMPAIGN_FILE))
+
+
+def load_campaign(folder: Path) -> Campaign:
+    """The campaign as it stands today."""
+    return load_world(folder)

@@ -1,0 +1,45 @@
+"""Finds things by id or by name, in any letter case."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+from unicodedata import normalize
+
+from sfprint.errors import UserError, suggest
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.things import Thing
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import listed
+
+T = TypeVar("T", bound=Thing)
+
+
+def name_of(thing: Thing) -> str:
+    return str(getattr(thing, "name", thing.id))
+
+
+def _typed(text: str) -> str:
+    """Few keyboards have a curly apostrophe."""
+    return " ".join(normalize("NFC", text).casefold().replace("’", "'").split())
+
+
+def find(things: Iterable[T], wanted: str, noun: str) -> T:
+    choices, typed = list(things), _typed(wanted)
+    found = [thing for thing in choices if thing.id == typed]
+    found = found or [thing for thing in choices if _typed(name_of(thing)) == typed]
+    if len(found) > 1:
+        cure = f"Give its id: {listed([thing.id for thing in found[:10]], 'or')}."
+        raise UserError(f"More than one {noun} is called “{wanted}”.", cure)
+    if not found:
+        raise UserError(f"No {noun} is called “{wanted}”.", suggest(wanted, [name_of(thing) for thing in choices]))
+    return found[0]
+
+
+def find_ship(campaign: Campaign, wanted: str | None) -> Ship:
+    """A player's ship: the one named, or else the only one."""
+    if wanted is not None:
+        return find(campaign.ships, wanted, "ship")
+    if len(campaign.ships) != 1:
+        cure = f"Say which with --ship: {listed([ship.name for ship in campaign.ships[:10]], 'or')}."
+        cause = f"The campaign has {len(campaign.ships) or 'no'} ships."
+        raise UserError(cause, cure if campaign.ships else "Add one with: sfprint add ship")
+    return campaign.ships[0]

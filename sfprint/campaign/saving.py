@@ -1,0 +1,97 @@
+"""Writes `campaign.yaml`: whole when it is new, and after that only where something has changed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.loading import campaign_from
+from sfprint.errors import UserError
+from sfprint.files.locks import locked
+from sfprint.files.plain_data import plain
+from sfprint.files.reading import Text
+from sfprint.files.writing import write_safely
+from sfprint.files.yaml_editing import edited
+from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml_writing import to_yaml
+from sfprint.starfaring.world import Campaign
+
+BACKUP_FILE = f"{CAMPAIGN_FILE}.bak"
+# Written even at their defaults: a GM can see what there is to change, and no later default can alter the world.
+_ALWAYS = {
+    "format", "recipe", "house_rules", "print", "homeworld", "scenario", "cluster", "ships", "species", "opponents",
+    "seed", "generator", "stars", "radius", "method", "paper", "theme", "interest", "type", "systems", "planets",
+    "life", "crystals", "habitable", "heavy_metals", "look", "bions", "warp", "brahma", "shiva", "vishnu", "tuned",
+    "equipment", "cash", "loan", "principal", "owed", "kind", "sex", "occupation", "mentality", "psi", "psi_use",
+    "psi_recovery", "money", "basis",
+}  # fmt: skip
+_COMMENTS = {
+    "format": "A Starfaring campaign. This file is the truth: change anything in it, then run `sfprint print`.\n"
+    "It holds the GM’s secrets, so keep it from the players.",
+    "recipe": "What it was rolled with. The hazard log and the dice of play still come from this seed.",
+    "house_rules": "Overrule a default or the book, as in {wages: 20, rewards: {habitable: 15000}}.",
+    "homeworld": "The players read this in their briefing. The interest is per cent, charged once.",
+    "cluster": "Positions are [x, y, z], in parsecs from the Star Gate. A name and a position make a system.\n"
+    "Anything may have `notes`, which players read once they know it, and a `secret`, which they never do.",
+    "ships": "Crystal ratings are in thousands of standards, and money is in megacredits.",
+    "species": "Each gives the dice for its members’ attributes.",
+    "opponents": "Ships that the GM runs. They get no folder among the players’.",
+}
+
+
+def stored(thing: Any) -> Any:
+    """A campaign, or any part of one, as its file has it."""
+    data = plain(thing, always=_ALWAYS)
+    if isinstance(thing, Campaign):
+        data["house_rules"] = plain(thing.house_rules, always=())
+        data["recipe"] = {key: value for key, value in thing.recipe.model_dump().items() if value is not None}
+    return data
+
+
+def campaign_text(campaign: Campaign) -> str:
+    return to_yaml(stored(campaign), _COMMENTS)
+
+
+def refuse_existing(folder: Path) -> None:
+    if (folder / CAMPAIGN_FILE).exists():
+        cure = "Choose another name, or another folder with --out. To print this one again, use: sfprint print"
+        raise UserError("This folder already holds a campaign.", cure, str(folder))
+
+
+def create_campaign(folder: Path, campaign: Campaign) -> None:
+    with locked(folder):
+        refuse_existing(folder)
+        write_safely(folder / CAMPAIGN_FILE, campaign_text(campaign))
+
+
+class CampaignFile:
+    """The file as it was just read. Get one from `editing`, or make one while holding the folder's lock."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.file = YamlFile.read(folder / CAMPAIGN_FILE)
+        self.world = campaign_from(self.file)
+
+    def save(self, changed: Campaign) -> None:
+        """Splice in the differences, having first kept the file as a backup."""
+        text = edited(self.file, stored(self.world), stored(changed))
+        if text == self.file.source.text:
+            return
+        try:
+            reread = YamlFile(Text(text), self.file.name)
+            faithful = stored(campaign_from(reread)) == stored(changed)
+        except UserError:
+            faithful = False
+        if not faithful:
+            cure = "Write out any * aliases in the part to be changed, or make this change by hand."
+            raise UserError("This change cannot be made without disturbing something else.", cure, self.file.name)
+        write_safely(self.folder / BACKUP_FILE, self.file.source.encoded(self.file.source.text))
+        write_safely(self.folder / CAMPAIGN_FILE, self.file.source.encoded(text))
+        self.file, self.world = YamlFile(self.file.source._replace(text=text), self.file.name), changed
+
+
+@contextmanager
+def editing(folder: Path) -> Iterator[CampaignFile]:
+    with locked(folder):
+        yield CampaignFile(folder)

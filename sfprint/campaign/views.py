@@ -1,0 +1,164 @@
+"""What players know. These types have no field for a seed, a secret, a scene or a system's id."""
+
+from typing import Any, TypeVar
+
+from sfprint.starfaring.characters import Person
+from sfprint.starfaring.house_rules import HouseRules, Odds
+from sfprint.starfaring.ships import Condition, Ship, Vessel
+from sfprint.starfaring.systems import (
+    LifeBasis,
+    LifeLevel,
+    LifeShape,
+    PlanetType,
+    Position,
+    Star,
+    System,
+)
+from sfprint.starfaring.things import Model, Seen
+from sfprint.starfaring.world import Campaign, Homeworld, ScenarioType
+
+M = TypeVar("M", bound=Model)
+
+
+class PlanetView(Seen):
+    type: PlanetType
+    gravity: float | None
+    moons: int
+    largest_moon: PlanetType | None
+    habitable: bool
+    heavy_metals: bool
+
+
+class LifeView(Model):
+    """`orbit` counts its planet from 1."""
+
+    level: LifeLevel
+    basis: LifeBasis
+    shape: LifeShape | None
+    orbit: int | None
+    habitat: str
+
+
+class Survey(Seen):
+    description: str
+    planets: tuple[PlanetView, ...]
+    life: LifeView | None
+    crystals: bool
+
+
+class SystemView(Model):
+    """Its stars can be seen from the Gate; the rest takes a survey."""
+
+    name: str
+    position: Position
+    stars: tuple[Star, ...]
+    survey: Survey | None = None
+
+
+class ClusterView(Model):
+    """Its systems are in order of name, which betrays nothing."""
+
+    radius: int
+    systems: tuple[SystemView, ...]
+
+
+class SpeciesView(Model):
+    """What shipmates can see of an alien's kind."""
+
+    name: str
+    shape: LifeShape | None
+    look: int
+
+
+class CrewView(Person):
+    id: str
+    species: SpeciesView | None = None
+
+
+class ShipView(Vessel):
+    id: str
+    crew: tuple[CrewView, ...]
+
+
+class PublicView(Model):
+    """What every player knows."""
+
+    name: str
+    homeworld: Homeworld
+    scenario: ScenarioType
+    house_rules: HouseRules
+    cluster: ClusterView
+
+
+class PlayerView(PublicView):
+    """What one ship knows."""
+
+    ship: ShipView
+
+
+def _only(view: type[M], thing: Model, **own: Any) -> M:
+    """Copy the fields that the view has a place for."""
+    return view.model_construct(**{name: getattr(thing, name) for name in view.model_fields if name not in own}, **own)
+
+
+def survey_of(system: System) -> Survey:
+    orbit = system.planets.index(system.home) + 1 if system.home else None
+    return _only(
+        Survey,
+        system,
+        planets=tuple(_only(PlanetView, planet) for planet in system.planets),
+        life=_only(LifeView, system.life, orbit=orbit) if system.life else None,
+    )
+
+
+def _cluster_view(campaign: Campaign, surveyed: frozenset[str]) -> ClusterView:
+    systems = [
+        _only(SystemView, system, survey=survey_of(system) if system.id in surveyed else None)
+        for system in campaign.cluster.systems
+        if system.id in surveyed or not campaign.house_rules.hides(system)
+    ]
+    systems.sort(key=lambda system: (system.name.casefold(), system.position))
+    return ClusterView(radius=campaign.cluster.radius, systems=tuple(systems))
+
+
+def ship_view(campaign: Campaign, ship: Ship) -> ShipView:
+    aboard = {member.species for member in ship.crew}
+    peoples = {species.id: _only(SpeciesView, species) for species in campaign.species if species.id in aboard}
+    crew = tuple(_only(CrewView, member, species=peoples.get(member.species or "")) for member in ship.crew)
+    return _only(ShipView, ship, crew=crew, state=_only(Condition, ship.state))
+
+
+def _table_rules(rules: HouseRules) -> HouseRules:
+    """The rules that players play by. How the cluster was rolled, and what the GM has invented, are not theirs."""
+    private = {"odds": Odds(), "hazards": ()}
+    behind_the_screen = ("systems", "hide_dark_stars", "plant_finds", "carbon_life_is_habitable")
+    kept = {
+        name: value
+        for name, value in rules
+        if name in HouseRules.model_fields
+        and name not in behind_the_screen
+        and not name.startswith("planets_")
+        and not name.endswith("_one_in")
+    }
+    return HouseRules.model_construct(**kept | private)
+
+
+def public_view(campaign: Campaign) -> PublicView:
+    return _only(
+        PublicView,
+        campaign,
+        scenario=campaign.scenario.type,
+        house_rules=_table_rules(campaign.house_rules),
+        cluster=_cluster_view(campaign, frozenset()),
+    )
+
+
+def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
+    return _only(
+        PlayerView,
+        campaign,
+        scenario=campaign.scenario.type,
+        house_rules=_table_rules(campaign.house_rules),
+        cluster=_cluster_view(campaign, frozenset(ship.state.surveyed)),
+        ship=ship_view(campaign, ship),
+    )

@@ -1,0 +1,45 @@
+"""Models as the plain data that goes into a user's files."""
+
+from collections.abc import Collection
+from typing import Any
+
+from pydantic import BaseModel
+
+_FIRST = ("format", "id", "name")
+_LAST = ("look", "notes", "secret", "locked", "rerolls", "crew", "state")
+
+
+def _in_order(fields: Collection[str]) -> list[str]:
+    middle = [field for field in fields if field not in _FIRST + _LAST]
+    return [field for field in (*_FIRST, *middle, *_LAST) if field in fields]
+
+
+def plain(value: Any, *, always: Collection[str] | None = None, never: Collection[str] = ()) -> Any:
+    """With `always` given, any other field that stands at its default is left out."""
+    orders: dict[type[BaseModel], list[tuple[str, Any]]] = {}
+    unlike_anything = object()
+
+    def fields_of(kind: type[BaseModel]) -> list[tuple[str, Any]]:
+        if kind not in orders:
+            orders[kind] = [
+                (name, unlike_anything if always is None or name in always else _default(kind, name))
+                for name in _in_order(kind.model_fields)
+                if name not in never
+            ]
+        return orders[kind]
+
+    def convert(part: Any) -> Any:
+        if part is None or isinstance(part, str | int | float):
+            return part
+        if isinstance(part, tuple | list):
+            return [convert(item) for item in part]
+        if isinstance(part, dict):
+            return {key: convert(item) for key, item in part.items()}
+        held = part.__dict__
+        return {name: convert(held[name]) for name, default in fields_of(type(part)) if held[name] != default}
+
+    return convert(value)
+
+
+def _default(kind: type[BaseModel], name: str) -> Any:
+    return kind.model_fields[name].get_default(call_default_factory=True)

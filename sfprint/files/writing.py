@@ -1,0 +1,48 @@
+"""Writes files whole or not at all."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sfprint.errors import UserError
+
+_CURES = {
+    errno.ENOSPC: "Free some space on the disk, and try again.",
+    errno.EACCES: "Close any program that has it open, or choose a folder that you may write to.",
+    errno.EBUSY: "Close the program that has it open, and try again.",
+    errno.EISDIR: "A folder has that name. Move it, or choose another name.",
+    errno.ENOTDIR: "A file stands where a folder should be. Move it, or choose another folder.",
+    errno.EEXIST: "A file stands where a folder should be. Move it, or choose another folder.",
+    errno.ENAMETOOLONG: "Choose a shorter name.",
+}
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns the system's refusals into messages with a cure."""
+    try:
+        yield
+    except OSError as error:
+        cure = _CURES.get(error.errno or 0, "Choose a folder that you may write to.")
+        raise UserError(f"It cannot be written ({error.strerror}).", cure, str(path)) from None
+
+
+def write_safely(path: Path, content: bytes | str) -> None:
+    """Whatever happens, `path` holds either all of the old content or all of the new."""
+    draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.part")
+    with writing_to(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.unlink(missing_ok=True)
+            with draft.open("xb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(path.stat().st_mode & 0o777)
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()

@@ -1,0 +1,141 @@
+"""Changes a YAML file by splicing, which keeps its comments, order, spelling and line endings."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from sfprint.files.yaml_reading import YamlFile, folded
+from sfprint.files.yaml_writing import after_key, entry, flow, list_item
+
+_LINE_END = re.compile(r"\r|\n|\Z")
+
+
+class Splice(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def edited(file: YamlFile, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    """The file's text, changed only where `new` differs from `old`, which is what the file means now.
+
+    Lists are matched by their items' ids. An alias is spliced where its anchor is, so read the result back
+    before trusting it.
+    """
+    text = file.source.text
+    ending = "\r\n" if "\r\n" in text else "\r" if "\r" in text and "\n" not in text else "\n"
+    pieces, done = [], 0
+    for splice in sorted(_Editor(text).mapping(file.root, old, new), key=lambda splice: splice[:2]):
+        pieces += [text[done : splice.start], splice.text.replace("\n", ending)]
+        done = max(done, splice.end)
+    return "".join(pieces) + text[done:]
+
+
+def _ids(items: Any) -> list[Any]:
+    return [item.get("id", at) if isinstance(item, Mapping) else at for at, item in enumerate(items)]
+
+
+def _bracketed(node: Any) -> bool:
+    return bool(getattr(node, "flow_style", False))
+
+
+class _Editor:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def end(self, node: Any) -> int:
+        """Where its own text stops. The parser's mark runs on over any comments and blank lines after it."""
+        if isinstance(node, ScalarNode) or _bracketed(node):
+            start = node.start_mark.index
+            return int(start + len(self.text[start : node.end_mark.index].rstrip()))
+        return self.end(node.value[-1][1] if isinstance(node, MappingNode) else node.value[-1])
+
+    def line_end(self, node: Node) -> int:
+        return next(_LINE_END.finditer(self.text, self.end(node))).start()
+
+    def line_start(self, index: int) -> int:
+        return max(self.text.rfind("\n", 0, index), self.text.rfind("\r", 0, index)) + 1
+
+    def dash(self, item: Any) -> int:
+        start = int(item.start_mark.index)
+        while "#" in self.text[self.line_start(start := self.text.rfind("-", 0, start)) : start]:
+            continue
+        return start
+
+    def lines_removed(self, start: int, last: Node) -> Splice:
+        before = self.line_start(start)
+        return Splice(max(0, before - (2 if self.text[:before].endswith("\r\n") else 1)), self.line_end(last), "")
+
+    def can_patch(self, node: Any, old: Any, new: Any) -> bool:
+        if isinstance(node, MappingNode) and isinstance(old, Mapping) and isinstance(new, Mapping):
+            return any(folded(key.value) in new or folded(key.value) not in old for key, _ in node.value)
+        if not (isinstance(node, SequenceNode) and isinstance(old, list) and isinstance(new, list)):
+            return False
+        before, after = _ids(old), _ids(new)
+        shared = set(before) & set(after)
+        kept = [key for key in after if key in shared]
+        in_order = bool(kept) and kept == [key for key in before if key in shared] and len(kept) == len(shared)
+        return in_order and len(node.value) == len(old) and (before == after or not _bracketed(node))
+
+    def patch(self, node: Any, old: Any, new: Any) -> Iterator[Splice]:
+        return self.mapping(node, old, new) if isinstance(node, MappingNode) else self.sequence(node, old, new)
+
+    def mapping(self, node: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Splice]:
+        written = {folded(key.value): (key, value) for key, value in node.value}
+        indent = node.value[0][0].start_mark.column
+        for at, (name, (key, value)) in enumerate(written.items()):
+            if name in old and name not in new:
+                yield self.entry_removed(node, at)
+            elif name in new and (name not in old or old[name] != new[name]):
+                if self.can_patch(value, old.get(name), new[name]):
+                    yield from self.patch(value, old[name], new[name])
+                else:
+                    yield from self.value_replaced(key, value, new[name], bracketed=_bracketed(node))
+        last = node.value[-1][1]
+        for name, value in new.items():
+            if name not in written and (name not in old or old[name] != value):
+                if _bracketed(node):
+                    yield Splice(self.end(last), self.end(last), f", {flow(name)}: {flow(value)}")
+                else:
+                    yield Splice(
+                        self.line_end(last), self.line_end(last), f"\n{' ' * indent}{entry(name, value, indent)}"
+                    )
+
+    def value_replaced(self, key: Any, value: Any, new: Any, *, bracketed: bool) -> Iterator[Splice]:
+        first, *rest = (" " + flow(new) if bracketed else after_key(new, key.start_mark.column)).split("\n", 1)
+        yield Splice(key.end_mark.index, self.end(value), ":" + first)
+        if rest:  # a comment on the key's line stays there, and does not end up inside the new value
+            yield Splice(self.line_end(value), self.line_end(value), "\n" + rest[0])
+
+    def entry_removed(self, node: Any, at: int) -> Splice:
+        key, value = node.value[at]
+        start = key.start_mark.index
+        if not _bracketed(node) and not self.text[self.line_start(start) : start].strip():
+            return self.lines_removed(start, value)
+        if at:
+            return Splice(self.end(node.value[at - 1][1]), self.end(value), "")
+        return Splice(start, node.value[1][0].start_mark.index, "")
+
+    def sequence(self, node: Any, old: list[Any], new: list[Any]) -> Iterator[Splice]:
+        written, wanted = dict(zip(_ids(old), zip(node.value, old, strict=True), strict=True)), set(_ids(new))
+        for key, (item, _) in written.items():
+            if key not in wanted:
+                yield self.lines_removed(self.dash(item), item)
+        previous = None
+        for key, value in zip(_ids(new), new, strict=True):
+            if key not in written:
+                yield self.item_added(node, previous, value)
+                continue
+            previous, was = written[key]
+            if was != value and self.can_patch(previous, was, value):
+                yield from self.patch(previous, was, value)
+            elif was != value:
+                yield Splice(previous.start_mark.index, self.end(previous), flow(value))
+
+    def item_added(self, node: Any, previous: Node | None, value: Any) -> Splice:
+        dash = self.dash(node.value[0])
+        indent = dash - self.line_start(dash)
+        at = self.line_end(previous) if previous else self.lines_removed(dash, node).start
+        return Splice(at, at, f"\n{' ' * indent}{list_item(value, indent)}")

@@ -1,0 +1,171 @@
+"""Reads YAML with every scalar left as text, so that the models, and not YAML's guesses, give each its type."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from sfprint.errors import UserError
+from sfprint.files.reading import Text, read_text
+
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Steps = Sequence[str | int]
+
+DEEPEST = 50
+MOST_VALUES = 2_000_000
+MOST_REPEATED = 200_000  # values, or hundreds of letters, that aliases may add
+_NOTHING = {"", "~", "null", "Null", "NULL"}
+_ALWAYS_TEXT = {"name", "seed", "title", "id"}
+_QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
+
+
+def folded(key: str) -> str:
+    """Keys are the same in any letter case, and with a space for an underscore."""
+    return key.strip().lower().replace(" ", "_")
+
+
+class YamlFile:
+    """A key with no value is left out of `data`, as if it had not been written.
+
+    Faults that need not stop the reading, such as a key given twice, are kept in `problems`.
+    """
+
+    def __init__(self, source: Text, name: str) -> None:
+        self.source, self.name = source, name
+        self.problems: list[UserError] = []
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._values = self._repeated = self._weight = self._deepest = 0
+        try:
+            self.data = self._read_document(yaml.parse(source.text, Loader))
+        except yaml.YAMLError as error:
+            raise self._syntax_error(error) from None
+
+    @classmethod
+    def read(cls, path: Path) -> "YamlFile":
+        return cls(read_text(path), str(path))
+
+    @cached_property
+    def root(self) -> yaml.Node | None:
+        """The tree of nodes with their places in the text, which only messages and edits need."""
+        root: yaml.Node | None = next(yaml.compose_all(self.source.text, Loader), None)
+        return root
+
+    def place(self, steps: Steps) -> str:
+        """'campaign.yaml, line 12': where these keys and indexes lead, or as near as the file has."""
+        node, line = self.root, 0
+        for step in steps:
+            if isinstance(node, yaml.MappingNode):
+                found = [(key, value) for key, value in node.value if folded(key.value) == step]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+                found = [(item, item) for item in node.value if not _is_gap(item.value)][step : step + 1]
+            else:
+                found = []
+            if not found:
+                break
+            line, node = found[0][0].start_mark.line, found[0][1]
+        return f"{self.name}, line {line + 1}"
+
+    def _fault(self, event: Any, cause: str, cure: str) -> UserError:
+        return UserError(cause, cure, f"{self.name}, line {event.start_mark.line + 1}")
+
+    def _read_document(self, events: Iterator[Any]) -> Any:
+        starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))
+        data = self._read(next(events), events, 1) if next(starts, None) else None
+        for start in starts:
+            if self._read(next(events), events, 1) is not None:
+                raise self._fault(start, "A second document starts here.", "Remove this --- line, or all that follows.")
+        return data
+
+    def _read(self, event: Any, events: Iterator[Any], depth: int, key: str = "") -> Any:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self._repeat(event, depth)
+        self._values += 1
+        if self._values > MOST_VALUES:
+            raise self._fault(event, f"The file passes the limit of {MOST_VALUES:,} values.", "Make it smaller.")
+        weight, deepest = self._weight, self._deepest
+        if kind is yaml.ScalarEvent:
+            self._weight += 1 + len(event.value) // 100
+            missing = not event.style and event.value in _NOTHING and not (event.value and key in _ALWAYS_TEXT)
+            value, levels = None if missing else event.value, 0
+        else:
+            self._weight, self._deepest = weight + 1, depth
+            self._refuse_depth(event, depth)
+            value = (self._read_mapping if kind is yaml.MappingStartEvent else self._read_list)(events, depth + 1)
+            levels, self._deepest = self._deepest - depth + 1, max(deepest, self._deepest)
+        if event.anchor:
+            if event.anchor in self._anchors:
+                raise self._fault(event, f"The anchor &{event.anchor} is set twice.", "Rename one of them.")
+            self._anchors[event.anchor] = value, self._weight - weight, levels
+        return value
+
+    def _refuse_depth(self, event: Any, depth: int) -> None:
+        if depth > DEEPEST:
+            raise self._fault(event, f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets.")
+
+    def _repeat(self, alias: Any, depth: int) -> Any:
+        if alias.anchor not in self._anchors:
+            cure = 'Put "quotes" round text that starts with a *.'
+            raise self._fault(alias, f"*{alias.anchor} repeats an anchor that has not been set.", cure)
+        value, weight, levels = self._anchors[alias.anchor]
+        self._weight, self._repeated = self._weight + weight, self._repeated + weight
+        if self._repeated > MOST_REPEATED:
+            cause = f"The file’s aliases expand past the limit of {MOST_REPEATED:,} values."
+            raise self._fault(alias, cause, "Write out what you mean, without the * aliases.")
+        self._deepest = max(self._deepest, depth + levels - 1)
+        self._refuse_depth(alias, self._deepest)
+        return value
+
+    def _read_list(self, events: Iterator[Any], depth: int) -> list[Any]:
+        items = []
+        while type(event := next(events)) is not yaml.SequenceEndEvent:
+            item = self._read(event, events, depth)
+            if not _is_gap(getattr(event, "value", None)):
+                items.append(item)
+        return items
+
+    def _read_mapping(self, events: Iterator[Any], depth: int) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        lines: dict[str, int] = {}
+        while type(event := next(events)) is not yaml.MappingEndEvent:
+            if type(event) is not yaml.ScalarEvent:
+                raise self._fault(event, "A list or a group stands where a key should.", _QUOTE_IT)
+            key = folded(event.value)
+            value = self._read(next(events), events, depth, key)
+            if key in lines:
+                cause = f"“{key}” is given twice, here and on line {lines[key] + 1}."
+                self.problems.append(self._fault(event, cause, "Keep one of the two."))
+            elif key == "<<":
+                for merged in value if isinstance(value, list) else [value]:
+                    mapping = (merged if isinstance(merged, dict) else {key: merged}) | mapping
+            elif value is not None:
+                mapping[key] = value
+            lines.setdefault(key, event.start_mark.line)
+        return mapping
+
+    def _syntax_error(self, error: yaml.YAMLError) -> UserError:
+        lines = self.source.text.splitlines() or [""]
+        if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+            odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", self.source.text)
+            line = self.source.text.count("\n", 0, odd.start() if odd else 0) + 1
+            cure = "Delete it, and save the file as plain text."
+            return UserError("There is a control character in the text.", cure, f"{self.name}, line {line}")
+        line = min(error.problem_mark.line, len(lines) - 1)
+        if "\t" in lines[line][: error.problem_mark.column + 1]:
+            cause, cure = "There is a tab here, which YAML does not allow.", "Indent with spaces."
+        elif error.context_mark and ("flow" in (error.context or "") or "quoted" in (error.context or "")):
+            line = error.context_mark.line
+            cause = f"A quote or a bracket opened here does not close properly ({error.problem})."
+            cure = 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
+        else:
+            line = error.context_mark.line if error.context_mark and "simple key" in (error.context or "") else line
+            cause, cure = f"This line cannot be read ({error.problem}).", _QUOTE_IT
+        return UserError(cause, cure, f"{self.name}, line {line + 1}")
+
+
+def _is_gap(value: Any) -> bool:
+    """A dash with nothing after it."""
+    return isinstance(value, str) and not value

@@ -1,0 +1,35 @@
+"""The rulebook's tables. Each exists once, in `tables/`: the generator rolls on it and the pages print it."""
+
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from sfprint.dice.tables import Table
+from sfprint.files.packaged import packaged_yaml
+
+TableName = Literal[
+    "stars", "multiples", "planets", "life", "basis", "shape", "crew", "normal_hazards", "subspace_hazards",
+    "hit_location", "module_hit",
+]  # fmt: skip
+
+
+class Ware(NamedTuple):
+    id: str
+    title: str
+    group: str
+    text: str
+    each: str = ""
+
+
+@cache
+def figures(file: str) -> Any:
+    return packaged_yaml(f"starfaring/tables/{file}.yaml")
+
+
+@cache
+def table(name: TableName) -> Table[Any]:
+    return Table.read(figures("cluster").get(name) or figures("ships")[name])
+
+
+@cache
+def store() -> dict[str, Ware]:
+    return {key: Ware(key, **entry) for key, entry in figures("store").items()}

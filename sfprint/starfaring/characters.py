@@ -1,0 +1,110 @@
+"""Characters and their saving rolls."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
+
+Kind = Literal["human", "android", "robot", "shell", "alien"]
+Sex = Literal["male", "female", "neuter"]
+Attribute = Literal["mentality", "physique", "health"]
+
+MOST_CREW = 1_000
+COMA = 3
+STALL = 0.1
+FINEST_PHYSIQUE = 18
+ANDROID_HEALING = 4
+LOWEST_SAVE = 3  # two ones are doubles, and roll on
+KIND_TITLES = {"shell": "shell person"}
+
+Rating = Annotated[int, Field(ge=0, le=99)]
+Share = Annotated[float, Field(ge=0, le=1)]
+_AVERAGE = 10
+
+
+class CharacterState(Model):
+    """What play has done to a character. Lasting changes go to the attributes themselves."""
+
+    wounds: Count = 0
+    radiation: Count = 0
+    psi_spent: Count = 0
+    dead: bool = False
+
+
+class Person(Seen):
+    """A character as the players know it."""
+
+    name: Name
+    kind: Annotated[Kind, Term] = "human"
+    sex: Annotated[Sex, Term] = "neuter"
+    occupation: Name = "Crew"
+    mentality: Annotated[int, Field(ge=0, le=9_999)] = 100
+    psi: Rating = 0
+    psi_use: Rating = 0
+    psi_recovery: Rating = 0
+    physique: Rating | None = None
+    health: Rating | None = None
+    charge: Share | None = None
+    efficiency: Share | None = None
+    money: Count = 0
+    equipment: tuple[Name, ...] = ()
+    quirk: str = ""
+    state: CharacterState = Field(default_factory=CharacterState)
+
+    @model_validator(mode="after")
+    def _fill_in_the_body(self) -> Self:
+        """A character typed in with only a name is an average one of its kind."""
+        body: dict[str, dict[str, float]] = {"robot": {"charge": 1.0, "efficiency": 1.0}, "shell": {"health": _AVERAGE}}
+        for field, value in body.get(self.kind, {"physique": _AVERAGE, "health": _AVERAGE}).items():
+            if getattr(self, field) is None:
+                self.__dict__[field] = value
+        return self
+
+    @property
+    def kind_title(self) -> str:
+        return KIND_TITLES.get(self.kind, self.kind)
+
+    @property
+    def breathes(self) -> bool:
+        return self.kind not in ("robot", "shell")
+
+    @property
+    def mentality_now(self) -> int:
+        """A robot thinks at its rating times its Charge times its Efficiency."""
+        shares = [Fraction(str(share)) for share in (self.charge, self.efficiency) if share is not None]
+        return int(self.mentality * shares[0] * shares[1]) if self.kind == "robot" else self.mentality
+
+    @property
+    def health_now(self) -> int | None:
+        return None if self.health is None else max(0, self.health - self.state.wounds - self.state.radiation)
+
+    @property
+    def physique_now(self) -> int | None:
+        return None if self.physique is None else max(0, self.physique - self.state.wounds // 2)
+
+    @property
+    def psi_now(self) -> int:
+        return self.psi
+
+    @property
+    def alive(self) -> bool:
+        return not self.state.dead and self.health_now != 0
+
+    @property
+    def helpless(self) -> bool:
+        """Dead, in a coma or, for a robot, stalled."""
+        if self.kind == "robot":
+            return not self.alive or (self.charge or 0) <= STALL
+        return not self.alive or (self.health_now or 0) <= COMA
+
+    def saving_roll(self, attribute: Attribute) -> int | None:
+        """What it needs on 2d6+: 20 less the attribute, with Mentality counting a tenth."""
+        rating = {"mentality": self.mentality_now // 10, "physique": self.physique_now, "health": self.health_now}
+        value = rating[attribute]
+        return None if value is None else 20 - value
+
+
+class Character(Person, Thing):
+    species: Id | None = None

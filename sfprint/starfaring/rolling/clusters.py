@@ -1,0 +1,55 @@
+"""Rolls a cluster, one system after another."""
+
+from collections.abc import Container
+from math import ceil
+
+from sfprint.dice.streams import Dice
+from sfprint.errors import WrongCall
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.rolling.calculator import position_from, reachable_points
+from sfprint.starfaring.rolling.scenes import with_story
+from sfprint.starfaring.rolling.systems import roll_system
+from sfprint.starfaring.rolling.words import Taken
+from sfprint.starfaring.systems import GATE, Cluster, Position
+from sfprint.starfaring.travel import distance, points_within, squared_distance
+from sfprint.starfaring.world import Method, Recipe
+
+
+def roll_position(dice: Dice, radius: int, method: Method, occupied: Container[Position]) -> Position:
+    while True:
+        if method == "calculator":
+            point = position_from(100 * dice.die() + 10 * dice.die() + dice.die())
+        else:
+            point = dice.between(-radius, radius), dice.between(-radius, radius), dice.between(-radius, radius)
+        inside = method == "calculator" or squared_distance(point, GATE) <= radius**2
+        if inside and point != GATE and point not in occupied:
+            return point
+
+
+def refuse_overcrowding(stars: int, radius: int, method: Method) -> None:
+    if method == "calculator" and stars > reachable_points():
+        raise WrongCall(
+            f"The calculator method can place only {reachable_points()} systems, not {stars:,}.",
+            "Ask for fewer with --stars, or leave out --method.",
+        )
+    if method == "dice" and stars > radius**3 and stars > (room := points_within(radius)):
+        enough = next(wider for wider in range(radius, stars) if points_within(wider) >= stars)
+        raise WrongCall(
+            f"A radius of {radius} has room for only {room:,} systems, not {stars:,}.",
+            f"Use --radius {enough} or more, or ask for fewer with --stars.",
+        )
+
+
+def roll_cluster(recipe: Recipe, rules: HouseRules, taken: Taken | None = None) -> Cluster:
+    refuse_overcrowding(recipe.stars, recipe.radius, recipe.method)
+    taken = taken or Taken()
+    occupied: set[Position] = set()
+    systems = []
+    for number in range(1, recipe.stars + 1):
+        dice = Dice(recipe.seed).at("system", number)
+        occupied.add(position := roll_position(dice.at("position"), recipe.radius, recipe.method, occupied))
+        system = roll_system(dice, rules, f"s{number:02}", taken.name("stars", "name", dice), position, recipe.method)
+        systems.append(with_story(system, dice, taken))
+    # The calculator ignores the radius, so the cluster reaches as far as it happened to throw.
+    reach = ceil(max(distance(GATE, point) for point in occupied))
+    return Cluster(radius=reach if recipe.method == "calculator" else recipe.radius, systems=tuple(systems))

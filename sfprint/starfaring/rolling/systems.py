@@ -1,0 +1,115 @@
+"""Rolls what lies at one point of the cluster: stars, planets, life and crystals."""
+
+from typing import get_args
+
+from sfprint.dice.streams import Dice
+from sfprint.starfaring import book
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.rolling.calculator import life_number
+from sfprint.starfaring.rolling.words import LOOKS, draw, roll_look
+from sfprint.starfaring.systems import (
+    CLOUDS,
+    GIANT_PLANETS,
+    REMNANTS,
+    Life,
+    LifeLevel,
+    Planet,
+    PlanetType,
+    Position,
+    Star,
+    System,
+    likeliest_home,
+    spectral_letter,
+)
+from sfprint.starfaring.world import Method
+
+_MOST_PLANETS = 100
+_ROCK_TO_GAS = get_args(PlanetType)
+
+
+def one_in(dice: Dice, many: int) -> bool:
+    return dice.chance(1 if many else 0, many)
+
+
+def roll_star(dice: Dice, rules: HouseRules) -> Star:
+    kind = rules.table("stars").roll(dice)
+    return Star(type=kind, subclass=dice.below(10) if spectral_letter(kind) else None)
+
+
+def roll_stars(dice: Dice, rules: HouseRules) -> tuple[Star, ...]:
+    """The first drawn is the primary. A cloud stands alone, and is never a companion."""
+    stars = [roll_star(dice, rules)]
+    count = 1 if stars[0].type in CLOUDS else rules.table("multiples").roll(dice)
+    while len(stars) < count:
+        if (companion := roll_star(dice, rules)).type not in CLOUDS:
+            stars.append(companion)
+    return tuple(stars)
+
+
+def roll_planet(dice: Dice, rules: HouseRules, planet_id: str, kind: PlanetType) -> Planet:
+    figures = book.figures("cluster")["worlds"][kind]
+    return Planet(
+        id=planet_id,
+        type=kind,
+        gravity=dice.between(*figures["gravity"]) / 10 if "gravity" in figures else None,
+        moons=max(0, dice.roll(figures.get("moons", "0"))),
+        largest_moon=dice.pick(figures["largest"]) if "largest" in figures else None,
+        habitable=kind == "terrestrial" and one_in(dice, rules.habitable_one_in),
+        heavy_metals=kind not in GIANT_PLANETS and one_in(dice, rules.heavy_metals_one_in),
+        look=dice.below(LOOKS),
+    )
+
+
+def roll_planets(dice: Dice, rules: HouseRules, system_id: str, stars: tuple[Star, ...]) -> tuple[Planet, ...]:
+    if stars[0].type in CLOUDS:
+        count = rules.planets_cloud
+    elif stars[0].type in REMNANTS:
+        count = rules.planets_remnant
+    else:
+        count = rules.planets_single if len(stars) == 1 else rules.planets_multiple
+    kinds = [rules.table("planets").roll(dice) for _ in range(min(dice.roll(count), _MOST_PLANETS))]
+    kinds.sort(key=_ROCK_TO_GAS.index)
+    return tuple(roll_planet(dice, rules, f"{system_id}-{orbit}", kind) for orbit, kind in enumerate(kinds, 1))
+
+
+def with_life(system: System, dice: Dice, rules: HouseRules, level: LifeLevel) -> System:
+    """Life settles on the likeliest planet or, where there is none, somewhere odd."""
+    basis, home = rules.table("basis").roll(dice), likeliest_home(system.planets)
+    life = Life(
+        level=level,
+        basis=basis,
+        shape=None if basis == "energy" else rules.table("shape").roll(dice),
+        planet=home.id if home else None,
+        habitat="" if home else draw("habitats", "habitat", dice),
+    )
+    if home and home.type == "terrestrial" and basis == "carbon" and rules.carbon_life_is_habitable:
+        system = made_habitable(system, home)
+    return system.model_copy(update={"life": life})
+
+
+def made_habitable(system: System, world: Planet) -> System:
+    planets = (
+        planet.model_copy(update={"habitable": True}) if planet is world else planet for planet in system.planets
+    )
+    return system.model_copy(update={"planets": tuple(planets)})
+
+
+def roll_system(
+    dice: Dice, rules: HouseRules, system_id: str, name: str, position: Position, method: Method = "dice"
+) -> System:
+    stars = roll_stars(dice.at("stars"), rules)
+    system = System(
+        id=system_id,
+        name=name,
+        position=position,
+        stars=stars,
+        planets=roll_planets(dice.at("planets"), rules, system_id, stars),
+        crystals=one_in(dice.at("crystals"), rules.crystals_one_in),
+        look=roll_look(dice),
+    )
+    life = dice.at("life")
+    if method == "calculator" and not rules.odds.life:
+        level = book.table("life").look_up(life_number(position, stars[0].type, len(stars)))
+    else:
+        level = rules.table("life").roll(life)
+    return system if level == "none" else with_life(system, life, rules, level)

@@ -1,0 +1,153 @@
+"""Ships, their crystals and their loans."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from sfprint.starfaring.characters import MOST_CREW, Character
+from sfprint.starfaring.systems import GATE, Position
+from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
+from sfprint.starfaring.travel import STANDARDS, Space, drive_power, top_speed
+
+CrystalName = Literal["brahma", "shiva", "vishnu"]
+Module = Literal["astrogation", "gunnery", "library", "research", "life-support", "central-processor"]
+Computer = Literal["master", Module]
+ShipSystem = Literal[CrystalName, "warpengine", "crew", "computers"]
+
+CRYSTALS: tuple[CrystalName, ...] = ("brahma", "shiva", "vishnu")
+MOST_SHIPS = 1_000
+LARGEST_CRYSTAL = 25
+MOST_TO_A_BION = 4
+HALF_DUE_AFTER, ALL_DUE_AFTER = 3, 5
+
+CrystalRating = Annotated[int, Field(ge=0, le=999)]
+
+
+class Gem(Model):
+    """One crystal. Ratings are in thousands of standards; a bare number is an untuned crystal of that size."""
+
+    natural: CrystalRating
+    rating: CrystalRating
+    tuned: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_one_figure(cls, given: Any) -> Any:
+        if isinstance(given, str | int):
+            return {"natural": given, "rating": given}
+        if isinstance(given, dict) and (size := given.get("natural", given.get("rating"))) is not None:
+            return {"natural": size, "rating": size, **given}
+        return given
+
+
+class Crystal(Gem):
+    parallel: Annotated[tuple[Gem, ...], Field(max_length=20)] = ()
+
+    @classmethod
+    def untuned(cls, size: int) -> "Crystal":
+        return cls(natural=size, rating=size)
+
+    @property
+    def gems(self) -> tuple[Gem, ...]:
+        return (self, *self.parallel)
+
+    @property
+    def total(self) -> int:
+        return sum(gem.rating for gem in self.gems)
+
+    @property
+    def ceiling(self) -> int:
+        """What tuning could bring it to."""
+        return sum(max(gem.rating, 2 * gem.natural) for gem in self.gems)
+
+    @property
+    def any_tuned(self) -> bool:
+        return any(gem.tuned for gem in self.gems)
+
+
+class Loan(Model):
+    principal: Count = 0
+    owed: Count = 0
+
+    @classmethod
+    def of(cls, principal: int, interest: int) -> "Loan":
+        """Interest, per cent, is charged once."""
+        return cls(principal=principal, owed=principal + principal * interest // 100)
+
+
+class Damage(Model):
+    """Points off each crystal, hits on the engine (two cost a warp), and the computers that are out."""
+
+    brahma: Count = 0
+    shiva: Count = 0
+    vishnu: Count = 0
+    warpengine: Count = 0
+    computers: tuple[Computer, ...] = ()
+
+
+class Condition(Model):
+    """The part of a ship's state that its players may read."""
+
+    damage: Damage = Field(default_factory=Damage)
+    space: Literal["home", Space] = "home"
+    position: Position = GATE
+    clock: Count = 0
+    trips: Count = 0
+    repaid: Count = 0
+    trail: tuple[Position, ...] = ()
+
+
+class ShipState(Condition):
+    """`normal_turn` and `subspace_turn` count the boxes ticked on each hazard track."""
+
+    normal_turn: Count = 0
+    subspace_turn: Count = 0
+    surveyed: tuple[Id, ...] = ()
+
+
+class Vessel(Seen):
+    """A ship as its players know it, without its crew."""
+
+    name: Name
+    bions: Annotated[int, Field(ge=0, le=1_000)] = 5
+    warp: Annotated[int, Field(ge=0, le=20)] = 3
+    brahma: Crystal = Field(default_factory=lambda: Crystal.untuned(10))
+    shiva: Crystal = Field(default_factory=lambda: Crystal.untuned(10))
+    vishnu: Crystal = Field(default_factory=lambda: Crystal.untuned(10))
+    used: bool = Field(True, description="A government hand-me-down, and not built to order.")
+    computers: tuple[Annotated[Computer, Term], ...] = ("master",)
+    displays: tuple[Annotated[Module, Term], ...] = ()
+    crowns: Annotated[int, Field(ge=0, le=MOST_CREW)] = 1
+    equipment: tuple[Name, ...] = ()
+    cash: Count = 0
+    loan: Loan = Field(default_factory=Loan)
+    past: str = ""
+    state: Condition = Field(default_factory=Condition)
+
+    def crystal(self, name: CrystalName) -> Crystal:
+        return {"brahma": self.brahma, "shiva": self.shiva, "vishnu": self.vishnu}[name]
+
+    def rating_now(self, name: CrystalName) -> int:
+        return max(0, self.crystal(name).total - int(getattr(self.state.damage, name)))
+
+    @property
+    def warp_now(self) -> int:
+        return max(0, self.warp - self.state.damage.warpengine // 2)
+
+    def top_speed(self, space: Space = "subspace") -> int:
+        return top_speed(self.warp_now, self.rating_now("brahma"), space)
+
+    def shield_at(self, warp: int, space: Space) -> int:
+        """Against a hazard the shield gets all that the drive leaves, up to the Vishnu rating."""
+        spare = self.rating_now("brahma") * STANDARDS - drive_power(warp, space)
+        return max(0, min(spare, self.rating_now("vishnu") * STANDARDS))
+
+    @property
+    def half_due(self) -> int:
+        """What is still to pay of the first half of the debt."""
+        return max(0, (self.loan.owed + self.state.repaid + 1) // 2 - self.state.repaid)
+
+
+class Ship(Vessel, Thing):
+    crew: Annotated[tuple[Character, ...], Field(max_length=MOST_CREW)] = ()
+    state: ShipState = Field(default_factory=ShipState)

@@ -1,0 +1,54 @@
+# In megacredits, from Starfaring, except those listed under `ours`.
+rewards:
+  crystals: 100000
+  habitable: 10000
+  heavy-metals: 500
+  planet: 100
+  star: 1000
+  contact: 5000
+  interstellar-contact: 10000
+  enemy-ship: 500
+prices:
+  new-ship-loan: 100000
+  small-shell: 10000
+  mod-shell: 19000
+  large-shell: 27000
+  exorb-shell: 34000
+  warp: 3000
+  basic-engine: 5000
+  engine-fee: 750
+  crystal: 1000
+  tuning: 1000
+  mending: 500
+  parallel-fitting: 5000
+  master-computer: 8000
+  library: 1000
+  research: 3000
+  life-support: 500
+  gunnery: 1000
+  astrogation: 500
+  central-processor: 4000
+  shell-link: 2000
+  crown: 50
+  handgun: 1
+  rifle: 10
+  cannon: 100
+  small-arms: 1
+  softsuit: 2
+  space-armor: 10
+  combat-suit: 100
+  airbelt: 10
+  vehicle: 100
+  spaceworthy: 10
+  small-crystal: 1
+  reactor: 500
+  slish-detector: 50
+  psi-booster: 3
+  psi-nullifier: 4
+  star-finder: 40
+  communicator: 200
+  cleversniff: 12
+  megavitaplexxx: 20
+  psicortone: 50
+  x2c: 1
+ours: [mending, parallel-fitting, crown]

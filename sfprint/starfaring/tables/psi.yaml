@@ -1,0 +1,15 @@
+# Starfaring’s psionic powers, by the Psi that each needs.
+- {id: psychokinesis, title: Psychokinesis, psi: 10, text: "Move up to 1 kg, and 100 kg more for every 5 Psi above 10."}
+- {id: precognition, title: Precognition, psi: 10, text: "See a future. It is true 5% of the time, and 5% more for every 2 Psi above 10, to 95%."}
+- {id: clairaudience, title: Clairaudience, psi: 12, text: "Hear what is happening elsewhere."}
+- {id: astral-projection, title: Astral projection, psi: 12, text: "Scout unseen at a parsec a turn, as many parsecs out as your Psi."}
+- {id: teleport-10m, title: Teleport 10 m, psi: 12, text: "Jump, flesh only, to a place that you can picture. A passenger doubles the Psi needed."}
+- {id: clairvoyance, title: Clairvoyance, psi: 15, text: "See what is happening elsewhere."}
+- {id: read-mind, title: Read a mind, psi: 15, text: "Telepathy: understand what another being is thinking."}
+- {id: send-thought, title: Send thoughts, psi: 17, text: "Telepathy: put your thoughts or feelings into another mind."}
+- {id: teleport-1km, title: Teleport 1 km, psi: 18, text: "Jump as far as a kilometre."}
+- {id: mental-attack, title: Mental attack, psi: 20, text: "Telepathy: strike another mind with raw feeling."}
+- {id: translation, title: Universal translation, psi: 22, text: "Telepathy: talk with any number of living beings at once."}
+- {id: see-and-hear, title: See and hear afar, psi: 24, text: "Clairvoyance and clairaudience together."}
+- {id: teleport-100km, title: Teleport 100 km, psi: 25, text: "Jump as far as a hundred kilometres."}
+- {id: teleport-million-km, title: Teleport a million km, psi: 33, text: "Jump as far as a million kilometres."}

@@ -1,0 +1,73 @@
+"""A whole campaign, as `campaign.yaml` holds it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sfprint.files.printing import PrintOptions
+from sfprint.starfaring.characters import MOST_CREW, Character
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.ships import MOST_SHIPS, Ship
+from sfprint.starfaring.species import Species
+from sfprint.starfaring.systems import LARGEST_RADIUS, MOST_SYSTEMS, Cluster, Planet, System
+from sfprint.starfaring.things import Model, Name, Term
+
+FORMAT = 1
+GENERATOR = 1
+MOST_PLAYERS = 9
+Method = Literal["dice", "calculator"]
+ScenarioType = Literal["exploration"]
+AnyThing = System | Planet | Ship | Character | Species
+
+
+class Recipe(Model):
+    """What the campaign was rolled with. The hazard tracks and the dice of play still come from its seed."""
+
+    seed: str = ""
+    generator: int = Field(GENERATOR, ge=1, le=GENERATOR)
+    stars: int = Field(30, ge=1, le=MOST_SYSTEMS)
+    radius: int = Field(10, ge=1, le=LARGEST_RADIUS)
+    method: Annotated[Method, Term] = "dice"
+    ships: int = Field(1, ge=0, le=MOST_SHIPS)
+    crew: int | None = Field(None, ge=0, le=MOST_CREW)
+    players: int | None = Field(None, ge=1, le=MOST_PLAYERS)
+    scenario: Annotated[ScenarioType, Term] = "exploration"
+
+
+class Homeworld(Model):
+    """Players read all of this in their briefing."""
+
+    name: Name = "Homeworld"
+    interest: int = Field(20, ge=0, le=1_000, description="Per cent, charged once on a loan.")
+    lender: str = "the planetary government"
+    description: str = ""
+    motive: str = ""
+    farewell: str = ""
+
+
+class Scenario(Model):
+    type: Annotated[ScenarioType, Term] = "exploration"
+
+
+class Campaign(Model):
+    format: int = Field(FORMAT, ge=1, le=FORMAT)
+    name: Name
+    recipe: Recipe = Field(default_factory=Recipe)
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+    print: PrintOptions = Field(default_factory=PrintOptions)
+    homeworld: Homeworld = Field(default_factory=Homeworld)
+    scenario: Scenario = Field(default_factory=Scenario)
+    cluster: Cluster = Field(default_factory=Cluster)
+    ships: Annotated[tuple[Ship, ...], Field(max_length=MOST_SHIPS)] = ()
+    species: Annotated[tuple[Species, ...], Field(max_length=MOST_SYSTEMS)] = ()
+    opponents: Annotated[tuple[Ship, ...], Field(max_length=MOST_SHIPS)] = ()
+
+    def things(self) -> Iterator[AnyThing]:
+        for system in self.cluster.systems:
+            yield system
+            yield from system.planets
+        for ship in (*self.ships, *self.opponents):
+            yield ship
+            yield from ship.crew
+        yield from self.species
