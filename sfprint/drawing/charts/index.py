@@ -1,0 +1,130 @@
+"""The lists at the back of the atlas: the index, and each system's nearest neighbours."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+from unicodedata import normalize
+
+from sfprint.drawing.charts.canvas import draw_plot
+from sfprint.drawing.charts.key import MEANINGS
+from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger, elided, fitted, lefts
+from sfprint.drawing.charts.plots import Chart, Plot
+from sfprint.drawing.charts.tags import MARK, draw_tick_box
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.glyphs import draw_mark
+from sfprint.drawing.lettering import measure
+from sfprint.drawing.pens import FAINT, THIN, TINT
+from sfprint.drawing.shapes import line, rectangle
+from sfprint.starfaring.routes import nearest
+from sfprint.starfaring.systems import GATE
+from sfprint.starfaring.travel import distance
+from sfprint.wording import signed
+
+NEAREST = 8
+_BETWEEN_PANELS = 6
+_WRITING_ROOM = 22
+
+
+def by_name(plots: Sequence[Plot]) -> list[Plot]:
+    """Alphabetical whatever the locale, with É beside E."""
+    return sorted(plots, key=lambda plot: (normalize("NFKD", plot.name.casefold()), plot.position))
+
+
+class Index:
+    """A ship's index has boxes to tick and lines to write on; the GM's has entry numbers and finds."""
+
+    def __init__(self, chart: Chart, sector_of: Mapping[Plot, str], width: float) -> None:
+        self._chart, self._width = chart, width
+        self.plots = by_name(chart.systems)
+        self.pitch = 5.6 if chart.tick_boxes else 4.6
+        digits = len(str(chart.rim)) + 1
+        cells = {
+            "SECTOR": [sector_of.get(plot, "") for plot in self.plots],
+            " ".join(axis.rjust(digits) for axis in "XYZ"): [
+                " ".join(signed(value).rjust(digits) for value in plot.position) for plot in self.plots
+            ],
+            "GATE": [f"{distance(GATE, plot.position):.1f}" for plot in self.plots],
+            "ENTRY": ["" if plot.entry is None else f"#{plot.entry}" for plot in self.plots],
+        }
+        cells = {heading: column for heading, column in cells.items() if any(column)}
+        figures = [fitted(heading, column, "mono", "right") for heading, column in cells.items()]
+        signs = Column("", 6.6 if chart.tick_boxes else 3.4)
+        marks = MARK * max((len(plot.marks) for plot in self.plots), default=0)
+        last = (
+            Column("NOTES", marks + _WRITING_ROOM) if chart.tick_boxes else Column("FINDS" * bool(marks), max(8, marks))
+        )
+        names = [plot.name for plot in self.plots]
+        name = fitted("SYSTEM", names, "bold", most=width - lefts([signs, *figures, last])[-1])
+        self._columns, self._cells = [signs, name, *figures, last], [names, *cells.values()]
+        self.panels = 2 if len(names) > 8 and self._spare(2) >= 0 else 1
+        stars = [MEANINGS[plot.star or "gate"] for plot in self.plots]
+        star = fitted("PRIMARY", stars)
+        if self._spare(self.panels) >= star.width + GUTTER + 15 * chart.tick_boxes:
+            self._columns.insert(2, star)
+            self._cells.insert(1, stars)
+        self._columns[-1] = last._replace(width=last.width + self._spare(self.panels))
+
+    def _spare(self, panels: int) -> float:
+        return (self._width + _BETWEEN_PANELS) / panels - _BETWEEN_PANELS - lefts(self._columns)[-1] + GUTTER
+
+    @property
+    def height(self) -> float:
+        return HEAD + self.pitch * ceil(len(self.plots) / self.panels) + 0.2
+
+    def figures(self, height: float) -> Iterator[Figure]:
+        """One for each page, no taller than `height`."""
+        for page in _shared_out(len(self.plots), self.panels * int((height - HEAD - 0.2) / self.pitch)):
+            rows = ceil(len(page) / self.panels)
+            figure = Figure(self._width, HEAD + rows * self.pitch + 0.2, "Index")
+            for panel, start in enumerate(range(0, len(page), rows)):
+                self._draw_panel(figure, panel * (self._width + _BETWEEN_PANELS) / self.panels, page[start:][:rows])
+            yield figure
+
+    def _draw_panel(self, figure: Figure, left: float, numbers: range) -> None:
+        rows = [["", *(column[i] for column in self._cells), ""] for i in numbers]
+        draw_ledger(figure, left, self._columns, rows, self.pitch)
+        finds = lefts(self._columns)[-2]
+        for row, plot in enumerate(self.plots[i] for i in numbers):
+            middle = complex(left, HEAD + (row + 0.5) * self.pitch)
+            draw_plot(figure.stamp(middle + self._columns[0].width - 1.2, 0.7), plot)
+            if self._chart.tick_boxes:
+                draw_tick_box(figure, middle + 1.4, plot.surveyed)
+            for i, mark in enumerate(plot.marks):
+                draw_mark(figure.stamp(middle + finds + (i + 0.45) * MARK), mark)
+
+
+def neighbour_tables(chart: Chart, width: float, height: float) -> Iterator[Figure]:
+    """For the Gate and every system, the nearest others, read across. One figure for each page."""
+    places = [chart.places[0], *by_name(chart.systems)]
+    near = nearest([plot.position for plot in places], NEAREST)
+    figures = measure(f"{chart.rim:.1f}", "mono")
+    # A few long names are cut short, sooner than make every entry deeper.
+    usual = sorted(measure(plot.name, "bold") for plot in places)[len(places) * 9 // 10]
+    across = 4 if 5 * (usual + GUTTER) + 4 * (figures + 1.5) <= width else 2
+    lines, lead = NEAREST // across, 3.15
+    first = (width - across * (figures + 1.5)) / (across + 1)
+    pitch = (width - first) / across
+    for page in _shared_out(len(places), int((height - HEAD - 0.2) / (lines * lead))):
+        figure = Figure(width, HEAD + len(page) * lines * lead + 0.2, "Nearest neighbours")
+        figure.write(1 + (HEAD - 1.3) * 1j, "FROM", "figure")
+        figure.write(complex(first, HEAD - 1.3), "PARSECS TO THE NEAREST, READING ACROSS", "figure")
+        figure.draw(2, THIN, line(0, width).moved(HEAD * 1j))
+        figure.draw(2, FAINT, line(0, width).moved((figure.height - 0.2) * 1j))
+        for row in range(1, len(page), 2):
+            figure.draw(1, TINT, rectangle(0, HEAD + row * lines * lead, width, lines * lead))
+        baseline = (HEAD + lead / 2 + 0.9) * 1j
+        names = (elided(places[i].name, first - GUTTER, "bold") for i in page)
+        figure.write(1 + baseline, "\n".join(names), "bold", lead=lines * lead)
+        for column in range(across):
+            pairs = [(places[i], places[j]) for i in page for j in near[i][column::across]]
+            edge = baseline + first + column * pitch + figures
+            gaps = (f"{distance(a.position, b.position):.1f}" for a, b in pairs)
+            figure.write(edge, "\n".join(gaps), "mono", align="right", lead=lead)
+            names = (elided(other.name, pitch - figures - GUTTER) for _, other in pairs)
+            figure.write(edge + 1.3, "\n".join(names), lead=lead)
+        yield figure
+
+
+def _shared_out(count: int, most: int) -> list[range]:
+    """As few pages as will do, evenly filled, so that the last is never a line or two."""
+    pages = ceil(count / most)
+    return [range(count * page // pages, count * (page + 1) // pages) for page in range(pages)]

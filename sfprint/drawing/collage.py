@@ -1,0 +1,38 @@
+"""Figures made from other figures: set side by side, enlarged, or cut into tiles."""
+
+from itertools import accumulate
+
+from sfprint.drawing.figure import Caption, Figure
+from sfprint.drawing.lettering import POINT, measure
+from sfprint.drawing.shapes import Shape
+
+
+def paste(onto: Figure, figure: Figure, corner: complex = 0, scale: float = 1) -> None:
+    """Pens and type grow with the drawing. A letter that would fall off `onto` is left out."""
+    for layer, (pen, data) in enumerate(figure.strokes):
+        dash = " ".join(f"{float(length) * scale:.2f}" for length in pen.dash.split())
+        grown = pen._replace(width=round(pen.width * scale, 3), dash=dash)
+        onto.draw(layer, grown, Shape.parse(data).moved(corner, scale))
+    for caption in figure.captions:
+        size, lead = round(caption.size * scale, 2), caption.lead * scale
+        anchor = corner + complex(caption.x, caption.baseline) * scale
+        left, last = corner.real + caption.left * scale, anchor.imag + lead * (len(caption.lines) - 1)
+        if left >= 0 and left + caption.width * scale <= onto.width and _on_sheet(onto, size, anchor.imag, last):
+            text = "\n".join(caption.lines)
+            onto.write(anchor, text, caption.face, size, align=caption.align, colour=caption.colour, lead=lead)
+            continue
+        for number, words in enumerate(caption.lines):
+            _write_what_fits(onto, caption._replace(size=size, lead=lead), words, anchor + number * lead * 1j)
+
+
+def _on_sheet(onto: Figure, size: float, first: float, last: float) -> bool:
+    return first >= 0.75 * size * POINT and last + 0.2 * size * POINT <= onto.height + 0.1
+
+
+def _write_what_fits(onto: Figure, style: Caption, words: str, anchor: complex) -> None:
+    left = anchor.real - measure(words, style.face, style.size) * {"left": 0, "centre": 0.5, "right": 1}[style.align]
+    edges = list(accumulate((measure(letter, style.face, style.size) for letter in words), initial=left))
+    kept = [i for i in range(len(words)) if edges[i] >= -0.01 and edges[i + 1] <= onto.width + 0.01]
+    if kept and _on_sheet(onto, style.size, anchor.imag, anchor.imag):
+        start = complex(edges[kept[0]], anchor.imag)
+        onto.write(start, words[kept[0] : kept[-1] + 1], style.face, style.size, colour=style.colour, lead=style.lead)
