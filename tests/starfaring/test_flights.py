@@ -9,7 +9,7 @@ NEAR, FAR = Stop("Near", (3, 4, 0)), Stop("Far", (3, 4, 12))
 
 
 def ship(**figures):
-    return Vessel.model_validate({"id": "wayfarer", "name": "Wayfarer", **figures})
+    return Vessel.model_validate({"name": "Wayfarer", **figures})
 
 
 def test_legs_at_warp_three_cover_four_parsecs_a_day():

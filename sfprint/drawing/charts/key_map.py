@@ -21,7 +21,10 @@ def key_map(chart: Chart, sectors: Sequence[Sector], width: float) -> Figure:
     side = (width - 6) / 2
     figure = Figure(width, side + 4.5, "Key map")
     unit = (side - 0.6) / (2 * chart.rim + 1)
-    for left, up, words in ((0.0, Y, "FROM ABOVE   +Y ↑  +X →"), (width - side, Z, "FROM THE SIDE   +Z ↑  +X →")):
+    for left, up, words in (
+        (0.0, Y, "FROM ABOVE   +Y ↑  +X →"),
+        (width - side, Z, "FROM THE SIDE, CUT AT Y = 0   +Z ↑  +X →"),
+    ):
         centre = complex(left + side / 2, side / 2)
         points = dict.fromkeys(complex(plot.position[X], -plot.position[up]) for plot in chart.systems)
         pen = nib(1.1 if len(points) < 500 else 0.5, stroke="pale")
@@ -30,11 +33,11 @@ def key_map(chart: Chart, sectors: Sequence[Sector], width: float) -> Figure:
         figure.draw(3, Pen(0.45), rectangle(*Box.around(centre, side - 0.6, side - 0.6).extent))
         draw_gate(figure.stamp(centre, 0.7))
         figure.write(complex(centre.real, side + 3.4), words, "figure", align="centre")
-        # Each square is sliced at its own heights, so the side can show slabs only when there is one square.
+        # Each square is sliced at its own heights, so the side shows only those in line with the Gate.
         names = {
             (sector.region.spans[X], sector.region.spans[up]): sector.letter if up == Y else sector.name
             for sector in sectors
-            if up == Y or not sector.letter
+            if up == Y or sector.region.spans[Y][0] <= 0 <= sector.region.spans[Y][1]
         }
         for ((west, east), (low, high)), name in names.items():
             corner = centre + complex(west - 0.5, -high - 0.5) * unit

@@ -31,17 +31,13 @@ class Tag(NamedTuple):
         return max(measure(words, self.face, self.size) for words in self.lines)
 
     @property
-    def first_width(self) -> float:
-        return self.name_width + _TICK_BOX * (self.ticked is not None)
-
-    @property
     def second_width(self) -> float:
-        marks = MARK * len(self.marks) + 0.5 * bool(self.marks)
+        marks = MARK * len(self.marks) + 0.5 * bool(self.marks) + _TICK_BOX * (self.ticked is not None)
         return MARK * bool(self.height_mark) + measure(self.figures, "mono") + marks
 
     @property
     def width(self) -> float:
-        return ceil(max(self.first_width, self.second_width) / GRAIN) * GRAIN
+        return ceil(max(self.name_width, self.second_width) / GRAIN) * GRAIN
 
     @property
     def height(self) -> float:
@@ -88,14 +84,14 @@ def draw_tag(figure: Figure, tag: Tag, box: Box, align: Align) -> None:
         figure.draw(45, PAPER, rounded(left - 0.4, top - 0.15, width + 0.8, height + 0.3, 0.6))
         return complex(left, top)
 
-    corner = clear(tag.first_width, box.top, LINE * len(tag.lines))
-    if tag.ticked is not None:
-        draw_tick_box(figure, corner + complex(1.3, 1.4), tag.ticked)
-        corner += _TICK_BOX
+    corner = clear(tag.name_width, box.top, LINE * len(tag.lines))
     figure.write(corner + 2.35j, "\n".join(tag.lines), tag.face, tag.size, lead=LINE)
     if not tag.figures:
         return
     corner = clear(tag.second_width, box.bottom - LINE, LINE)
+    if tag.ticked is not None:
+        draw_tick_box(figure, corner + complex(1.3, 1.65), tag.ticked)
+        corner += _TICK_BOX
     if tag.height_mark:
         draw_mark(figure.stamp(corner + complex(1.2, 1.55)), tag.height_mark)
         corner += MARK
@@ -105,6 +101,6 @@ def draw_tag(figure: Figure, tag: Tag, box: Box, align: Align) -> None:
 
 
 def draw_tick_box(figure: Figure, centre: complex, ticked: bool) -> None:
-    figure.draw(76, Pen(0.2, "paper"), rectangle(*Box.around(centre, 2.5, 2.5).extent))
+    figure.draw(76, Pen(0.2, "paper"), rectangle(*Box.around(centre, 2.4, 2.4).extent))
     if ticked:
         figure.draw(77, nib(0.4), line(-0.75, -0.2 + 0.7j, 0.8 - 0.75j).moved(centre))
