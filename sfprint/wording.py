@@ -21,3 +21,13 @@ def signed(value: int) -> str:
 def capitalised(text: str) -> str:
     """Raise the first letter and leave the others as they are."""
     return text[:1].upper() + text[1:]
+
+
+def spelled(term: str) -> str:
+    """'life-support' as 'Life support'."""
+    return capitalised(term.replace("-", " ").replace("_", " "))
+
+
+def shortened(text: str, most: int) -> str:
+    """For running heads, whose text stands in full elsewhere."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

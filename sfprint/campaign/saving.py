@@ -22,9 +22,9 @@ BACKUP_FILE = f"{CAMPAIGN_FILE}.bak"
 _ALWAYS = {
     "format", "recipe", "house_rules", "print", "homeworld", "scenario", "cluster", "ships", "species", "opponents",
     "seed", "generator", "stars", "radius", "method", "paper", "theme", "interest", "type", "systems", "planets",
-    "life", "crystals", "habitable", "heavy_metals", "look", "bions", "warp", "brahma", "shiva", "vishnu", "tuned",
+    "crystals", "habitable", "heavy_metals", "look", "bions", "warp", "brahma", "shiva", "vishnu", "tuned",
     "equipment", "cash", "loan", "principal", "owed", "kind", "sex", "occupation", "mentality", "psi", "psi_use",
-    "psi_recovery", "money", "basis",
+    "psi_recovery", "money", "basis", "physique", "health",
 }  # fmt: skip
 _COMMENTS = {
     "format": "A Starfaring campaign. This file is the truth: change anything in it, then run `sfprint print`.\n"
@@ -42,10 +42,9 @@ _COMMENTS = {
 
 def stored(thing: Any) -> Any:
     """A campaign, or any part of one, as its file has it."""
-    data = plain(thing, always=_ALWAYS)
+    data = plain(thing, always=_ALWAYS, even_if_none={"life"})
     if isinstance(thing, Campaign):
         data["house_rules"] = plain(thing.house_rules, always=())
-        data["recipe"] = {key: value for key, value in thing.recipe.model_dump().items() if value is not None}
     return data
 
 

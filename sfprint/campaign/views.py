@@ -1,10 +1,13 @@
 """What players know. These types have no field for a seed, a secret, a scene or a system's id."""
 
-from typing import Any, TypeVar
+import re
+from collections.abc import Sequence
+from typing import Any, TypeVar, cast
 
-from sfprint.starfaring.characters import Person
-from sfprint.starfaring.house_rules import HouseRules, Odds
+from sfprint.starfaring.characters import Character, Person
+from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import Condition, Ship, Vessel
+from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import (
     LifeBasis,
     LifeLevel,
@@ -18,6 +21,7 @@ from sfprint.starfaring.things import Model, Seen
 from sfprint.starfaring.world import Campaign, Homeworld, ScenarioType
 
 M = TypeVar("M", bound=Model)
+_BEHIND_THE_SCREEN = re.compile(r"odds|hazards|systems|hide_.*|plant_.*|carbon_.*|planets_.*|.*_one_in")
 
 
 class PlanetView(Seen):
@@ -80,9 +84,15 @@ class ShipView(Vessel):
     crew: tuple[CrewView, ...]
 
 
-class PublicView(Model):
-    """What every player knows."""
+class Debtor(Model):
+    """A ship's loan as it was made. How much has been paid is its own affair."""
 
+    name: str
+    borrowed: int
+    debt: int
+
+
+class _Setting(Model):
     name: str
     homeworld: Homeworld
     scenario: ScenarioType
@@ -90,7 +100,13 @@ class PublicView(Model):
     cluster: ClusterView
 
 
-class PlayerView(PublicView):
+class PublicView(_Setting):
+    """What every player knows."""
+
+    fleet: tuple[Debtor, ...]
+
+
+class PlayerView(_Setting):
     """What one ship knows."""
 
     ship: ShipView
@@ -98,7 +114,8 @@ class PlayerView(PublicView):
 
 def _only(view: type[M], thing: Model, **own: Any) -> M:
     """Copy the fields that the view has a place for."""
-    return view.model_construct(**{name: getattr(thing, name) for name in view.model_fields if name not in own}, **own)
+    copied = {name: getattr(thing, name) for name in view.model_fields if name not in own}
+    return cast(M, view.model_construct(**copied, **own))
 
 
 def survey_of(system: System) -> Survey:
@@ -121,26 +138,24 @@ def _cluster_view(campaign: Campaign, surveyed: frozenset[str]) -> ClusterView:
     return ClusterView(radius=campaign.cluster.radius, systems=tuple(systems))
 
 
-def ship_view(campaign: Campaign, ship: Ship) -> ShipView:
-    aboard = {member.species for member in ship.crew}
-    peoples = {species.id: _only(SpeciesView, species) for species in campaign.species if species.id in aboard}
-    crew = tuple(_only(CrewView, member, species=peoples.get(member.species or "")) for member in ship.crew)
-    return _only(ShipView, ship, crew=crew, state=_only(Condition, ship.state))
+def crew_views(crew: Sequence[Character], peoples: Sequence[Species]) -> tuple[CrewView, ...]:
+    aboard = {member.species for member in crew}
+    seen = {species.id: _only(SpeciesView, species) for species in peoples if species.id in aboard}
+    return tuple(_only(CrewView, member, species=seen.get(member.species or "")) for member in crew)
+
+
+def ship_view(ship: Ship, peoples: Sequence[Species]) -> ShipView:
+    return _only(ShipView, ship, crew=crew_views(ship.crew, peoples), state=_only(Condition, ship.state))
 
 
 def _table_rules(rules: HouseRules) -> HouseRules:
     """The rules that players play by. How the cluster was rolled, and what the GM has invented, are not theirs."""
-    private = {"odds": Odds(), "hazards": ()}
-    behind_the_screen = ("systems", "hide_dark_stars", "plant_finds", "carbon_life_is_habitable")
-    kept = {
-        name: value
-        for name, value in rules
-        if name in HouseRules.model_fields
-        and name not in behind_the_screen
-        and not name.startswith("planets_")
-        and not name.endswith("_one_in")
-    }
-    return HouseRules.model_construct(**kept | private)
+    kept = {name: getattr(rules, name) for name in HouseRules.model_fields if not _BEHIND_THE_SCREEN.fullmatch(name)}
+    return HouseRules.model_construct(**kept)
+
+
+def _debtor(ship: Ship) -> Debtor:
+    return Debtor(name=ship.name, borrowed=ship.loan.principal, debt=ship.loan.owed + ship.state.repaid)
 
 
 def public_view(campaign: Campaign) -> PublicView:
@@ -150,6 +165,7 @@ def public_view(campaign: Campaign) -> PublicView:
         scenario=campaign.scenario.type,
         house_rules=_table_rules(campaign.house_rules),
         cluster=_cluster_view(campaign, frozenset()),
+        fleet=tuple(map(_debtor, campaign.ships)),
     )
 
 
@@ -160,5 +176,5 @@ def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
         scenario=campaign.scenario.type,
         house_rules=_table_rules(campaign.house_rules),
         cluster=_cluster_view(campaign, frozenset(ship.state.surveyed)),
-        ship=ship_view(campaign, ship),
+        ship=ship_view(ship, campaign.species),
     )

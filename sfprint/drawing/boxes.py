@@ -25,11 +25,46 @@ def row_of_boxes(corner: complex, count: int, pitch: float, height: float) -> Sh
     return rectangle(corner.real, corner.imag, count * pitch, height) + joined(walls)
 
 
-def draw_track(figure: Figure, corner: complex, numbers: Sequence[int], spare: int = 0, height: float = 4.4) -> None:
+def draw_track(
+    figure: Figure,
+    corner: complex,
+    numbers: Sequence[int],
+    spare: int = 0,
+    height: float = 4.4,
+    lost: Sequence[int] = (),
+) -> None:
     """A row of boxes numbered below 100. The last `spare` are dashed: room to grow."""
     solid = len(numbers) - spare
     figure.draw(50, THIN, row_of_boxes(corner, solid, BOX, height))
     for left in (corner + i * BOX for i in range(solid, len(numbers))):
         figure.draw(50, DASHED, line(left, left + BOX, left + complex(BOX, height), left + height * 1j))
-    digits = " ".join(f"{number:02}" for number in numbers)
+    for number in lost:
+        cross_out(figure, corner + numbers.index(number) * BOX, BOX, height)
+    digits = " ".join("  " if number in lost else f"{number:02}" for number in numbers)
     figure.write(corner + complex(CELL / 2, height / 2 + 0.9), digits, "mono", colour="pale")
+
+
+def cross_out(figure: Figure, corner: complex, width: float = BOX, height: float = 4.4) -> None:
+    inset = complex(0.6, 0.6)
+    low, high = corner + inset, corner + complex(width, height) - inset
+    figure.draw(52, nib(0.4), line(low, high) + line(complex(low.real, high.imag), complex(high.real, low.imag)))
+
+
+def draw_gauge(
+    figure: Figure,
+    corner: complex,
+    across: int,
+    full: int,
+    *,
+    now: int | None = None,
+    most: int = 0,
+    height: float = 4.4,
+) -> float:
+    """Boxes 1 to `full`, in rows of `across`: crossed off above `now`, dashed up to `most`. Returns its depth."""
+    last = min(max(full, most), 99)
+    for first in range(1, last + 1, across):
+        numbers = range(first, min(first + across, last + 1))
+        start = corner + first // across * height * 1j
+        lost = [number for number in numbers if now is not None and now < number <= full]
+        draw_track(figure, start, numbers, sum(number > full for number in numbers), height, lost)
+    return max(1, -(-last // across)) * height

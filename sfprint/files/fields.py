@@ -11,7 +11,7 @@ def _as_term(value: Any) -> Any:
     return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
 
 
-def _on_one_line(name: Any) -> Any:
+def on_one_line(name: Any) -> Any:
     if not isinstance(name, str):
         return name
     plain = name if name.isprintable() else "".join(" " if category(c) in ("Cc", "Cs") else c for c in name)
@@ -22,7 +22,7 @@ LONGEST_NAME = 100
 # A word from one of the tables, however it was typed: "Red Giant" is red-giant.
 Term = BeforeValidator(_as_term)
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+$", max_length=LONGEST_NAME), Term]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_on_one_line)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(on_one_line)]
 Count = Annotated[int, Field(ge=0, le=10**12)]
 
 

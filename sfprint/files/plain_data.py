@@ -14,17 +14,28 @@ def _in_order(fields: Collection[str]) -> list[str]:
     return [field for field in (*_FIRST, *middle, *_LAST) if field in fields]
 
 
-def plain(value: Any, *, always: Collection[str] | None = None, never: Collection[str] = ()) -> Any:
-    """With `always` given, any other field that stands at its default is left out."""
+def plain(
+    value: Any,
+    *,
+    always: Collection[str] | None = None,
+    never: Collection[str] = (),
+    even_if_none: Collection[str] = (),
+) -> Any:
+    """With `always` given, any other field that stands at its default is left out, and so is any
+    that is None, unless it is among `even_if_none`.
+    """
     orders: dict[type[BaseModel], list[tuple[str, Any]]] = {}
     unlike_anything = object()
+
+    def left_out_at(kind: type[BaseModel], name: str) -> Any:
+        if always is None or name in even_if_none:
+            return unlike_anything
+        return None if name in always else kind.model_fields[name].get_default(call_default_factory=True)
 
     def fields_of(kind: type[BaseModel]) -> list[tuple[str, Any]]:
         if kind not in orders:
             orders[kind] = [
-                (name, unlike_anything if always is None or name in always else _default(kind, name))
-                for name in _in_order(kind.model_fields)
-                if name not in never
+                (name, left_out_at(kind, name)) for name in _in_order(kind.model_fields) if name not in never
             ]
         return orders[kind]
 
@@ -39,7 +50,3 @@ def plain(value: Any, *, always: Collection[str] | None = None, never: Collectio
         return {name: convert(held[name]) for name, default in fields_of(type(part)) if held[name] != default}
 
     return convert(value)
-
-
-def _default(kind: type[BaseModel], name: str) -> Any:
-    return kind.model_fields[name].get_default(call_default_factory=True)

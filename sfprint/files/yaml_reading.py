@@ -154,14 +154,15 @@ class YamlFile:
             cure = "Delete it, and save the file as plain text."
             return UserError("There is a control character in the text.", cure, f"{self.name}, line {line}")
         line = min(error.problem_mark.line, len(lines) - 1)
+        context, opened = error.context or "", int(getattr(error.context_mark, "line", line))
         if "\t" in lines[line][: error.problem_mark.column + 1]:
             cause, cure = "There is a tab here, which YAML does not allow.", "Indent with spaces."
-        elif error.context_mark and ("flow" in (error.context or "") or "quoted" in (error.context or "")):
-            line = error.context_mark.line
+        elif "flow" in context or "quoted" in context:
+            line = opened
             cause = f"A quote or a bracket opened here does not close properly ({error.problem})."
             cure = 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
         else:
-            line = error.context_mark.line if error.context_mark and "simple key" in (error.context or "") else line
+            line = opened if "simple key" in context else line
             cause, cure = f"This line cannot be read ({error.problem}).", _QUOTE_IT
         return UserError(cause, cure, f"{self.name}, line {line + 1}")
 

@@ -53,7 +53,8 @@ def _prose(text: str, indent: int) -> str:
             return " |-" + "".join(margin + line if line else "\n" for line in lines)
         if len(text) > _WIDTH - indent - 10 and " " in text and "  " not in text:
             folds = wrap(text, _WIDTH - indent, break_long_words=False, break_on_hyphens=False)
-            return " >-" + "".join(margin + fold for fold in folds)
+            if len(folds) > 1:
+                return " >-" + "".join(margin + fold for fold in folds)
     return " " + scalar(text)
 
 
@@ -83,7 +84,7 @@ def list_item(value: Any, indent: int) -> str:
 
 def to_yaml(data: Mapping[str, Any], comments: Mapping[str, str] | None = None) -> str:
     """`comments` go above the top-level keys that they name."""
-    parts = []
+    parts: list[str] = []
     for key, value in data.items():
         remarks = "".join(f"# {line}".rstrip() + "\n" for line in (comments or {}).get(key, "").splitlines())
         parts.append(("\n" if remarks and parts else "") + remarks + entry(key, value, 0) + "\n")

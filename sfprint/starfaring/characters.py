@@ -11,7 +11,6 @@ Kind = Literal["human", "android", "robot", "shell", "alien"]
 Sex = Literal["male", "female", "neuter"]
 Attribute = Literal["mentality", "physique", "health"]
 
-MOST_CREW = 1_000
 COMA = 3
 STALL = 0.1
 FINEST_PHYSIQUE = 18

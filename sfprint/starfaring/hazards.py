@@ -6,7 +6,6 @@ from sfprint.starfaring.combat import DAMAGE_STEP
 from sfprint.starfaring.ships import Module, ShipSystem
 from sfprint.starfaring.things import Model
 
-MOST_TURNS = 100_000
 TITLES = {
     "slish": "Slish raiders",
     "radiation": "Core radiation",

@@ -8,8 +8,9 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from sfprint.dice.tables import Table
 from sfprint.errors import suggest
+from sfprint.limits import MOST_SYSTEMS
 from sfprint.starfaring import book
-from sfprint.starfaring.systems import CLOUDS, MOST_SYSTEMS, System
+from sfprint.starfaring.systems import CLOUDS, System
 from sfprint.starfaring.things import Count, DiceText, Id, Model, Name, Term
 from sfprint.starfaring.travel import DEORS_A_DAY, Space
 

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from sfprint.starfaring.characters import MOST_CREW, Character
+from sfprint.limits import MOST_CREW
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.systems import GATE, Position
 from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
 from sfprint.starfaring.travel import STANDARDS, Space, drive_power, top_speed
@@ -15,7 +16,6 @@ Computer = Literal["master", Module]
 ShipSystem = Literal[CrystalName, "warpengine", "crew", "computers"]
 
 CRYSTALS: tuple[CrystalName, ...] = ("brahma", "shiva", "vishnu")
-MOST_SHIPS = 1_000
 LARGEST_CRYSTAL = 25
 MOST_TO_A_BION = 4
 HALF_DUE_AFTER, ALL_DUE_AFTER = 3, 5

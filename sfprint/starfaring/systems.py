@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sfprint.limits import LARGEST_RADIUS, MOST_SYSTEMS
 from sfprint.starfaring.things import Id, Model, Name, Term, Thing
 
 StarType = Literal[
@@ -26,8 +27,6 @@ LifeShape = Literal[
 ]  # fmt: skip
 Find = Literal["crystals", "habitable", "aliens"]
 
-MOST_SYSTEMS = 10_000
-LARGEST_RADIUS = 100
 Coordinate = Annotated[int, Field(ge=-LARGEST_RADIUS, le=LARGEST_RADIUS)]
 Position = tuple[Coordinate, Coordinate, Coordinate]
 GATE: Position = (0, 0, 0)

@@ -9,6 +9,7 @@ from sfprint.starfaring.systems import Position
 
 Space = Literal["normal", "subspace"]
 
+SPACES: tuple[Space, ...] = ("normal", "subspace")
 STANDARDS = 1_000  # what one point of a crystal's rating handles
 JUMP_POWER = 1_000  # to enter Subspace, and again to leave it
 FASTEST_IN_NORMAL_SPACE = 5

@@ -6,16 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sfprint.files.printing import PrintOptions
-from sfprint.starfaring.characters import MOST_CREW, Character
+from sfprint.limits import LARGEST_RADIUS, MOST_CREW, MOST_PLAYERS, MOST_SHIPS, MOST_SYSTEMS
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.ships import MOST_SHIPS, Ship
+from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.species import Species
-from sfprint.starfaring.systems import LARGEST_RADIUS, MOST_SYSTEMS, Cluster, Planet, System
+from sfprint.starfaring.systems import Cluster, Planet, System
 from sfprint.starfaring.things import Model, Name, Term
 
 FORMAT = 1
 GENERATOR = 1
-MOST_PLAYERS = 9
 Method = Literal["dice", "calculator"]
 ScenarioType = Literal["exploration"]
 AnyThing = System | Planet | Ship | Character | Species

@@ -1,0 +1,139 @@
+"""`sfprint new` and `sfprint show`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from sfprint import limits
+from sfprint.cli.options import (
+    FolderArgument,
+    JsonOption,
+    MethodOption,
+    PaperOption,
+    RadiusOption,
+    SeedOption,
+    StarsOption,
+    ThemeOption,
+    WorkersOption,
+    chosen_seed,
+    examples,
+    number,
+)
+from sfprint.cli.terminal import say, show_json
+from sfprint.errors import UserError, WrongCall
+from sfprint.wording import counted, listed
+
+if TYPE_CHECKING:
+    from sfprint.starfaring.world import Campaign
+
+app = typer.Typer()
+
+
+def _checked_name(name: str) -> str:
+    from sfprint.files.fields import LONGEST_NAME, on_one_line
+
+    if not 0 < len(name := str(on_one_line(name))) <= LONGEST_NAME:
+        raise WrongCall(f"A campaign’s name takes 1 to {LONGEST_NAME} letters.", 'Try: sfprint new "Red Cluster"')
+    return name
+
+
+def _say_what_next(campaign: "Campaign", folder: Path, *, printed: bool) -> None:
+    from shlex import quote
+
+    from sfprint.campaign.folder import CAMPAIGN_FILE, GM, PLAYERS
+
+    ships = [ship.name for ship in campaign.ships]
+    fleet = listed(ships) if 0 < len(ships) <= 4 else counted(len(ships), "ship")
+    say(f"\n{campaign.name} is rolled: {counted(len(campaign.cluster.systems), 'system')}, and {fleet}.")
+    if printed:
+        say(f"  Give the players everything in {folder / PLAYERS}; each ship has its own folder there.")
+        say(f"  Keep {folder / GM} and {CAMPAIGN_FILE} to yourself.")
+        say("Next: read the first page of gm/gazetteer.pdf, and print at 100%, not “fit to page”.")
+    say(f"To change anything, edit {folder / CAMPAIGN_FILE}. To print, run: sfprint print {quote(str(folder))}")
+
+
+@app.command(
+    epilog=examples(
+        'new "Red Cluster" --seed 42',
+        'new "Far Reach" --stars 60 --radius 12 --players 5 --paper letter',
+        "new Rivals --ships 3 --out games/rivals",
+    )
+)
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What the campaign is called.")],
+    seed: SeedOption = None,
+    stars: StarsOption = None,
+    radius: RadiusOption = 10,
+    method: MethodOption = "dice",
+    ships: Annotated[int, number(1, limits.MOST_SHIPS, "How many used ships for the players.")] = 1,
+    crew: Annotated[int | None, number(0, limits.MOST_CREW, "Members to a ship.  [default: one a bion]")] = None,
+    players: Annotated[int | None, number(1, limits.MOST_PLAYERS, "Give every ship room for this many.")] = None,
+    scenario: Annotated[
+        Literal["exploration"], typer.Option(case_sensitive=False, help="What the game is about.")
+    ] = "exploration",
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where it goes.  [default: output/NAME]")] = None,
+    no_print: Annotated[bool, typer.Option("--no-print", help="Write campaign.yaml and no PDFs.")] = False,
+    paper: PaperOption = None,
+    theme: ThemeOption = None,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Roll a campaign and print it."""
+    from sfprint.campaign.folder import OUTPUT
+    from sfprint.campaign.saving import create_campaign, refuse_existing
+    from sfprint.cli.output import print_options
+    from sfprint.cli.printing import run_press
+    from sfprint.files.names import slug
+    from sfprint.starfaring.house_rules import HouseRules
+    from sfprint.starfaring.rolling.campaigns import roll_campaign
+    from sfprint.starfaring.world import Recipe
+
+    name, rules = _checked_name(name), HouseRules()
+    if crew is not None and players is not None and crew < players:
+        raise WrongCall(f"A crew of {crew} is too small for {players} players.", "Raise --crew, or leave it out.")
+    refuse_existing(folder := out or OUTPUT / slug(name, "campaign"))
+    recipe = Recipe(
+        seed=chosen_seed(seed),
+        stars=stars or rules.systems,
+        radius=radius,
+        method=method,
+        ships=ships,
+        crew=crew,
+        players=players,
+        scenario=scenario,
+    )
+    campaign = roll_campaign(name, recipe, rules).model_copy(update={"print": print_options(paper=paper, theme=theme)})
+    create_campaign(folder, campaign)
+    try:
+        steps = [] if no_print else run_press(folder, workers=workers)
+    except (UserError, KeyboardInterrupt):
+        say(f"The campaign is saved in {folder}, but not all of it is printed. To finish, run: sfprint print {folder}")
+        raise
+    _say_what_next(campaign, folder, printed=not no_print)
+    if as_json:
+        show_json({"seed": recipe.seed, "folder": str(folder), "printed": sorted(step.path for step in steps)})
+
+
+@app.command(epilog=examples("show", "show --as wayfarer", "show output/red-cluster --json"))
+def show(
+    folder: FolderArgument = None,
+    ship: Annotated[str | None, typer.Option("--as", metavar="SHIP", help="Only what this ship knows.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the campaign as it stands today."""
+    from sfprint.campaign.folder import find_campaign
+    from sfprint.campaign.loading import load_campaign
+    from sfprint.campaign.lookup import find_ship
+    from sfprint.campaign.shapes import campaign_shape, view_shape
+    from sfprint.campaign.views import player_view
+    from sfprint.cli.listings import list_campaign, list_view
+
+    campaign = load_campaign(find_campaign(folder))
+    view = None if ship is None else player_view(campaign, find_ship(campaign, ship))
+    if as_json:
+        show_json(view_shape(view) if view else campaign_shape(campaign))
+    elif view:
+        list_view(view)
+    else:
+        list_campaign(campaign)

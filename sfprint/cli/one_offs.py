@@ -1,0 +1,232 @@
+"""`sfprint cluster`, `crew`, `ship` and `hazards`: one thing each, with no campaign."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+
+import typer
+
+from sfprint import limits
+from sfprint.cli.options import (
+    DpiOption,
+    JsonOption,
+    MethodOption,
+    OutputOption,
+    OverwriteOption,
+    PaperOption,
+    RadiusOption,
+    SeedOption,
+    StarsOption,
+    ThemeOption,
+    chosen_seed,
+    examples,
+    number,
+)
+from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_pages
+from sfprint.cli.terminal import show, show_json, show_table
+from sfprint.files.stationery import Paper, Theme
+
+if TYPE_CHECKING:
+    from sfprint.press.jobs import Draft
+    from sfprint.press.sheets import Sheet
+
+app = typer.Typer()
+
+
+class _Wish(NamedTuple):
+    """How the user wants it."""
+
+    as_json: bool
+    file: Path | None
+    force: bool
+    paper: Paper | None
+    theme: Theme | None
+    dpi: int
+
+    def checked(self, *more: str) -> "_Wish":
+        if self.file:
+            suffix_of(self.file, (*PAGES, *DATA, *more))
+        return self
+
+    def grant(
+        self,
+        data: Callable[[], Any],
+        table: Callable[[], None],
+        rows: Callable[[], list[dict[str, Any]]],
+        draft: Callable[["Sheet"], "Draft"],
+    ) -> None:
+        if self.file and self.file.suffix.lower() in DATA:
+            write_data(self.file, data(), rows, force=self.force)
+        elif self.file:
+            write_pages(
+                self.file, draft, print_options(paper=self.paper, theme=self.theme), force=self.force, dpi=self.dpi
+            )
+        if self.as_json:
+            show_json(data())
+        elif not self.file:
+            table()
+
+
+@app.command(
+    epilog=examples(
+        "cluster --seed 42",
+        "cluster --stars 100 --radius 15 -o stars.csv",
+        "cluster --method calculator -o cluster.pdf",
+    )
+)
+def cluster(
+    seed: SeedOption = None,
+    stars: StarsOption = None,
+    radius: RadiusOption = 10,
+    method: MethodOption = "dice",
+    as_json: JsonOption = False,
+    output: OutputOption = None,
+    force: OverwriteOption = False,
+    paper: PaperOption = None,
+    theme: ThemeOption = None,
+    dpi: DpiOption = 150,
+) -> None:
+    """Roll a star cluster, just as the dice give it."""
+    from sfprint.campaign.rows import system_row
+    from sfprint.campaign.shapes import thing_shape
+    from sfprint.cli.listings import list_systems
+    from sfprint.starfaring.house_rules import HouseRules
+    from sfprint.starfaring.rolling.clusters import roll_cluster
+    from sfprint.starfaring.world import Campaign, Recipe
+
+    wish, rules = _Wish(as_json, output, force, paper, theme, dpi).checked(), HouseRules()
+    recipe = Recipe(seed=chosen_seed(seed), stars=stars or rules.systems, radius=radius, method=method)
+    rolled = roll_cluster(recipe, rules)
+
+    def draft(sheet: "Sheet") -> "Draft":
+        from sfprint.documents.gazetteer import gazetteer
+
+        return gazetteer(Campaign(name="Star cluster", recipe=recipe, cluster=rolled), sheet)
+
+    wish.grant(
+        lambda: {"seed": recipe.seed, **thing_shape(rolled)},
+        lambda: list_systems(rolled.systems, rules),
+        lambda: list(map(system_row, rolled.systems)),
+        draft,
+    )
+
+
+@app.command(epilog=examples("crew --count 9 -o hall.pdf", "crew --kind alien --seed 7", "crew --kind robot --json"))
+def crew(
+    seed: SeedOption = None,
+    count: Annotated[int, number(1, limits.MOST_CREW, "How many characters.")] = 6,
+    kind: Annotated[
+        Literal["human", "android", "robot", "shell", "alien"] | None,
+        typer.Option(case_sensitive=False, help="Only this kind.  [default: the usual mix]"),
+    ] = None,
+    as_json: JsonOption = False,
+    output: OutputOption = None,
+    force: OverwriteOption = False,
+    paper: PaperOption = None,
+    theme: ThemeOption = None,
+    dpi: DpiOption = 150,
+) -> None:
+    """Roll characters."""
+    from sfprint.campaign.rows import character_row
+    from sfprint.campaign.shapes import thing_shape
+    from sfprint.campaign.views import crew_views
+    from sfprint.cli.listings import list_crew
+    from sfprint.starfaring.house_rules import HouseRules
+    from sfprint.starfaring.rolling.crews import roll_hiring_hall
+
+    wish, rules, seed = _Wish(as_json, output, force, paper, theme, dpi).checked(), HouseRules(), chosen_seed(seed)
+    hall, peoples = roll_hiring_hall(seed, rules, count, kind)
+
+    def data() -> dict[str, Any]:
+        species = {"species": list(map(thing_shape, peoples))} if peoples else {}
+        return {"seed": seed, "crew": list(map(thing_shape, hall)), **species}
+
+    def draft(sheet: "Sheet") -> "Draft":
+        from sfprint.documents.crew_cards import crew_cards
+
+        return crew_cards(crew_views(hall, peoples), "Hiring hall", rules, sheet)
+
+    wish.grant(data, lambda: list_crew(hall), lambda: list(map(character_row, hall)), draft)
+
+
+@app.command(epilog=examples("ship --seed 42", "ship -o ship.pdf", "ship --count 6 -o lot.pdf"))
+def ship(
+    seed: SeedOption = None,
+    count: Annotated[int, number(1, limits.MOST_SHIPS, "How many ships.")] = 1,
+    as_json: JsonOption = False,
+    output: OutputOption = None,
+    force: OverwriteOption = False,
+    paper: PaperOption = None,
+    theme: ThemeOption = None,
+    dpi: DpiOption = 150,
+) -> None:
+    """Roll used ships, with their crews and loans."""
+    from sfprint.campaign.rows import ship_row
+    from sfprint.campaign.shapes import thing_shape
+    from sfprint.campaign.views import ship_view
+    from sfprint.cli.listings import list_ship
+    from sfprint.starfaring.house_rules import HouseRules
+    from sfprint.starfaring.rolling.ships import roll_ship_lot
+
+    wish, rules, seed = _Wish(as_json, output, force, paper, theme, dpi).checked(), HouseRules(), chosen_seed(seed)
+    lot = roll_ship_lot(seed, rules, count)
+
+    def table() -> None:
+        for place, used in enumerate(lot, 1):
+            list_ship(used, used.crew, place if count > 1 else None)
+            show()
+
+    def draft(sheet: "Sheet") -> "Draft":
+        from sfprint.documents.ship_sheet import ship_sheets
+
+        return ship_sheets([ship_view(used, ()) for used in lot], "", "the government", rules, sheet)
+
+    wish.grant(
+        lambda: {"seed": seed, "ships": list(map(thing_shape, lot))}, table, lambda: list(map(ship_row, lot)), draft
+    )
+
+
+@app.command(
+    epilog=examples("hazards --seed 42", "hazards --turns 500 -o log.pdf", "hazards --seed 42 --ship wayfarer --json")
+)
+def hazards(
+    seed: SeedOption = None,
+    turns: Annotated[int, number(1, limits.MOST_TURNS, "The length of each track.")] = 360,
+    ship: Annotated[str, typer.Option(metavar="ID", help="With a campaign’s seed, gives this ship’s tracks.")] = "ship",
+    as_json: JsonOption = False,
+    output: OutputOption = None,
+    force: OverwriteOption = False,
+    paper: PaperOption = None,
+    theme: ThemeOption = None,
+    dpi: DpiOption = 150,
+) -> None:
+    """Roll the hazards of normal space and of Subspace."""
+    from sfprint.campaign.rows import hazard_row
+    from sfprint.campaign.shapes import thing_shape
+    from sfprint.documents.stat_blocks import summary_of
+    from sfprint.starfaring.rolling.hazards import roll_track
+    from sfprint.starfaring.travel import SPACES
+    from sfprint.starfaring.world import Campaign, Recipe
+
+    wish, key = _Wish(as_json, output, force, paper, theme, dpi).checked(), ship.lower()
+    setting = Campaign(name="Any ship", recipe=Recipe(seed=(seed := chosen_seed(seed))))
+    tracks = {space: roll_track(seed, key, space, range(1, turns + 1), setting.house_rules) for space in SPACES}
+
+    def rows() -> list[dict[str, Any]]:
+        return [hazard_row(space, hazard, summary_of(hazard)) for space, track in tracks.items() for hazard in track]
+
+    def draft(sheet: "Sheet") -> "Draft":
+        from sfprint.documents.hazard_log import loose_hazard_log
+
+        return loose_hazard_log(setting, key, turns, sheet)
+
+    wish.grant(
+        lambda: {
+            "seed": seed,
+            "turns": turns,
+            **{space: list(map(thing_shape, track)) for space, track in tracks.items()},
+        },
+        lambda: show_table(("Space", "Turn", "Hazard", "Figures"), (list(row.values()) for row in rows())),
+        rows,
+        draft,
+    )

@@ -1,0 +1,66 @@
+"""The options that commands share. This loads for `--help`, so it imports nothing heavy."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from sfprint import limits
+from sfprint.cli.terminal import say
+from sfprint.errors import WrongCall
+from sfprint.files.stationery import Paper, Theme
+
+
+def within(low: int, high: int) -> Callable[[typer.CallbackParam, int | None], int | None]:
+    def check(option: typer.CallbackParam, value: int | None) -> int | None:
+        if value is not None and not low <= value <= high:
+            cause = f"passes the limit of {high:,}" if value > high else "is too low"
+            raise WrongCall(f"{option.opts[0]} {value} {cause}.", f"Give a number from {low:,} to {high:,}.")
+        return value
+
+    return check
+
+
+def number(low: int, high: int, help_text: str, *names: str, metavar: str = "N") -> Any:
+    """A whole-number option that names its limit when it is passed."""
+    return typer.Option(*names, callback=within(low, high), metavar=metavar, help=help_text)
+
+
+def examples(*commands: str) -> str:
+    """For a command's `epilog`."""
+    return "\b\nExamples:\n" + "\n".join(f"  sfprint {command}" for command in commands)
+
+
+def chosen_seed(seed: str | None) -> str:
+    """The seed given, or else a new one, which is shown."""
+    if seed is None:
+        seed = "-".join("".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(4)) for _ in range(2))
+        say(f"Seed: {seed} (add --seed {seed} to get this again)")
+    return seed.encode(errors="replace").decode()
+
+
+SeedOption = Annotated[
+    str | None, typer.Option("--seed", metavar="TEXT", help="Any text. The same seed rolls the same things.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Write nothing but JSON to standard output.")]
+PaperOption = Annotated[Paper | None, typer.Option("--paper", case_sensitive=False, help="The paper size.")]
+ThemeOption = Annotated[Theme | None, typer.Option("--theme", case_sensitive=False, help="The look of the pages.")]
+OutputOption = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a file, of the kind that its suffix names.")
+]
+OverwriteOption = Annotated[bool, typer.Option("--force", help="Let -o replace a file that may hold your own work.")]
+DpiOption = Annotated[int, number(20, 600, "Dots to the inch, for a PNG.", "--dpi")]
+WorkersOption = Annotated[int | None, number(1, 64, "How many documents to print at once.", "--workers")]
+_FOLDER = "The campaign’s folder. By default this one, or the only campaign in output/."
+FolderArgument = Annotated[Path | None, typer.Argument(metavar="[DIR]", show_default=False, help=_FOLDER)]
+FolderOption = Annotated[Path | None, typer.Option("-C", "--campaign", metavar="DIR", help=_FOLDER)]
+StarsOption = Annotated[int | None, number(1, limits.MOST_SYSTEMS, "How many systems.  [default: 30]", "--stars")]
+RadiusOption = Annotated[
+    int, number(1, limits.LARGEST_RADIUS, "The cluster’s radius, in parsecs.", "--radius", metavar="R")
+]
+MethodOption = Annotated[
+    Literal["dice", "calculator"],
+    typer.Option("--method", case_sensitive=False, help="calculator is the book’s pocket-calculator way."),
+]

@@ -1,0 +1,95 @@
+"""Writes what `-o FILE` asks for, by the file's suffix."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from sfprint.cli.terminal import say, warn
+from sfprint.errors import UserError, WrongCall
+from sfprint.files.writing import write_safely, writing_to
+from sfprint.wording import counted, listed
+
+if TYPE_CHECKING:
+    from sfprint.files.printing import PrintOptions
+    from sfprint.press.jobs import Draft
+    from sfprint.press.sheets import Sheet
+
+PAGES = (".pdf", ".html", ".png")
+DATA = (".yaml", ".yml", ".json", ".csv")
+
+
+def suffix_of(file: Path, allowed: Collection[str]) -> str:
+    if (suffix := file.suffix.lower()) not in allowed:
+        raise WrongCall(
+            "This command cannot write that kind of file.",
+            f"End its name with {listed(list(allowed), 'or')}.",
+            str(file),
+        )
+    return suffix
+
+
+def print_options(stored: "PrintOptions | None" = None, **given: Any) -> "PrintOptions":
+    """The choices on the command line, over those that were remembered."""
+    from sfprint.files.printing import PrintOptions
+
+    return (stored or PrintOptions()).model_copy(
+        update={key: value for key, value in given.items() if value is not None}
+    )
+
+
+def write_output(file: Path, content: bytes | str, *, force: bool = False, remark: str = "") -> None:
+    """It replaces pages that sfprint made, but nothing that a user may have written or edited."""
+    from sfprint.press.exports import made_here
+
+    content = content.encode() if isinstance(content, str) else content
+    with writing_to(file):
+        in_the_way = not force and file.is_file() and file.stat().st_size and not made_here(file)
+        if in_the_way and file.read_bytes() != content:
+            cure = "Choose another name, or add --force to replace it."
+            raise UserError("This file already exists, and may hold your own work.", cure, str(file))
+    write_safely(file, content)
+    say(f"Wrote {file}{f' ({remark})' if remark else ''}")
+
+
+def write_pages(
+    file: Path,
+    draft: Callable[["Sheet"], "Draft"],
+    options: "PrintOptions",
+    *,
+    folder: Path | None = None,
+    force: bool = False,
+    dpi: int = 150,
+) -> None:
+    """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
+    from sfprint.press.composing import Composer
+    from sfprint.press.exports import pictures, web_page
+    from sfprint.press.rendering import render
+
+    suffix, composer = suffix_of(file, PAGES), Composer(options, folder)
+    job = composer.compose(draft(composer.sheet))
+    if suffix == ".html":
+        write_output(file, web_page(job), force=force)
+        return
+    printed = render(job)
+    for complaint in printed.complaints:
+        warn(complaint)
+    if suffix == ".pdf":
+        write_output(file, printed.pdf, force=force, remark=counted(printed.pages, "page"))
+        return
+    for page, picture in enumerate(pictures(printed.pdf, dpi), 1):
+        write_output(file if page == 1 else file.with_stem(f"{file.stem}-{page}"), picture, force=force)
+
+
+def write_data(file: Path, data: Any, rows: Callable[[], list[dict[str, Any]]], *, force: bool = False) -> None:
+    import json
+
+    from sfprint.files.csv_writing import csv_bytes
+    from sfprint.files.yaml_writing import to_yaml
+
+    suffix = suffix_of(file, DATA)
+    if suffix == ".csv":
+        write_output(file, csv_bytes(rows()), force=force)
+    elif suffix == ".json":
+        write_output(file, json.dumps(data, ensure_ascii=False, indent=2) + "\n", force=force)
+    else:
+        write_output(file, to_yaml(data), force=force)

@@ -1,0 +1,166 @@
+"""The front of a crew card."""
+
+from typing import NamedTuple
+
+from sfprint.campaign.views import CrewView
+from sfprint.documents.cards import INSET, INSIDE, WIDTH, blank_card, write_name
+from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.lettering import fitted_size, measure, wrap
+from sfprint.drawing.pens import BOLD, HAIR, INK, SPOT, THIN, TINT, Pen
+from sfprint.drawing.portraits import Sitter, draw_portrait
+from sfprint.drawing.shapes import circle, line, rectangle, rounded
+from sfprint.starfaring.characters import ANDROID_HEALING, COMA, LOWEST_SAVE, Attribute
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.wording import counted
+
+_TOP, _PORTRAIT_WIDE, _PORTRAIT_DEEP, _BAND = 14.2, 28, 32.2, 4.4
+_STATS, _RIGHT = INSET + _PORTRAIT_WIDE + 1.8, WIDTH - INSET
+_TRACK, _ROW, _ACROSS = 51.2, 4.2, 12
+_MOST_PSI_CIRCLES = 6
+
+
+class Front(NamedTuple):
+    """`left_over` is whatever had no room here, as (heading, text)."""
+
+    figure: Figure
+    left_over: list[tuple[str, str]]
+
+
+def _save(member: CrewView, attribute: Attribute) -> str:
+    roll = member.saving_roll(attribute)
+    return "" if roll is None else "any" if roll <= LOWEST_SAVE else f"{roll}+"
+
+
+def _stats(member: CrewView) -> list[tuple[str, str, str]]:
+    if member.kind == "robot":
+        return [
+            ("RATED MENTALITY", str(member.mentality), ""),
+            ("CHARGE", f"×{member.charge:.2f}", ""),
+            ("EFFICIENCY", f"×{member.efficiency:.2f}", ""),
+            ("ACTS AS", str(member.mentality_now), _save(member, "mentality")),
+        ]
+    return [
+        ("MENTALITY", str(member.mentality_now), _save(member, "mentality")),
+        ("PHYSIQUE", "–" if member.physique_now is None else str(member.physique_now), _save(member, "physique")),
+        ("HEALTH", str(member.health_now), _save(member, "health")),
+        ("PSI", str(member.psi_now or "–"), ""),
+    ]
+
+
+def _draw_stats(figure: Figure, member: CrewView, number: int) -> None:
+    pitch, first = 7.25, _TOP + 3.2
+    labels, values, saves = zip(*_stats(member), strict=True)
+    figure.write(complex(_STATS, _TOP + 2.1), f"No. {number}", "mono")
+    figure.write(complex(_RIGHT - 3.6, _TOP + 2.1), "SAVE", "bold", align="centre")
+    figure.write(complex(_STATS, first + 2.6), "\n".join(labels), lead=pitch)
+    figure.write(complex(_STATS, first + 6.5), "\n".join(values), "figure", 11, lead=pitch)
+    figure.write(complex(_RIGHT - 3.6, first + 4.7), "\n".join(saves), "figure", 9, align="centre", lead=pitch)
+    for row in range(5):
+        figure.draw(50, HAIR, line(complex(_STATS, first + row * pitch), complex(_RIGHT, first + row * pitch)))
+    for row in (row for row, save in enumerate(saves) if save):
+        figure.draw(49, TINT, rounded(_RIGHT - 7.2, first + row * pitch + 0.9, 7.2, pitch - 1.8, 1))
+
+
+def _draw_portrait(figure: Figure, member: CrewView, left_over: list[tuple[str, str]]) -> None:
+    shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
+    sitter = Sitter(member.look, member.kind, member.sex, member.occupation, shape, kin)
+    draw_portrait(figure.stamp(complex(INSET + _PORTRAIT_WIDE / 2, _TOP), _PORTRAIT_WIDE / 100), sitter)
+    post, room = member.occupation.upper() if member.alive else "DEAD", _PORTRAIT_WIDE - 2
+    size = fitted_size(post, room, "display", (9, 8, 7))
+    if len(lines := wrap(post, room, "display", size)) > 2:
+        lines = ["CREW"]
+        left_over.append(("Post", member.occupation))
+    band, foot = _BAND + 2.8 * (len(lines) - 1), _TOP + _PORTRAIT_DEEP
+    figure.draw(45, BOLD, rectangle(INSET, _TOP, _PORTRAIT_WIDE, _PORTRAIT_DEEP))
+    figure.draw(45, INK, rectangle(INSET, foot - band, _PORTRAIT_WIDE, band))
+    at = complex(INSET + _PORTRAIT_WIDE / 2, foot - band + 3.3)
+    figure.write(at, "\n".join(lines), "display", size, align="centre", colour="paper", lead=2.8)
+
+
+def _draw_danger(figure: Figure, word: str, boxes: int, title: str, remark: str) -> None:
+    wide = max(boxes * BOX, 9.5)
+    figure.draw(51, SPOT, rectangle(INSET - 0.2, _TRACK - 3.3, wide + 0.4, 3.3))
+    figure.draw(51, Pen(0.5, stroke="spot"), rectangle(INSET, _TRACK, boxes * BOX, _ROW))
+    figure.write(complex(INSET + wide / 2, _TRACK - 0.8), word, "bold", align="centre", colour="paper")
+    figure.write(complex(INSET + wide + 1.4, _TRACK - 0.8), title, "bold")
+    figure.write(complex(_RIGHT, _TRACK - 0.8), remark, align="right")
+
+
+def _draw_health(figure: Figure, member: CrewView) -> None:
+    full, most = member.health or 0, 2 * _ACROSS
+    _draw_danger(
+        figure, "COMA", COMA, "HEALTH", "highest first; dead at 0" if full <= most else f"and {full - most} more"
+    )
+    draw_gauge(
+        figure,
+        complex(INSET, _TRACK),
+        _ACROSS,
+        min(full, most),
+        now=member.health_now if member.alive else 0,
+        height=_ROW,
+    )
+
+
+def _draw_charge(figure: Figure, member: CrewView, rules: HouseRules) -> None:
+    _draw_danger(figure, "STALL", 1, "CHARGE", "in tenths; falls 1 a day")
+    tenths = -(-round((member.charge or 0) * 100) // 10)
+    draw_track(figure, complex(INSET, _TRACK), range(1, 11), 10 - tenths, _ROW)
+    if rules.robots_keep_charge:
+        figure.write(complex(INSET, _TRACK + 7.6), "A powered ship holds it steady (house rule).")
+
+
+def _draw_psi(figure: Figure, member: CrewView, baseline: float) -> None:
+    if not (member.psi and member.psi_use):
+        instead = {"android": f"Regains {ANDROID_HEALING} Health a day.", "robot": "Cannot move once it stalls."}
+        figure.write(complex(INSET, baseline), "NO PSI", "bold")
+        figure.write(complex(INSET + 10.5, baseline), instead.get(member.kind, ""))
+        return
+    figure.write(complex(INSET, baseline), "PSI USES", "bold")
+    pitch = min(3.7, 22.5 / member.psi_use)
+    for use in range(member.psi_use if member.psi_use <= 2 * _MOST_PSI_CIRCLES else 0):
+        centre = complex(INSET + 12.6 + (use + 0.5) * pitch, baseline - 0.9)
+        figure.draw(50, THIN, circle(centre, pitch * 0.43))
+        if use >= member.psi_use - member.state.psi_spent:
+            cross_out(figure, centre - complex(1.7, 1.7), 3.4, 3.4)
+    if member.psi_use > 2 * _MOST_PSI_CIRCLES:
+        figure.write(
+            complex(INSET + 13, baseline), f"{max(0, member.psi_use - member.state.psi_spent)} of {member.psi_use}"
+        )
+    figure.write(complex(_RIGHT, baseline), f"back in {counted(member.psi_recovery, 'day')}", align="right")
+
+
+def _draw_blank(figure: Figure, at: complex, right: float, label: str, text: str = "") -> bool:
+    """A line to write on. Says whether `text` fitted on it."""
+    start = at + figure.write(at, label, "bold") + 1.2
+    figure.draw(50, HAIR, line(start + 0.6j, complex(right, at.imag + 0.6)))
+    if fits := measure(text) <= right - start.real:
+        figure.write(start, text)
+    return fits
+
+
+def card_front(member: CrewView, number: int, rules: HouseRules) -> Front:
+    left_over: list[tuple[str, str]] = []
+    sort = member.species.name if member.species else "" if member.kind == "robot" else member.sex
+    figure = blank_card(" · ".join(filter(None, (member.kind_title.upper(), sort if member.species else sort.upper()))))
+    figure.alt = f"Card of {member.name}"
+    if not write_name(figure, member.name):
+        left_over.append(("Name", member.name))
+    _draw_portrait(figure, member, left_over)
+    _draw_stats(figure, member, number)
+    if member.kind == "robot":
+        _draw_charge(figure, member, rules)
+    else:
+        _draw_health(figure, member)
+    _draw_psi(figure, member, 63.7)
+    if not _draw_blank(figure, complex(INSET, 68.8), _RIGHT - 18, "KIT", kit := ", ".join(member.equipment)):
+        left_over.append(("Kit", kit))
+    if not _draw_blank(figure, complex(_RIGHT - 17, 68.8), _RIGHT, "MC.", f"{member.money:,}" if member.money else ""):
+        left_over.append(("Money", f"{member.money:,} mc."))
+    _draw_blank(figure, complex(INSET, 74.2), _RIGHT, "PLAYER")
+    figure.draw(50, BOLD, line(complex(INSET, 76.8), complex(_RIGHT, 76.8)))
+    if len(quirk := wrap(member.quirk, INSIDE)) <= 2:
+        figure.write(complex(INSET, 80.3 if len(quirk) == 2 else 81.2), "\n".join(quirk))
+    else:
+        left_over.append(("Quirk", member.quirk))
+    return Front(figure, left_over)

@@ -1,0 +1,60 @@
+"""The documents of a campaign. A new one is a module, a template and a line here."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from sfprint.campaign.folder import GM, PLAYERS
+from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
+from sfprint.documents.briefing import briefing
+from sfprint.documents.crew_cards import crew_cards
+from sfprint.documents.gazetteer import gazetteer
+from sfprint.documents.hazard_log import hazard_log
+from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.press.jobs import Draft
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.world import Campaign
+
+# The slowest come first, so that the workers finish together.
+FOR_THE_GM: dict[str, Callable[[Campaign, Sheet], Draft]] = {
+    "gazetteer": gazetteer,
+    "hazard-log": hazard_log,
+}
+FOR_EACH_SHIP: dict[str, Callable[[PlayerView, Sheet], Draft]] = {
+    "crew-cards": lambda view, sheet: crew_cards(view.ship.crew, view.ship.name, view.house_rules, sheet),
+    "ship-sheet": lambda view, sheet: ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet),
+}
+FOR_ALL_PLAYERS: dict[str, Callable[[PublicView, Sheet], Draft]] = {
+    "briefing": briefing,
+}
+
+
+class Document(NamedTuple):
+    """`path` is inside the campaign's folder."""
+
+    name: str
+    path: str
+    draft: Callable[[Sheet], Draft]
+
+
+def document_names() -> list[str]:
+    return list({**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS})
+
+
+def _for_ship(campaign: Campaign, ship: Ship) -> Iterator[Document]:
+    view = cache(partial(player_view, campaign, ship))
+
+    def draft(name: str, sheet: Sheet) -> Draft:
+        return FOR_EACH_SHIP[name](view(), sheet)
+
+    return (Document(name, f"{PLAYERS}/{ship.id}/{name}.pdf", partial(draft, name)) for name in FOR_EACH_SHIP)
+
+
+def documents_of(campaign: Campaign) -> list[Document]:
+    public = public_view(campaign)
+    return [
+        *(Document(name, f"{GM}/{name}.pdf", partial(make, campaign)) for name, make in FOR_THE_GM.items()),
+        *(document for ship in campaign.ships for document in _for_ship(campaign, ship)),
+        *(Document(name, f"{PLAYERS}/{name}.pdf", partial(make, public)) for name, make in FOR_ALL_PLAYERS.items()),
+    ]

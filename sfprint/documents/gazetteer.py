@@ -1,0 +1,172 @@
+"""The GM's gazetteer: the cluster at a glance, then every system, then the species."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sfprint.campaign.views import Survey, survey_of
+from sfprint.documents import phrases
+from sfprint.documents.frames import gm_frame
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.glyphs import Mark
+from sfprint.drawing.icons import mark_icons, star_icon
+from sfprint.drawing.orbits import orbit_strip
+from sfprint.drawing.pens import BOLD
+from sfprint.drawing.portraits import Sitter, draw_portrait
+from sfprint.drawing.shapes import rectangle
+from sfprint.press.jobs import Draft
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.rewards import contact_pay, survey_pay, worth
+from sfprint.starfaring.routes import nearest
+from sfprint.starfaring.species import Species
+from sfprint.starfaring.systems import GATE, Star, System
+from sfprint.starfaring.travel import distance
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import counted
+
+_LISTED = 30  # what the first page has room for
+_TO_A_PIECE = 48
+_TO_A_STRIP = 20
+_KEY: dict[Mark, str] = {
+    "life": "life",
+    "intelligence": "intelligent",
+    "habitable": "habitable",
+    "metals": "heavy metals",
+    "crystals": "Star Crystals",
+    "hidden": "hidden",
+}
+_FINDS = {"crystals": "the Star Crystals at", "habitable": "the Earth-like world at", "aliens": "the aliens at"}
+
+
+class Entry(NamedTuple):
+    system: System
+    coordinates: str
+    from_gate: float
+    marks: Figure
+    strips: list[Figure]
+    life: str
+    species: list[Species]
+    pays: str
+    worth: int
+    survey_turns: int
+    nearest: list[tuple[str, float]]
+    hidden: bool
+
+
+class People(NamedTuple):
+    species: Species
+    portrait: Figure
+    biology: str
+    home: System | None
+
+
+def marks_of(system: System, rules: HouseRules) -> list[Mark]:
+    shown: dict[Mark, bool] = {
+        "life": system.life is not None and not system.intelligent,
+        "intelligence": system.intelligent,
+        "habitable": system.habitable,
+        "crystals": system.crystals,
+        "hidden": rules.hides(system),
+    }
+    return [mark for mark, present in shown.items() if present]
+
+
+def orbit_strips(stars: Sequence[Star], survey: Survey, width: float) -> list[Figure]:
+    home = survey.life.orbit if survey.life else None
+    return [
+        orbit_strip(
+            stars,
+            survey.planets[start : start + _TO_A_STRIP],
+            look=survey.look,
+            width=width,
+            life_on=home - 1 - start if home and start < home <= start + _TO_A_STRIP else None,
+            adrift=survey.life is not None and not home,
+            crystals=survey.crystals,
+            first=start + 1,
+        )
+        for start in range(0, len(survey.planets) or 1, _TO_A_STRIP)
+    ]
+
+
+def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples: list[Species], width: float) -> Entry:
+    rules, survey = campaign.house_rules, survey_of(system)
+    belt = system.home is not None and system.home.type == "asteroid-belt"
+    payments = survey_pay(system, rules) + contact_pay(system, rules)
+    return Entry(
+        system=system,
+        coordinates=phrases.coordinates(system.position),
+        from_gate=distance(GATE, system.position),
+        marks=mark_icons(marks_of(system, rules), 3.8),
+        strips=orbit_strips(system.stars, survey, width),
+        life=phrases.life_story(survey.life, belt=belt) if survey.life else "",
+        species=peoples,
+        pays=" + ".join(phrases.payment(paid) + rules.mark(paid.find) for paid in payments),
+        worth=worth(system, rules),
+        survey_turns=rules.survey_length(len(system.planets)),
+        nearest=[(other.name, distance(system.position, other.position)) for other in neighbours],
+        hidden=rules.hides(system),
+    )
+
+
+def _entries(campaign: Campaign, width: float) -> list[Entry]:
+    systems = campaign.cluster.systems
+    peoples: dict[str | None, list[Species]] = {}
+    for species in campaign.species:
+        peoples.setdefault(species.home, []).append(species)
+    return [
+        _entry(campaign, system, [systems[index] for index in near], peoples.get(system.id, []), width)
+        for system, near in zip(systems, nearest([system.position for system in systems], 4), strict=True)
+    ]
+
+
+def _people(species: Species, home: System | None) -> People:
+    portrait = Figure(25, 28.6, f"One of the {species.name}")
+    sitter = Sitter(species.look, "alien", shape=species.shape, species_look=species.look)
+    draw_portrait(portrait.stamp(complex(12.5, 0.3), 0.244), sitter)
+    portrait.draw(45, BOLD, rectangle(0.25, 0.25, 24.5, 28.1))
+    return People(species, portrait, phrases.biology(species.basis, species.shape), home)
+
+
+def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
+    systems, rules = campaign.cluster.systems, campaign.house_rules
+    richest = {entry.system.id for entry in sorted(entries, key=lambda entry: -entry.worth)[:_LISTED]}
+    planets = [planet for system in systems for planet in system.planets]
+    return {
+        "tallies": [
+            (len(systems), "systems"),
+            (len(planets), "planets and belts"),
+            (sum(system.life is not None for system in systems), "with life"),
+            (sum(system.intelligent for system in systems), "intelligent"),
+            (sum(planet.habitable for planet in planets), "habitable"),
+            (sum(system.crystals for system in systems), "with crystals"),
+        ],
+        "worth": sum(entry.worth for entry in entries),
+        "rows": [
+            (entry, star_icon(entry.system.primary.type, 4.2), mark_icons(marks_of(entry.system, rules), 3))
+            for entry in entries
+            if entry.system.id in richest
+        ],
+        "planted": [f"{_FINDS[find]} {system.name}" for system in systems for find in system.planted],
+        "hidden": [entry.system.name for entry in entries if entry.hidden],
+        "key": [(mark_icons([mark], 2.8), meaning) for mark, meaning in _KEY.items()],
+    }
+
+
+def gazetteer(campaign: Campaign, sheet: Sheet) -> Draft:
+    left = sheet.width if sheet.narrow else sheet.width * 0.6
+    entries, homes = _entries(campaign, left), {system.id: system for system in campaign.cluster.systems}
+    aside = f"{counted(len(entries), 'system')} · radius {counted(campaign.cluster.radius, 'parsec')}".upper()
+    pieces: list[dict[str, Any]] = [
+        {"entries": entries[start : start + _TO_A_PIECE], "glance": None, "peoples": []}
+        for start in range(0, len(entries) or 1, _TO_A_PIECE)
+    ]
+    pieces[0]["glance"] = _glance(campaign, entries)
+    peoples = [_people(species, homes.get(species.home or "")) for species in campaign.species]
+    pieces[-1]["peoples"] = peoples[: 2 * _TO_A_PIECE]
+    for start in range(2 * _TO_A_PIECE, len(peoples), 2 * _TO_A_PIECE):
+        pieces.append({"entries": [], "glance": None, "peoples": peoples[start : start + 2 * _TO_A_PIECE]})
+    aboard = [thing for ship in (*campaign.ships, *campaign.opponents) for thing in (ship, *ship.crew)]
+    pieces[-1]["secrets"] = [thing for thing in aboard if thing.secret]
+    frame = gm_frame(sheet, "Gazetteer", campaign.name, campaign.recipe.seed, aside=aside)
+    variables = {"campaign": campaign, "frame": frame, "left": left, "secrets": []}
+    return Draft("gazetteer.html", f"{campaign.name}: gazetteer", variables, pieces)

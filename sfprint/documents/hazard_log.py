@@ -1,0 +1,129 @@
+"""The GM's hazard log: each ship's two tracks, with every hazard's stat block beside its turn."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from math import ceil
+from typing import Any, NamedTuple
+
+from sfprint.documents.evasion import evasion, hit_table
+from sfprint.documents.frames import gm_frame
+from sfprint.documents.stat_blocks import StatBlock, stat_block
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.icons import dice_icons
+from sfprint.drawing.tracks import ACROSS, stretch, stretch_width
+from sfprint.press.jobs import Draft
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.rolling.hazards import roll_track
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.travel import Space, parsecs_a_day, turns_for
+from sfprint.starfaring.world import Campaign
+
+_NORMAL_TURNS, _SUBSPACE_TURNS, _MOST_SUBSPACE_TURNS = 120, 360, 3_600
+_LONGEST_STRETCH = 14 * ACROSS
+_TO_A_PIECE = 60
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+_LEGS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20)
+
+
+class Stretch(NamedTuple):
+    """Quiet turns, and the hazard that ends them if there is one."""
+
+    boxes: Figure
+    turns: range
+    block: StatBlock | None
+
+
+class Track(NamedTuple):
+    space: Space
+    turns: range
+    troubled: int
+    stretches: list[Stretch]
+    continued: bool = False
+
+
+def turns_for_five_trips(ship: Ship, radius: int, rules: HouseRules) -> dict[Space, int]:
+    """360 turns of Subspace serve warp 3 in a cluster of radius 10. Slower or farther takes more."""
+    needed = _SUBSPACE_TURNS * 4 / parsecs_a_day(max(1, ship.top_speed())) * radius / 10 * rules.turns_a_day / 10
+    subspace = min(max(_SUBSPACE_TURNS, ceil(needed / ACROSS) * ACROSS), _MOST_SUBSPACE_TURNS)
+    return {"normal": _NORMAL_TURNS, "subspace": subspace}
+
+
+def _stretches(turns: range, blocks: Sequence[StatBlock]) -> Iterator[Stretch]:
+    start = turns[0]
+    for block in [*blocks, None]:
+        end = block.hazard.turn if block else turns[-1]
+        while end - start >= _LONGEST_STRETCH:
+            quiet = range(start, (start + _LONGEST_STRETCH - 2 * ACROSS) // ACROSS * ACROSS + 1)
+            yield Stretch(stretch(quiet, turns[-1]), quiet, None)
+            start = quiet.stop
+        if these := range(start, end + 1):
+            kind, letter = (block.hazard.type, block.letter) if block else ("", "")
+            yield Stretch(stretch(these, turns[-1], kind, letter, look=end), these, block)
+        start = end + 1
+
+
+def _pieces(
+    campaign: Campaign, ship: Ship | None, key: str, lengths: dict[Space, int], sheet: Sheet
+) -> Iterator[dict[str, Any]]:
+    rules, letters = campaign.house_rules, cycle(_LETTERS)
+    ticked = {"normal": ship.state.normal_turn, "subspace": ship.state.subspace_turn} if ship else {}
+    spans = {
+        space: range(ticked.get(space, 0) + 1, ticked.get(space, 0) + length + 1) for space, length in lengths.items()
+    }
+    left = stretch_width(max(turns[-1] for turns in spans.values())) + 2.5
+    room = sheet.width - (0 if sheet.narrow else left)
+    groups: list[list[Track]] = [[]]
+    for space, turns in spans.items():
+        hazards = roll_track(campaign.recipe.seed, key, space, turns, rules)
+        blocks = [stat_block(hazard, next(letters), ship, space, room) for hazard in hazards]
+        stretches = list(_stretches(turns, blocks))
+        for start in range(0, len(stretches), _TO_A_PIECE):
+            groups += [[]] if start else []
+            groups[-1].append(Track(space, turns, len(blocks), stretches[start : start + _TO_A_PIECE], bool(start)))
+    aside = "A TURN IS A TENTH OF A DAY" if rules.turn == "deor" else "A TURN IS A DAY†"
+    shared = {
+        "ship": ship,
+        "frame": gm_frame(
+            sheet, "Hazard log", campaign.name, campaign.recipe.seed, aside=aside, subject=ship.name if ship else ""
+        ),
+        "left": left,
+        "legs": _legs(ship, rules, sheet),
+        "evasion": evasion(ship, ship.crew, rules) if ship else None,
+        "best_psi": max(
+            (member for member in ship.crew if not member.helpless), key=lambda member: member.psi_now, default=None
+        )
+        if ship
+        else None,
+    }
+    for tracks in groups:
+        yield shared | {"tracks": tracks, "opens": tracks is groups[0], "closes": tracks is groups[-1]}
+
+
+def _legs(ship: Ship | None, rules: HouseRules, sheet: Sheet) -> list[tuple[int, int]]:
+    """Parsecs, and the turns that they take at top speed."""
+    warp = ship.top_speed() if ship else 0
+    legs = _LEGS[:10] if sheet.narrow else _LEGS
+    return [(parsecs, turns_for(parsecs, warp, rules.turns_a_day)) for parsecs in legs] if warp else []
+
+
+def _draft(campaign: Campaign, pieces: list[dict[str, Any]]) -> Draft:
+    hits = [(dice_icons([face]), system, effect) for face, system, effect in hit_table()]
+    return Draft(
+        "hazard-log.html", f"{campaign.name}: hazard log", {"rules": campaign.house_rules, "hits": hits}, pieces
+    )
+
+
+def hazard_log(campaign: Campaign, sheet: Sheet) -> Draft:
+    if not campaign.ships:
+        return loose_hazard_log(campaign, "ship", _SUBSPACE_TURNS, sheet)
+    pieces: list[dict[str, Any]] = []
+    for ship in campaign.ships:
+        lengths = turns_for_five_trips(ship, campaign.cluster.radius, campaign.house_rules)
+        pieces += _pieces(campaign, ship, ship.id, lengths, sheet)
+    return _draft(campaign, pieces)
+
+
+def loose_hazard_log(campaign: Campaign, key: str, turns: int, sheet: Sheet) -> Draft:
+    """Two tracks of the same length, for a ship whose figures are not known."""
+    return _draft(campaign, list(_pieces(campaign, None, key, {"normal": turns, "subspace": turns}, sheet)))

@@ -1,0 +1,112 @@
+"""Fills templates. A campaign's own come first and may be a stranger's, so all run in Jinja's sandbox."""
+
+import re
+import traceback
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from sfprint import wording
+from sfprint.errors import UserError
+from sfprint.files.packaged import TEMPLATES
+from sfprint.files.printing import PrintOptions
+from sfprint.files.reading import read_text
+from sfprint.press.jobs import Draft, Job
+from sfprint.press.markdown import markdown
+from sfprint.press.sheets import Sheet
+
+_DEFINITION = re.compile(r"--([\w-]+)\s*:\s*([^;]+);")
+_USE = re.compile(r"var\(--([\w-]+)\)")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def _millimetres(length: float) -> str:
+    return f"{length:.2f}mm"
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "mm": _millimetres,
+    "thousands": lambda number: f"{number:,}".replace("-", "−"),
+    "markdown": markdown,
+    "counted": wording.counted,
+    "listed": wording.listed,
+    "signed": wording.signed,
+    "capitalised": wording.capitalised,
+    "spelled": wording.spelled,
+}
+
+
+class _Templates(BaseLoader):
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+
+    def find(self, name: str) -> Path:
+        own = [(self.folder / "templates", self.folder)] if self.folder else []
+        for root, fence in [*own, (TEMPLATES, TEMPLATES)]:
+            if (path := root / name).is_file() and path.resolve().is_relative_to(fence.resolve()):
+                return path
+        raise TemplateNotFound(name, f"there is no template called {name}")
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        path = self.find(template)
+        return read_text(path).text, str(path), None
+
+
+class Composer:
+    """Turns drafts into jobs, for one choice of paper and theme."""
+
+    def __init__(self, options: PrintOptions, folder: Path | None = None) -> None:
+        self.options, self.folder = options, folder
+        self._templates = _Templates(folder)
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=self._templates, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        )
+        self._jinja.filters |= _FILTERS
+        self.theme = dict(
+            _DEFINITION.findall(self._text("themes/classic.css") + self._text(f"themes/{options.theme}.css"))
+        )
+        self.sheet = Sheet(options.paper, options.theme, self._zoom())
+        self._jinja.globals |= {"sheet": self.sheet, "theme": self.theme}
+
+    def _text(self, name: str) -> str:
+        return read_text(self._templates.find(name)).text
+
+    def _zoom(self) -> float:
+        zoom = self.theme.get("zoom", "1").strip()
+        if not re.fullmatch(r"1(\.[0-7]\d*)?", zoom):
+            place = str(self._templates.find(f"themes/{self.options.theme}.css"))
+            raise UserError(f"--zoom cannot be “{zoom}”.", "Give a number from 1 to 1.75.", place)
+        return float(zoom)
+
+    @cached_property
+    def css(self) -> str:
+        """The theme's variables are written in here, as WeasyPrint would resolve them afresh for every box."""
+        return _USE.sub(lambda use: self.theme.get(use[1], use[0]), self._text("style.css"))
+
+    def fill(self, template: str, **variables: Any) -> str:
+        try:
+            return _CONTROLS.sub(" ", self._jinja.get_template(template).render(variables))
+        except Exception as error:
+            raise self._blame(error) from None
+
+    def compose(self, draft: Draft) -> Job:
+        shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
+        pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
+        return Job(pieces, self.css, self.sheet.zoom, self.folder)
+
+    def _blame(self, error: Exception) -> Exception:
+        """A fault in the GM's template is theirs to mend; one in ours is a bug."""
+        own = self.folder / "templates" if self.folder else None
+        if isinstance(error, UserError) or own is None or not own.is_dir():
+            return error
+        places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        places += [(error.filename or "", error.lineno)] if isinstance(error, TemplateSyntaxError) else []
+        theirs = [f"{file}, line {line}" for file, line in places if Path(file).is_relative_to(own)]
+        cause = f"The template fails: {str(getattr(error, 'message', error)).rstrip('.') or type(error).__name__}."
+        return UserError(
+            cause, "Mend it, or delete it to go back to the built-in one.", theirs[-1] if theirs else str(own)
+        )

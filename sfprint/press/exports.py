@@ -1,0 +1,45 @@
+"""A job as a web page or as pictures, and how to know such files again."""
+
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from sfprint.press.fonts import font_faces
+from sfprint.press.jobs import Job
+
+MAKER = "sfprint"
+
+
+def web_page(job: Job) -> str:
+    """One file that carries its own styles and fonts."""
+    bodies = "".join(html.partition("<body>")[2].rpartition("</body>")[0] for html in job.pieces[1:])
+    style = f"<style>{font_faces(embedded=True)}{job.css}</style>"
+    return job.pieces[0].replace("</head>", f"{style}</head>", 1).replace("</body>", f"{bodies}</body>", 1)
+
+
+def pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
+    """A PNG for each page."""
+    import pypdfium2
+    from PIL.PngImagePlugin import PngInfo
+
+    notes = PngInfo()
+    notes.add_text("Software", MAKER)
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            picture = io.BytesIO()
+            page.render(scale=dpi / 72).to_pil().save(picture, "PNG", dpi=(dpi, dpi), pnginfo=notes)
+            yield picture.getvalue()
+
+
+def made_here(path: Path) -> bool:
+    """Whether this is a PDF, a picture or a web page that sfprint wrote, and so can write again."""
+    if path.suffix.lower() != ".pdf":
+        with path.open("rb") as file:
+            return path.suffix.lower() in (".png", ".svg", ".html") and MAKER.encode() in file.read(1_000)
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(path) as document:
+            return bool(document.get_metadata_value("Creator") == MAKER and not document.count_attachments())
+    except pypdfium2.PdfiumError:
+        return False

@@ -1,0 +1,27 @@
+"""What passes through the press: a document's draft, and the job made from it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+
+class Draft(NamedTuple):
+    """A template and its variables.
+
+    A long document gives `pieces`: further variables for each run of the template. The runs are laid out one
+    at a time, which bounds the memory, and joined. Links between them are lost, and so is the count of pages.
+    """
+
+    template: str
+    title: str
+    variables: Mapping[str, Any]
+    pieces: Sequence[Mapping[str, Any]] = ({},)
+
+
+class Job(NamedTuple):
+    """All that decides a PDF's bytes. It may read files in `folder`, and nowhere else but sfprint's fonts."""
+
+    pieces: tuple[str, ...]
+    css: str
+    zoom: float = 1
+    folder: Path | None = None

@@ -1,0 +1,100 @@
+"""Remembers what was printed into a folder and from what, so that only what is out of date is printed again."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from importlib.util import find_spec
+from pathlib import Path
+
+from sfprint import __version__
+from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.packaged import FONTS, PACKAGE, TEMPLATES
+from sfprint.files.writing import write_safely
+from sfprint.press.jobs import Job
+
+
+def digest(*parts: str | bytes) -> str:
+    whole = blake2b(digest_size=16)
+    for part in parts:
+        whole.update(b"%d:%b" % (len(part), part.encode(errors="replace") if isinstance(part, str) else part))
+    return whole.hexdigest()
+
+
+def _file_digest(path: Path) -> str:
+    try:
+        return digest(path.read_bytes()) if path.is_file() else ""
+    except OSError:
+        return ""
+
+
+def _stamps(files: Iterable[Path]) -> str:
+    """For installed files, whose size and date are enough to show a change."""
+    stamps = ((str(file), file.stat()) for file in sorted(files) if file.suffix not in ("", ".pyc"))
+    return digest(*(f"{name} {stat.st_size} {stat.st_mtime_ns}" for name, stat in stamps))
+
+
+@cache
+def _machinery() -> str:
+    engine = find_spec("weasyprint")
+    files = [
+        *FONTS.iterdir(),
+        *(PACKAGE / "press").iterdir(),
+        *([Path(engine.origin)] if engine and engine.origin else []),
+    ]
+    return _stamps(files)
+
+
+def job_digest(job: Job) -> str:
+    return digest(__version__, _machinery(), job.css, repr(job._replace(pieces=(), css="", folder=None)), *job.pieces)
+
+
+def sources_digest(files: Iterable[Path], *options: str) -> str:
+    """Covers the files' contents and all of sfprint. If it stands, no page can have changed."""
+    program = _stamps({*PACKAGE.rglob("*"), *TEMPLATES.rglob("*")})
+    return digest(
+        __version__, _machinery(), program, *options, *(f"{file.name} {_file_digest(file)}" for file in files)
+    )
+
+
+class Record:
+    """Names are paths inside the folder, with forward slashes. A missing or damaged record just means a reprint."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._path = folder / OWN_FOLDER / "printed.json"
+        self.sources = ""
+        self.assets: list[str] = []
+        self.files: dict[str, tuple[str, str]] = {}
+        with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            saved = json.loads(self._path.read_bytes())
+            self.files = {name: (job, pdf) for name, (job, pdf) in saved["files"].items() if self._inside(name)}
+            self.sources, self.assets = saved["sources"], list(filter(self._inside, saved["assets"]))
+
+    def _inside(self, name: str) -> bool:
+        return (self.folder / name).resolve().is_relative_to(self.folder.resolve())
+
+    def intact(self, name: str) -> bool:
+        return name in self.files and _file_digest(self.folder / name) == self.files[name][1]
+
+    def current(self, name: str, made_from: str) -> bool:
+        return self.intact(name) and self.files[name][0] == made_from
+
+    def write(self, name: str, made_from: str, pdf: bytes) -> None:
+        write_safely(self.folder / name, pdf)
+        self.files[name] = made_from, digest(pdf)
+
+    def remove(self, name: str) -> bool:
+        """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""
+        path, ours = self.folder / name, name.endswith(".pdf") and self.intact(name)
+        del self.files[name]
+        if ours:
+            with suppress(OSError):
+                path.unlink()
+                path.parent.rmdir()
+        return ours and not path.exists()
+
+    def save(self) -> None:
+        saved = {"sources": self.sources, "assets": self.assets, "files": self.files}
+        write_safely(self._path, json.dumps(saved, indent=1, sort_keys=True))

@@ -1,0 +1,53 @@
+"""The size of a page, and of the room on it."""
+
+from typing import NamedTuple
+
+from sfprint.files.stationery import PAPER_SIZES, Paper, Theme
+
+MASTHEAD = 15.5
+_MARGIN, _FOOTER, _GAP = 10, 6, 2.5
+_NARROW = 150
+
+
+class Sheet(NamedTuple):
+    """Lengths are millimetres as they are laid out. A theme may lay out a smaller page and enlarge it by `zoom`,
+    so documents take every size from here, and stack their columns when it is `narrow`.
+    """
+
+    paper: Paper = "a4"
+    theme: Theme = "classic"
+    zoom: float = 1
+    landscape: bool = False
+
+    @property
+    def page_width(self) -> float:
+        return PAPER_SIZES[self.paper][self.landscape] / self.zoom
+
+    @property
+    def page_height(self) -> float:
+        return PAPER_SIZES[self.paper][not self.landscape] / self.zoom
+
+    @property
+    def margin(self) -> float:
+        return _MARGIN / self.zoom
+
+    @property
+    def top(self) -> float:
+        return self.margin + MASTHEAD + _GAP
+
+    @property
+    def bottom(self) -> float:
+        return self.margin + _FOOTER
+
+    @property
+    def width(self) -> float:
+        """Of the body, as is `height`."""
+        return self.page_width - 2 * self.margin
+
+    @property
+    def height(self) -> float:
+        return self.page_height - self.top - self.bottom
+
+    @property
+    def narrow(self) -> bool:
+        return self.width < _NARROW
