@@ -153,7 +153,7 @@ def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
 
 
 def gazetteer(campaign: Campaign, sheet: Sheet) -> Draft:
-    left = sheet.width if sheet.narrow else sheet.width * 0.6
+    left = sheet.width if sheet.narrow else sheet.width * 0.585
     entries, homes = _entries(campaign, left), {system.id: system for system in campaign.cluster.systems}
     aside = f"{counted(len(entries), 'system')} · radius {counted(campaign.cluster.radius, 'parsec')}".upper()
     pieces: list[dict[str, Any]] = [

@@ -76,7 +76,7 @@ def effect_of(hit: Hit, *, master: bool = True) -> str:
         return "computers out" if master else f"{str(hit.module).replace('-', ' ')} out"
     if hit.system == "warpengine":
         return f"engine, {counted(hit.damage, 'hit')}"
-    return f"{hit.system.title()} −{hit.damage}"
+    return f"{hit.system.title()}\N{NO-BREAK SPACE}−{hit.damage}"
 
 
 def outcomes_of(impact: Impact, *, master: bool = True) -> list[Outcome]:
