@@ -6,11 +6,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from pydantic import ConfigDict
+
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.names import slug, unused_id
 from sfprint.files.validation import refuse_newer_format, validated
 from sfprint.files.yaml_reading import Steps, YamlFile
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.things import Model
 from sfprint.starfaring.world import FORMAT, Campaign
 
 Entry = dict[str, Any]
@@ -69,6 +73,19 @@ def campaign_from(file: YamlFile) -> Campaign:
         return validated(Campaign, file, _with_ids(file))
     except UserErrors as error:
         raise UserErrors(sorted(error.problems, key=lambda problem: (len(problem.place), problem.place))) from None
+
+
+class _RulesFile(Model):
+    model_config = ConfigDict(extra="ignore")
+    house_rules: HouseRules
+
+
+def load_house_rules(path: Path) -> HouseRules:
+    """From a file of nothing else, or from the `house_rules` of any file, such as another campaign's."""
+    file = YamlFile.read(path)
+    if isinstance(file.data, dict) and "house_rules" in file.data:
+        return validated(_RulesFile, file).house_rules
+    return validated(HouseRules, file)
 
 
 def load_world(folder: Path) -> Campaign:

@@ -1,1 +1,1 @@
-"""The command line. Commands import what they need when called, so that --help stays quick."""
+"""One thin module for each group of commands. They import what they need only when a command runs."""

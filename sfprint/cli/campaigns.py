@@ -72,6 +72,9 @@ def new(
     scenario: Annotated[
         Literal["exploration"], typer.Option(case_sensitive=False, help="What the game is about.")
     ] = "exploration",
+    rules_file: Annotated[
+        Path | None, typer.Option("--rules", metavar="FILE", help="Roll with these house rules.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where it goes.  [default: output/NAME]")] = None,
     no_print: Annotated[bool, typer.Option("--no-print", help="Write campaign.yaml and no PDFs.")] = False,
     paper: PaperOption = None,
@@ -81,6 +84,7 @@ def new(
 ) -> None:
     """Roll a campaign and print it."""
     from sfprint.campaign.folder import OUTPUT
+    from sfprint.campaign.loading import load_house_rules
     from sfprint.campaign.saving import create_campaign, refuse_existing
     from sfprint.cli.output import print_options
     from sfprint.cli.printing import run_press
@@ -89,7 +93,7 @@ def new(
     from sfprint.starfaring.rolling.campaigns import roll_campaign
     from sfprint.starfaring.world import Recipe
 
-    name, rules = _checked_name(name), HouseRules()
+    name, rules = _checked_name(name), load_house_rules(rules_file) if rules_file else HouseRules()
     if crew is not None and players is not None and crew < players:
         raise WrongCall(f"A crew of {crew} is too small for {players} players.", "Raise --crew, or leave it out.")
     refuse_existing(folder := out or OUTPUT / slug(name, "campaign"))

@@ -1,4 +1,4 @@
-"""The `sfprint` command. Its modules import what they need only when a command runs, to keep `--help` quick."""
+"""The `sfprint` command: runs one, and turns a user's mistake into a message and an exit code."""
 
 import io
 import os
@@ -9,23 +9,19 @@ from typing import Annotated
 import typer
 
 from sfprint import __version__
-from sfprint.cli import campaigns, dice, doctor, one_offs, printing
+from sfprint.cli.commands import Commands
 from sfprint.cli.options import examples
 from sfprint.cli.terminal import say
 from sfprint.errors import UserError
 
 app = typer.Typer(
+    cls=Commands,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     no_args_is_help=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     epilog=examples('new "Red Cluster" --seed 42', "print", "new --help"),
 )
-app.add_typer(campaigns.app)
-app.add_typer(printing.app)
-app.add_typer(one_offs.app)
-app.add_typer(dice.app)
-app.add_typer(doctor.app)
 
 
 def _show_version(wanted: bool) -> None:

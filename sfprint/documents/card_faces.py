@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards import INSET, INSIDE, WIDTH, blank_card, write_name
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
-from sfprint.drawing.figure import Figure
+from sfprint.drawing.figure import Figure, Picture
 from sfprint.drawing.lettering import fitted_size, measure, wrap
 from sfprint.drawing.pens import BOLD, HAIR, INK, SPOT, THIN, TINT, Pen
 from sfprint.drawing.portraits import Sitter, draw_portrait
@@ -65,7 +65,10 @@ def _draw_stats(figure: Figure, member: CrewView, number: int) -> None:
 def _draw_portrait(figure: Figure, member: CrewView, left_over: list[tuple[str, str]]) -> None:
     shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
     sitter = Sitter(member.look, member.kind, member.sex, member.occupation, shape, kin)
-    draw_portrait(figure.stamp(complex(INSET + _PORTRAIT_WIDE / 2, _TOP), _PORTRAIT_WIDE / 100), sitter)
+    if own := member.portrait or member.image:
+        figure.pictures.append(Picture(own, INSET, _TOP, _PORTRAIT_WIDE, _PORTRAIT_DEEP))
+    else:
+        draw_portrait(figure.stamp(complex(INSET + _PORTRAIT_WIDE / 2, _TOP), _PORTRAIT_WIDE / 100), sitter)
     post, room = member.occupation.upper() if member.alive else "DEAD", _PORTRAIT_WIDE - 2
     size = fitted_size(post, room, "display", (9, 8, 7))
     if len(lines := wrap(post, room, "display", size)) > 2:

@@ -11,6 +11,7 @@ from sfprint.documents.crew_cards import crew_cards
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.hazard_log import hazard_log
 from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.documents.star_chart import gm_star_chart, ship_star_chart
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.ships import Ship
@@ -19,9 +20,11 @@ from sfprint.starfaring.world import Campaign
 # The slowest come first, so that the workers finish together.
 FOR_THE_GM: dict[str, Callable[[Campaign, Sheet], Draft]] = {
     "gazetteer": gazetteer,
+    "star-chart": gm_star_chart,
     "hazard-log": hazard_log,
 }
 FOR_EACH_SHIP: dict[str, Callable[[PlayerView, Sheet], Draft]] = {
+    "star-chart": ship_star_chart,
     "crew-cards": lambda view, sheet: crew_cards(view.ship.crew, view.ship.name, view.house_rules, sheet),
     "ship-sheet": lambda view, sheet: ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet),
 }

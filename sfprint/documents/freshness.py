@@ -5,15 +5,14 @@ from pathlib import Path
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.press.records import Record, sources_digest
 
-_SOURCE_FOLDERS = ("sessions", "templates", "fonts")
+SOURCE_FOLDERS = ("sessions", "templates", "fonts")
 
 
-def sources_of(record: Record) -> str:
-    folder = record.folder
-    inside = [file for name in _SOURCE_FOLDERS for file in sorted((folder / name).rglob("*"))]
-    return sources_digest([folder / CAMPAIGN_FILE, *inside, *(folder / name for name in record.assets)])
+def sources_of(folder: Path) -> str:
+    inside = (file for name in SOURCE_FOLDERS for file in sorted((folder / name).rglob("*")))
+    fence = folder.resolve()
+    return sources_digest([folder / CAMPAIGN_FILE, *(file for file in inside if file.resolve().is_relative_to(fence))])
 
 
 def nothing_to_print(folder: Path) -> bool:
-    record = Record(folder)
-    return record.sources == sources_of(record) and all(map(record.intact, record.files))
+    return Record(folder).all_current(sources_of(folder))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sfprint.campaign.views import Survey, survey_of
 from sfprint.documents import phrases
 from sfprint.documents.frames import gm_frame
-from sfprint.drawing.figure import Figure
+from sfprint.drawing.figure import Figure, Picture
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon
 from sfprint.drawing.orbits import orbit_strip
@@ -122,7 +122,10 @@ def _entries(campaign: Campaign, width: float) -> list[Entry]:
 def _people(species: Species, home: System | None) -> People:
     portrait = Figure(25, 28.6, f"One of the {species.name}")
     sitter = Sitter(species.look, "alien", shape=species.shape, species_look=species.look)
-    draw_portrait(portrait.stamp(complex(12.5, 0.3), 0.244), sitter)
+    if species.portrait:
+        portrait.pictures.append(Picture(species.portrait, 0.25, 0.25, 24.5, 28.1))
+    else:
+        draw_portrait(portrait.stamp(complex(12.5, 0.3), 0.244), sitter)
     portrait.draw(45, BOLD, rectangle(0.25, 0.25, 24.5, 28.1))
     return People(species, portrait, phrases.biology(species.basis, species.shape), home)
 
@@ -134,7 +137,7 @@ def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
     return {
         "tallies": [
             (len(systems), "systems"),
-            (len(planets), "planets and belts"),
+            (len(planets), "planets"),
             (sum(system.life is not None for system in systems), "with life"),
             (sum(system.intelligent for system in systems), "intelligent"),
             (sum(planet.habitable for planet in planets), "habitable"),

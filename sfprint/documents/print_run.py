@@ -39,7 +39,7 @@ def print_campaign(
     with locked(folder, "print"):
         record = Record(folder)
         # Taken before loading, so that an edit made meanwhile is not mistaken for printed.
-        sources, record.sources = sources_of(record), ""
+        sources, record.sources = sources_of(folder), ""
         try:
             yield from _print(record, only, force, workers)
             record.sources = "" if only else sources
@@ -63,9 +63,10 @@ def _print(record: Record, only: Collection[str], force: bool, workers: int) -> 
                 yield (document.path, made_from), job
 
     for (path, made_from), printed in render_all(stale(), workers if len(wanted) > 1 else 1):
-        record.write(path, made_from, printed.pdf)
+        record.write(path, made_from, printed.pdf, printed.read)
         yield Step(path, "printed", len(wanted), printed.pages, printed.complaints)
     yield from current
+    record.pictures = record.digests(composer.pictures)
     gone = sorted(set(record.files) - {document.path for document in documents})
     yield from (Step(path, "removed", len(wanted)) for path in gone if record.remove(path))
 

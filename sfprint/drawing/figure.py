@@ -32,12 +32,23 @@ class Caption(NamedTuple):
     colour: Colour
 
 
+class Picture(NamedTuple):
+    """A user's own file, which fills its box and lies under the paths."""
+
+    file: str
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 class Figure:
     """Shapes that share a layer and a pen become one path, since WeasyPrint's time goes by the element."""
 
     def __init__(self, width: float, height: float, alt: str = "") -> None:
         self.width, self.height, self.alt = width, height, alt
         self.captions: list[Caption] = []
+        self.pictures: list[Picture] = []
         self._shapes: dict[tuple[float, Pen], list[Shape]] = defaultdict(list)
 
     def draw(self, layer: float, pen: Pen, shape: Shape) -> None:

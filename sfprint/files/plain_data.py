@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 _FIRST = ("format", "id", "name")
-_LAST = ("look", "notes", "secret", "locked", "rerolls", "crew", "state")
+_LAST = ("look", "image", "notes", "secret", "locked", "rerolls", "crew", "state")
 
 
 def _in_order(fields: Collection[str]) -> list[str]:

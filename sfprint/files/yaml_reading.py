@@ -69,7 +69,7 @@ class YamlFile:
         return f"{self.name}, line {line + 1}"
 
     def _fault(self, event: Any, cause: str, cure: str) -> UserError:
-        return UserError(cause, cure, f"{self.name}, line {event.start_mark.line + 1}")
+        return UserError(cause, cure, f"{self.name}, line {_line_of(event) + 1}")
 
     def _read_document(self, events: Iterator[Any]) -> Any:
         starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))
@@ -143,7 +143,7 @@ class YamlFile:
                     mapping = (merged if isinstance(merged, dict) else {key: merged}) | mapping
             elif value is not None:
                 mapping[key] = value
-            lines.setdefault(key, event.start_mark.line)
+            lines.setdefault(key, _line_of(event))
         return mapping
 
     def _syntax_error(self, error: yaml.YAMLError) -> UserError:
@@ -165,6 +165,10 @@ class YamlFile:
             line = opened if "simple key" in context else line
             cause, cure = f"This line cannot be read ({error.problem}).", _QUOTE_IT
         return UserError(cause, cure, f"{self.name}, line {line + 1}")
+
+
+def _line_of(event: Any) -> int:
+    return int(event.start_mark.line)
 
 
 def _is_gap(value: Any) -> bool:

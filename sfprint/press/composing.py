@@ -15,12 +15,15 @@ from sfprint.errors import UserError
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.printing import PrintOptions
 from sfprint.files.reading import read_text
+from sfprint.press.fonts import OwnFonts
 from sfprint.press.jobs import Draft, Job
 from sfprint.press.markdown import markdown
+from sfprint.press.pictures import picture_path, picture_url
 from sfprint.press.sheets import Sheet
 
 _DEFINITION = re.compile(r"--([\w-]+)\s*:\s*([^;]+);")
 _USE = re.compile(r"var\(--([\w-]+)\)")
+_FACES = ("display", "text", "figures")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -65,15 +68,22 @@ class Composer:
         self._jinja = ImmutableSandboxedEnvironment(
             loader=self._templates, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
         )
-        self._jinja.filters |= _FILTERS
+        self._jinja.filters |= _FILTERS | {"picture": self._picture}
+        self._fonts = OwnFonts(folder)
+        self.pictures: set[Path] = set()
         self.theme = dict(
             _DEFINITION.findall(self._text("themes/classic.css") + self._text(f"themes/{options.theme}.css"))
         )
+        self.theme |= {face: self.theme[face] + self._fonts.families for face in _FACES if face in self.theme}
         self.sheet = Sheet(options.paper, options.theme, self._zoom())
         self._jinja.globals |= {"sheet": self.sheet, "theme": self.theme}
 
     def _text(self, name: str) -> str:
         return read_text(self._templates.find(name)).text
+
+    def _picture(self, name: str, width: float, height: float) -> str:
+        self.pictures.add(path := picture_path(self.folder, name))
+        return picture_url(path, width * self.sheet.zoom, height * self.sheet.zoom)
 
     def _zoom(self) -> float:
         zoom = self.theme.get("zoom", "1").strip()
@@ -85,7 +95,9 @@ class Composer:
     @cached_property
     def css(self) -> str:
         """The theme's variables are written in here, as WeasyPrint would resolve them afresh for every box."""
-        return _USE.sub(lambda use: self.theme.get(use[1], use[0]), self._text("style.css"))
+        further = sorted(file.name for file in (TEMPLATES / "styles").glob("*.css"))
+        rules = self._text("style.css") + "".join(self._text(f"styles/{name}") for name in further)
+        return self._fonts.css + _USE.sub(lambda use: self.theme.get(use[1], use[0]), rules)
 
     def fill(self, template: str, **variables: Any) -> str:
         try:
@@ -96,7 +108,7 @@ class Composer:
     def compose(self, draft: Draft) -> Job:
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
         pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
-        return Job(pieces, self.css, self.sheet.zoom, self.folder)
+        return Job(pieces, self.css, self.sheet.zoom, self.folder, self._fonts.complaints("".join(pieces)))
 
     def _blame(self, error: Exception) -> Exception:
         """A fault in the GM's template is theirs to mend; one in ours is a bug."""

@@ -48,18 +48,19 @@ def has_subsetter() -> bool:
     return engine().text.ffi.harfbuzz_subset is not None
 
 
-def fenced_fetcher(folder: Path | None) -> Any:
-    """Reads `data:` URLs, our fonts and files inside `folder`. Anything else stops the job."""
+def fenced_fetcher(folder: Path | None, read: set[Path]) -> Any:
+    """Reads `data:` URLs, our fonts, and files inside `folder`, which it adds to `read`. Nothing else."""
     from urllib.request import url2pathname
 
     fences = [FONTS, *([folder.resolve()] if folder else [])]
 
     def fetch(fetcher: Any, url: str, headers: Any = None) -> Any:
         parts = urlsplit(url)
-        local = parts.scheme == "file" and not parts.netloc
-        inside = local and any(map(Path(url2pathname(parts.path)).resolve().is_relative_to, fences))
-        if parts.scheme != "data" and not inside:
-            raise PermissionError("it lies outside the campaign’s folder")
+        if parts.scheme != "data":
+            path = Path(url2pathname(parts.path)).resolve()
+            if parts.scheme != "file" or parts.netloc or not any(map(path.is_relative_to, fences)):
+                raise PermissionError("it lies outside the campaign’s folder")
+            read.update(() if path.is_relative_to(FONTS) else (path,))
         return engine().urls.URLFetcher.fetch(fetcher, url, headers)
 
     fenced = type("FencedFetcher", (engine().urls.URLFetcher,), {"fetch": fetch})

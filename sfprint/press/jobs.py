@@ -25,3 +25,4 @@ class Job(NamedTuple):
     css: str
     zoom: float = 1
     folder: Path | None = None
+    complaints: tuple[str, ...] = ()

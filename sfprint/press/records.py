@@ -7,6 +7,7 @@ from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from sfprint import __version__
 from sfprint.files.locks import OWN_FOLDER
@@ -58,6 +59,14 @@ def sources_digest(files: Iterable[Path], *options: str) -> str:
     )
 
 
+class _Entry(NamedTuple):
+    """The digests of a job, of its PDF, and of the files that were read while laying it out."""
+
+    job: str
+    pdf: str
+    read: dict[str, str]
+
+
 class Record:
     """Names are paths inside the folder, with forward slashes. A missing or damaged record just means a reprint."""
 
@@ -65,25 +74,40 @@ class Record:
         self.folder = folder
         self._path = folder / OWN_FOLDER / "printed.json"
         self.sources = ""
-        self.assets: list[str] = []
-        self.files: dict[str, tuple[str, str]] = {}
+        self.pictures: dict[str, str] = {}
+        self.files: dict[str, _Entry] = {}
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             saved = json.loads(self._path.read_bytes())
-            self.files = {name: (job, pdf) for name, (job, pdf) in saved["files"].items() if self._inside(name)}
-            self.sources, self.assets = saved["sources"], list(filter(self._inside, saved["assets"]))
+            self.files = {
+                name: _Entry(job, pdf, dict(read))
+                for name, (job, pdf, read) in saved["files"].items()
+                if self._inside(name)
+            }
+            self.sources, self.pictures = saved["sources"], dict(saved["pictures"])
 
     def _inside(self, name: str) -> bool:
         return (self.folder / name).resolve().is_relative_to(self.folder.resolve())
 
+    def digests(self, files: Iterable[Path]) -> dict[str, str]:
+        root = self.folder.resolve()
+        return {file.resolve().relative_to(root).as_posix(): _file_digest(file) for file in files}
+
+    def _unchanged(self, digests: dict[str, str]) -> bool:
+        return all(self._inside(name) and _file_digest(self.folder / name) == was for name, was in digests.items())
+
+    def all_current(self, sources: str) -> bool:
+        every_file = all(self.current(name, entry.job) for name, entry in self.files.items())
+        return self.sources == sources and self._unchanged(self.pictures) and every_file
+
     def intact(self, name: str) -> bool:
-        return name in self.files and _file_digest(self.folder / name) == self.files[name][1]
+        return name in self.files and _file_digest(self.folder / name) == self.files[name].pdf
 
     def current(self, name: str, made_from: str) -> bool:
-        return self.intact(name) and self.files[name][0] == made_from
+        return self.intact(name) and self.files[name].job == made_from and self._unchanged(self.files[name].read)
 
-    def write(self, name: str, made_from: str, pdf: bytes) -> None:
+    def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = ()) -> None:
         write_safely(self.folder / name, pdf)
-        self.files[name] = made_from, digest(pdf)
+        self.files[name] = _Entry(made_from, digest(pdf), self.digests(read))
 
     def remove(self, name: str) -> bool:
         """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""
@@ -96,5 +120,5 @@ class Record:
         return ours and not path.exists()
 
     def save(self) -> None:
-        saved = {"sources": self.sources, "assets": self.assets, "files": self.files}
+        saved = {"sources": self.sources, "pictures": self.pictures, "files": self.files}
         write_safely(self._path, json.dumps(saved, indent=1, sort_keys=True))

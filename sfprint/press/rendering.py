@@ -17,11 +17,12 @@ from sfprint.press.jobs import Job
 
 
 class Printed(NamedTuple):
-    """`complaints` are WeasyPrint's, about things that it left out."""
+    """`complaints` are about things left out, and `read` lists the campaign's files that templates called for."""
 
     pdf: bytes
     pages: int
     complaints: tuple[str, ...]
+    read: frozenset[Path] = frozenset()
 
 
 class _Complaints(logging.Handler):
@@ -30,7 +31,8 @@ class _Complaints(logging.Handler):
         self.heard: dict[str, None] = {}
 
     def emit(self, record: logging.LogRecord) -> None:
-        if "HarfBuzz" not in (message := record.getMessage()):  # a missing subsetter is for `doctor` to report
+        # A missing subsetter is for `doctor` to report, and the composer has named any missing letters.
+        if "HarfBuzz" not in (message := record.getMessage()) and ".notdef" not in message:
             self.heard[message[:200]] = None
 
 
@@ -61,17 +63,19 @@ def _base_url(folder: Path | None) -> str:
 
 
 @lru_cache(maxsize=2)
-def house_style(css: str, folder: Path | None) -> tuple[Any, Any]:
+def house_style(css: str, folder: Path | None) -> tuple[Any, Any, set[Path]]:
     """The loaded fonts and the parsed stylesheet, which every document of a run shares."""
     fonts = engine().text.fonts.FontConfiguration()
-    where = {"base_url": _base_url(folder), "url_fetcher": fenced_fetcher(folder)}
-    return fonts, engine().CSS(string=font_faces() + css, font_config=fonts, **where)
+    read: set[Path] = set()
+    where = {"base_url": _base_url(folder), "url_fetcher": fenced_fetcher(folder, read)}
+    return fonts, engine().CSS(string=font_faces() + css, font_config=fonts, **where), read
 
 
-def _render_piece(job: Job, html: str, first_page: int) -> tuple[bytes, int]:
-    fonts, style = house_style(job.css, job.folder)
+def _render_piece(job: Job, html: str, first_page: int, read: set[Path]) -> tuple[bytes, int]:
+    fonts, style, read_for_style = house_style(job.css, job.folder)
+    read |= read_for_style
     styles = [style, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
-    page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=fenced_fetcher(job.folder))
+    page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=fenced_fetcher(job.folder, read))
     document = page.render(font_config=fonts, stylesheets=styles)
     return document.write_pdf(zoom=job.zoom), len(document.pages)
 
@@ -88,6 +92,7 @@ def _joined(pdfs: list[bytes]) -> bytes:
 
 def render(job: Job) -> Printed:
     pdfs: list[bytes] = []
+    read: set[Path] = set()
     pages = 0
     with _listening() as complaints:
         for html in job.pieces:
@@ -95,10 +100,12 @@ def render(job: Job) -> Printed:
                 gc.collect()
             try:
                 with _uncollected():
-                    pdf, count = _render_piece(job, html, pages + 1)
+                    pdf, count = _render_piece(job, html, pages + 1, read)
             except engine().urls.FatalURLFetchingError as error:
                 cause = f"A template or a picture asks for a file that cannot be had: {str(error)[:200]}."
                 raise UserError(cause, "Put the file inside the campaign’s folder, or take out its name.") from None
             pdfs.append(pdf)
             pages += count
-    return Printed(pdfs[0] if len(pdfs) == 1 else _joined(pdfs), pages, tuple(complaints.heard))
+    return Printed(
+        pdfs[0] if len(pdfs) == 1 else _joined(pdfs), pages, (*job.complaints, *complaints.heard), frozenset(read)
+    )

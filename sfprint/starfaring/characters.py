@@ -50,6 +50,7 @@ class Person(Seen):
     money: Count = 0
     equipment: tuple[Name, ...] = ()
     quirk: str = ""
+    portrait: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, in place of the drawing.")
     state: CharacterState = Field(default_factory=CharacterState)
 
     @model_validator(mode="after")

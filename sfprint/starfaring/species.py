@@ -29,6 +29,7 @@ class Species(Thing):
     custom: str = ""
     wants: str = ""
     taboo: str = ""
+    portrait: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, in place of the drawing.")
 
     @property
     def dice(self) -> dict[str, str]:

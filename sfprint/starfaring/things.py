@@ -29,6 +29,7 @@ class Seen(Model):
 
     look: Count = Field(0, description="Drawings follow this number, so a new name keeps the old face.")
     notes: str = Field("", description="Markdown, which players read once they know the thing.")
+    image: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, printed with the notes.")
 
 
 class Thing(Seen):

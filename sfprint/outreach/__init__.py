@@ -1,0 +1,1 @@
+"""The rules of Outreach: frozen models, pure functions, and the tables as data."""
