@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from unicodedata import normalize
 
-_SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "’": " ", "'": " ", "$": "", "€": "", "£": ""})
+_SIGNS = str.maketrans({"−": "-", "–": "-", "\N{HYPHEN}": "-", "’": " ", "'": " ", "$": "", "€": "", "£": ""})
 _SHAPES = {
     ".": re.compile(r"[-+]?(\d{1,3}([, ]\d{3})+|\d{1,2}(,\d\d)+,\d{3}|\d+|(?=\.\d))(\.\d*)?(e[-+]?\d\d?)?", re.ASCII),
     ",": re.compile(r"[-+]?(\d{1,3}([. ]\d{3})+|\d+|(?=,\d))(,\d*)?(e[-+]?\d\d?)?", re.ASCII),
