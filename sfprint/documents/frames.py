@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL
 from sfprint.drawing.mastheads import masthead
-from sfprint.press.sheets import MASTHEAD, Sheet
+from sfprint.press.sheets import Sheet
 from sfprint.wording import shortened
 
 GAME = "STARFARING"
@@ -27,7 +27,7 @@ def page_frame(
     sheet: Sheet, document: str, *, eyebrow: str, aside: str, footer: str, title: str = "", badge: str = ""
 ) -> Frame:
     """For any game. The title is the document's name unless another is given."""
-    band = masthead(sheet.width, MASTHEAD, title or document.upper(), eyebrow, aside, badge=badge)
+    band = masthead(sheet.width, sheet.masthead, title or document.upper(), eyebrow, aside, badge=badge)
     return Frame(document.upper(), band, shortened(footer, int(sheet.width / CELL) - len(document) - 14))
 
 

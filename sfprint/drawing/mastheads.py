@@ -6,8 +6,8 @@ from sfprint.drawing.pens import INK, SPOT, Pen
 from sfprint.drawing.shapes import Shape, joined, line, polygon, rectangle
 from sfprint.wording import shortened
 
-_TITLE_SIZES = (31, 27, 23, 20, 17, 14)
-_TOP, _DEPTH, _BADGE = 5.4, 7.4, 30
+_TITLE_SIZES = (31, 27, 23, 20, 17, 14, 12)
+_FULL_HEIGHT, _TOP, _DEPTH, _BADGE = 15.5, 5.4, 7.4, 30
 
 
 def draw_bars(figure: Figure, corner: complex, right: float, depth: float) -> None:
@@ -37,26 +37,31 @@ def masthead(width: float, height: float, title: str, eyebrow: str, aside: str, 
     aside = shortened(aside, max(letters // 2, letters - len(eyebrow)))
     figure.write(2.4j, shortened(eyebrow, letters - len(aside)), "figure")
     figure.write(complex(width, 2.4), aside, "mono", align="right")
-    edge = width - (_BADGE + 1.5 if badge else 0)
-    start = _write_title(figure, title, edge - 14) + 5
+    scale = height / _FULL_HEIGHT
+    top, depth, plate = _TOP * scale + (1 - scale), _DEPTH * scale, _BADGE * scale
+    edge = width - (plate + 1.5 if badge else 0)
+    start = _write_title(figure, title, edge - 14 * scale, top, scale) + 5 * scale
     if badge:
-        figure.draw(50, SPOT, stripes(start, _TOP, edge - start, _DEPTH))
-        figure.draw(50, INK, rectangle(width - _BADGE, _TOP, _BADGE, _DEPTH))
-        at, size = complex(width - _BADGE / 2, _TOP + 5.2), fitted_size(badge, _BADGE - 3, "display", (12, 10, 8, 7))
+        figure.draw(50, SPOT, stripes(start, top, edge - start, depth, 4.6 * scale))
+        figure.draw(50, INK, rectangle(width - plate, top, plate, depth))
+        size = fitted_size(badge, plate - 3, "display", (12, 10, 8, 7))
+        at = complex(width - plate / 2, top + depth / 2 + size / 8)
         figure.write(at, badge, "display", size, align="centre", colour="paper")
     else:
-        draw_bars(figure, complex(start + 3, _TOP), width, _DEPTH)
-    figure.draw(50, Pen(0.7), line(complex(0, height - 0.4), complex(width, height - 0.4)))
+        draw_bars(figure, complex(start + 3 * scale, top), width, depth)
+    figure.draw(50, Pen(0.7 * scale), line(complex(0, height - 0.4), complex(width, height - 0.4)))
     return figure
 
 
-def _write_title(figure: Figure, title: str, room: float) -> float:
-    size = fitted_size(title, room, "display", _TITLE_SIZES)
+def _write_title(figure: Figure, title: str, room: float, top: float, scale: float) -> float:
+    size = fitted_size(title, room, "display", [size for size in _TITLE_SIZES if size <= _TITLE_SIZES[0] * scale])
     if measure(title, "display", size) <= room:
         # Small letters hang below the line, so a title that has them sits a little higher and smaller.
-        size, lift = (size, 0.0) if title == title.upper() else (min(size, 27), 0.7)
-        return figure.write(complex(0, _TOP + _DEPTH - lift), title, "display", size)
-    size = next((size for size in (12, 10, 8) if len(wrap(title, room, "display", size)) <= 2), 7)
-    lines = wrap(title, room, "display", size)
-    lead = 8.8 / max(2, len(lines))
-    return figure.write(complex(0, _TOP - 1.4 + lead), "\n".join(lines), "display", size, lead=lead)
+        size, lift = (size, 0.0) if title == title.upper() else (min(size, round(27 * scale)), 0.7)
+        return figure.write(complex(0, top + _DEPTH * scale - lift), title, "display", size)
+    sizes = [size for size in (12, 10, 8) if size <= 12 * scale]
+    size = next((size for size in sizes if len(wrap(title, room, "display", size)) <= 2), 7)
+    lines, most = wrap(title, room, "display", size), int(3 * scale)
+    lines = lines if len(lines) <= most else [*lines[: most - 1], lines[most - 1][:-2] + "…"]
+    lead = 8.8 * scale / max(2, len(lines))
+    return figure.write(complex(0, top - 1.4 * scale + lead), "\n".join(lines), "display", size, lead=lead)

@@ -16,6 +16,7 @@ from sfprint.files.packaged import TEMPLATES
 from sfprint.files.printing import PrintOptions
 from sfprint.files.reading import read_text
 from sfprint.press.fonts import OwnFonts
+from sfprint.press.inking import Inking
 from sfprint.press.jobs import Draft, Job
 from sfprint.press.markdown import markdown
 from sfprint.press.pictures import picture_path, picture_url
@@ -71,11 +72,13 @@ class Composer:
         self._jinja.filters |= _FILTERS | {"picture": self._picture}
         self._fonts = OwnFonts(folder)
         self.pictures: set[Path] = set()
-        self.theme = dict(
-            _DEFINITION.findall(self._text("themes/classic.css") + self._text(f"themes/{options.theme}.css"))
-        )
+        built_in = read_text(TEMPLATES / "themes/classic.css").text
+        themes = built_in + self._text("themes/classic.css") + self._text(f"themes/{options.theme}.css")
+        self.theme = dict(_DEFINITION.findall(themes))
         self.theme |= {face: self.theme[face] + self._fonts.families for face in _FACES if face in self.theme}
-        self.sheet = Sheet(options.paper, options.theme, self._zoom())
+        self.sheet = Sheet(options.paper, options.theme, self._number("zoom", 1, 1.75))
+        inking = Inking(self.theme, self._number("line-weight", 0.25, 2))
+        self._jinja.filters |= {"paths": inking.paths, "lettering": inking.lettering}
         self._jinja.globals |= {"sheet": self.sheet, "theme": self.theme}
 
     def _text(self, name: str) -> str:
@@ -85,12 +88,12 @@ class Composer:
         self.pictures.add(path := picture_path(self.folder, name))
         return picture_url(path, width * self.sheet.zoom, height * self.sheet.zoom)
 
-    def _zoom(self) -> float:
-        zoom = self.theme.get("zoom", "1").strip()
-        if not re.fullmatch(r"1(\.[0-7]\d*)?", zoom):
+    def _number(self, name: str, least: float, most: float) -> float:
+        text = self.theme[name].strip()
+        if not (re.fullmatch(r"\d*\.?\d+", text) and least <= float(text) <= most):
             place = str(self._templates.find(f"themes/{self.options.theme}.css"))
-            raise UserError(f"--zoom cannot be “{zoom}”.", "Give a number from 1 to 1.75.", place)
-        return float(zoom)
+            raise UserError(f"--{name} cannot be “{text}”.", f"Give a number from {least} to {most}.", place)
+        return float(text)
 
     @cached_property
     def css(self) -> str:

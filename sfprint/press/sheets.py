@@ -6,6 +6,7 @@ from sfprint.files.stationery import PAPER_SIZES, Paper, Theme
 
 MASTHEAD = 15.5
 _MARGIN, _FOOTER, _GAP = 10, 6, 2.5
+_ENLARGED_MASTHEAD, _ENLARGED_MARGIN = 10.5, 7
 _NARROW = 150
 
 
@@ -29,11 +30,15 @@ class Sheet(NamedTuple):
 
     @property
     def margin(self) -> float:
-        return _MARGIN / self.zoom
+        return _MARGIN if self.zoom == 1 else _ENLARGED_MARGIN / self.zoom
+
+    @property
+    def masthead(self) -> float:
+        return MASTHEAD if self.zoom == 1 else _ENLARGED_MASTHEAD
 
     @property
     def top(self) -> float:
-        return self.margin + MASTHEAD + _GAP
+        return self.margin + self.masthead + _GAP
 
     @property
     def bottom(self) -> float:
