@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from sfprint.drawing.charts.example import EXAMPLE, draw_example
 from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import Plot
 from sfprint.drawing.figure import Figure
@@ -12,12 +13,13 @@ from sfprint.drawing.shapes import line, rectangle
 from sfprint.starfaring.travel import distance
 
 MOST_IN_TRIANGLE = 40
+_TIP_NOTE = "Pairs among the last names: read up"
 _PAD = 0.38  # each side of a figure
-_LONGEST_NAME = 48
+_LONGEST_NAME, _LEAST_NAME, _LEAST_ROW = 48, 25, 3.1
 
 
-def distance_table(places: Sequence[Plot], width: float, height: float) -> Figure:
-    """No taller than `height`. If it is too wide, the tip of the triangle is turned into the empty corner."""
+def distance_table(places: Sequence[Plot], width: float, height: float) -> Figure | None:
+    """If it is too wide, the tip of the triangle is turned into the empty corner. If it still cannot fit, nothing."""
     cells = [[f"{distance(a.position, b.position):.1f}" for b in places] for a in places]
     names = [elided(plot.name, _LONGEST_NAME, "bold") for plot in places]
     widths = [measure(name, "bold") + 1.5 for name in names]
@@ -29,6 +31,8 @@ def distance_table(places: Sequence[Plot], width: float, height: float) -> Figur
         columns = max(count // 2, min(count - 3, int((width - max(widths)) / pitch)))
         drop = _clearance(widths, columns, pitch, width)
     row = min(6, height / (count + drop))
+    if row < _LEAST_ROW or width - columns * pitch + 0.01 < min(max(widths[columns:]), _LEAST_NAME):
+        return None
     figure = Figure(width, row * (count + drop) + 0.2, "Distances in parsecs")
 
     table = _Triangle(figure, complex(0.15, drop * row), pitch, row, 1)
@@ -38,17 +42,27 @@ def distance_table(places: Sequence[Plot], width: float, height: float) -> Figur
         tip = [cells_of_row[columns:][::-1] for cells_of_row in cells[columns:][::-1]]
         corner = _Triangle(figure, complex(width - 0.15, len(tip) * row + 0.15), pitch, row, -1)
         corner.draw(names[columns:][::-1], tip, len(tip) - 1, width - (len(tip) - 1) * pitch)
+        figure.write(complex(width - 1.15, (len(tip) + 0.5) * row + 1), _TIP_NOTE, align="right")
+    elif example := _room_for_example(widths, pitch, row, width):
+        draw_example(figure, example, places)
     return figure
+
+
+def _room_for_example(widths: Sequence[float], pitch: float, row: float, width: float) -> complex | None:
+    corner, rows = complex(width - EXAMPLE.real, 2), ceil((EXAMPLE.imag + 4) / row)
+    clear = all(i * pitch + name + 3 < corner.real for i, name in enumerate(widths[:rows]))
+    return corner if clear and len(widths) >= rows else None
 
 
 def _clearance(widths: Sequence[float], columns: int, pitch: float, width: float) -> int:
     """How many rows the main triangle must drop to pass under the one in the corner."""
     tip = widths[columns:]
     starts = [width - (len(tip) - 1 - i) * pitch - name for i, name in enumerate(tip)]
+    starts.append(width - measure(_TIP_NOTE))
     ends = [min(i, columns) * pitch + name + 8 for i, name in enumerate(widths)]
     return next(
         drop
-        for drop in range(len(tip) + 1)
+        for drop in range(len(starts) + 1)
         if all(end <= min(starts[i + drop : i + drop + 2], default=ceil(end)) for i, end in enumerate(ends))
     )
 

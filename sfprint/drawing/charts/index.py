@@ -1,6 +1,7 @@
 """The lists at the back of the atlas: the index, and each system's nearest neighbours."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from math import ceil
 from unicodedata import normalize
 
@@ -22,6 +23,7 @@ from sfprint.wording import signed
 NEAREST = 8
 _BETWEEN_PANELS = 6
 _WRITING_ROOM = 22
+_FEWEST = 5
 
 
 def by_name(plots: Sequence[Plot]) -> list[Plot]:
@@ -43,14 +45,16 @@ class Index:
                 " ".join(signed(value).rjust(digits) for value in plot.position) for plot in self.plots
             ],
             "GATE": [f"{distance(GATE, plot.position):.1f}" for plot in self.plots],
-            "ENTRY": ["" if plot.entry is None else f"#{plot.entry}" for plot in self.plots],
+            "ENTRY": [plot.entry for plot in self.plots],
         }
         cells = {heading: column for heading, column in cells.items() if any(column)}
         figures = [fitted(heading, column, "mono", "right") for heading, column in cells.items()]
         signs = Column("", 6.6 if chart.tick_boxes else 3.4)
         marks = MARK * max((len(plot.marks) for plot in self.plots), default=0)
         last = (
-            Column("NOTES", marks + _WRITING_ROOM) if chart.tick_boxes else Column("FINDS" * bool(marks), max(8, marks))
+            Column("  NOTES", marks + _WRITING_ROOM)
+            if chart.tick_boxes
+            else Column("FINDS" * bool(marks), max(8, marks))
         )
         names = [plot.name for plot in self.plots]
         name = fitted("SYSTEM", names, "bold", most=width - lefts([signs, *figures, last])[-1])
@@ -66,13 +70,10 @@ class Index:
     def _spare(self, panels: int) -> float:
         return (self._width + _BETWEEN_PANELS) / panels - _BETWEEN_PANELS - lefts(self._columns)[-1] + GUTTER
 
-    @property
-    def height(self) -> float:
-        return HEAD + self.pitch * ceil(len(self.plots) / self.panels) + 0.2
-
     def figures(self, height: float) -> Iterator[Figure]:
         """One for each page, no taller than `height`."""
-        for page in _shared_out(len(self.plots), self.panels * int((height - HEAD - 0.2) / self.pitch)):
+        most = self.panels * int((height - HEAD - 0.2) / self.pitch)
+        for page in _shared_out(len(self.plots), most, most):
             rows = ceil(len(page) / self.panels)
             figure = Figure(self._width, HEAD + rows * self.pitch + 0.2, "Index")
             for panel, start in enumerate(range(0, len(page), rows)):
@@ -92,8 +93,8 @@ class Index:
                 draw_mark(figure.stamp(middle + finds + (i + 0.45) * MARK), mark)
 
 
-def neighbour_tables(chart: Chart, width: float, height: float) -> Iterator[Figure]:
-    """For the Gate and every system, the nearest others, read across. One figure for each page."""
+def neighbour_tables(chart: Chart, width: float, height: float, first_height: float) -> Iterator[Figure]:
+    """For the Gate and every system, the nearest others. One figure for each page; the first has less room."""
     places = [chart.places[0], *by_name(chart.systems)]
     near = nearest([plot.position for plot in places], NEAREST)
     figures = measure(f"{chart.rim:.1f}", "mono")
@@ -103,7 +104,8 @@ def neighbour_tables(chart: Chart, width: float, height: float) -> Iterator[Figu
     lines, lead = NEAREST // across, 3.15
     first = (width - across * (figures + 1.5)) / (across + 1)
     pitch = (width - first) / across
-    for page in _shared_out(len(places), int((height - HEAD - 0.2) / (lines * lead))):
+    most, at_first = (int((room - HEAD - 0.2) / (lines * lead)) for room in (height, first_height))
+    for page in _shared_out(len(places), most, max(1, at_first)):
         figure = Figure(width, HEAD + len(page) * lines * lead + 0.2, "Nearest neighbours")
         figure.write(1 + (HEAD - 1.3) * 1j, "FROM", "figure")
         figure.write(complex(first, HEAD - 1.3), "PARSECS TO THE NEAREST, READING ACROSS", "figure")
@@ -124,7 +126,9 @@ def neighbour_tables(chart: Chart, width: float, height: float) -> Iterator[Figu
         yield figure
 
 
-def _shared_out(count: int, most: int) -> list[range]:
-    """As few pages as will do, evenly filled, so that the last is never a line or two."""
-    pages = ceil(count / most)
-    return [range(count * page // pages, count * (page + 1) // pages) for page in range(pages)]
+def _shared_out(count: int, most: int, at_first: int) -> list[range]:
+    """Full pages, except that the last is never left with only a line or two."""
+    starts = [0, *range(at_first, count, most)]
+    if len(starts) > 1 and starts[-1] - starts[-2] > 2 * _FEWEST:
+        starts[-1] = min(starts[-1], count - _FEWEST)
+    return [range(*ends) for ends in pairwise([*starts, count]) if count]

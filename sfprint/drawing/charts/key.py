@@ -1,12 +1,12 @@
 """The key: just the symbols in use, in as many columns as the width allows."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from math import ceil
 
 from sfprint.drawing.charts.canvas import ARROW, CAPSULE, PIN, TETHER, TRAIL
-from sfprint.drawing.charts.plots import Symbol
+from sfprint.drawing.charts.plots import Chart, Plot, Symbol, View
 from sfprint.drawing.charts.route_map import GATE_ROUTE, ONWARD
-from sfprint.drawing.charts.tags import draw_tick_box
+from sfprint.drawing.charts.tags import draw_tick_box, full_tag
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark, draw_gate, draw_mark, draw_star
 from sfprint.drawing.lettering import measure
@@ -105,7 +105,7 @@ def _draw_symbol(figure: Figure, centre: complex, symbol: Symbol) -> None:
         case "gate":
             draw_gate(figure.stamp(centre, 0.92))
         case "entry" | "multiple":
-            figure.write(centre + 0.9j, "#7" if symbol == "entry" else "×2", "mono", align="centre")
+            figure.write(centre + 0.9j, "s07" if symbol == "entry" else "×2", "mono", align="centre")
         case "surveyed" | "unsurveyed":
             draw_tick_box(figure, centre, symbol == "surveyed")
         case "stack":
@@ -124,3 +124,15 @@ def _draw_symbol(figure: Figure, centre: complex, symbol: Symbol) -> None:
             draw_mark(stamp, symbol)
         case _ if symbol in _STARS:
             draw_star(figure.stamp(centre, 0.92), symbol)
+
+
+def likely_symbols(chart: Chart, view: View, plots: Sequence[Plot] = ()) -> set[Symbol]:
+    """All that a view of these systems (or else the whole chart) might use, so that room can be kept for its key."""
+    plots = plots or chart.places
+    symbols: set[Symbol] = {plot.star or "gate" for plot in (chart.places if view == "routes" else plots)}
+    if view == "top":
+        symbols.update(*(full_tag(plot, chart.tick_boxes).symbols for plot in plots))
+    if view == "routes":
+        return symbols | {"route", "elsewhere", "pin"}
+    symbols.update(("stack", "pin", "trail") if chart.trail else ("stack", "pin"))
+    return symbols

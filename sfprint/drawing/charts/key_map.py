@@ -22,8 +22,8 @@ def key_map(chart: Chart, sectors: Sequence[Sector], width: float) -> Figure:
     figure = Figure(width, side + 4.5, "Key map")
     unit = (side - 0.6) / (2 * chart.rim + 1)
     for left, up, words in (
-        (0.0, Y, "FROM ABOVE   +Y ↑  +X →"),
-        (width - side, Z, "FROM THE SIDE, CUT AT Y = 0   +Z ↑  +X →"),
+        (0.0, Y, "FROM ABOVE  +Y ↑  +X →"),
+        (width - side, Z, "FROM THE SIDE AT Y = 0  +Z ↑  +X →"),
     ):
         centre = complex(left + side / 2, side / 2)
         points = dict.fromkeys(complex(plot.position[X], -plot.position[up]) for plot in chart.systems)

@@ -16,19 +16,22 @@ from sfprint.drawing.pens import INK, THIN, TINT, Pen
 from sfprint.drawing.shapes import circle, line, polar, polygon
 from sfprint.wording import signed
 
-_TILT = radians(24)
 _SPINS = (-20, -16, -24, -28, -12, -32)
 _RISING, _HANGING = Pen(0.35), Pen(0.25, dash=".8 .6")
 
 
 class _Camera(NamedTuple):
     spin: float
+    tilt: float
+    rise: float = 1
     unit: float = 1
     origin: complex = 0
 
     def at(self, x: float, y: float, z: float) -> complex:
         turned = complex(x, y) * polar(1, self.spin)
-        return self.origin + self.unit * complex(turned.real, -turned.imag * sin(_TILT) - z * cos(_TILT))
+        return self.origin + self.unit * complex(
+            turned.real, -turned.imag * sin(self.tilt) - z * self.rise * cos(self.tilt)
+        )
 
 
 def oblique_view(chart: Chart, region: Region, width: float, height: float) -> Drawing:
@@ -62,14 +65,19 @@ def oblique_view(chart: Chart, region: Region, width: float, height: float) -> D
 
 
 def _best_camera(region: Region, rim: Sequence[tuple[float, float, float]], frame: Box) -> _Camera:
-    """Of a few bearings, the one from which fewest stars hide each other."""
+    """Of a few bearings, the one from which fewest stars hide each other. It is higher for a tall frame."""
+    tilt = radians(24 if frame.height < 0.8 * frame.width else 34)
 
     def fitted(spin: float) -> _Camera:
-        points = [_Camera(spin).at(*point) for point in (*rim, *(plot.position for plot in region.plots))]
-        across, down = [point.real for point in points], [point.imag for point in points]
-        seen = Box(min(across), min(down), max(across), max(down))
-        unit = min((frame.width - 18) / max(1, seen.width), (frame.height - 13) / max(1, seen.height))
-        return _Camera(spin, unit, frame.centre - seen.centre * unit)
+        # Stalks are shortened, all alike, where that lets the floor fill the frame's width.
+        for rise in (1, 0.9, 0.8, 0.7):
+            camera = _Camera(spin, tilt, rise)
+            seen = Box.enclosing([camera.at(*point) for point in (*rim, *(plot.position for plot in region.plots))])
+            across, down = (frame.width - 18) / max(1, seen.width), (frame.height - 13) / max(1, seen.height)
+            if down >= 0.95 * across:
+                break
+        unit = min(across, down)
+        return camera._replace(unit=unit, origin=frame.centre - seen.centre * unit)
 
     def clashes(camera: _Camera) -> float:
         heads = [camera.at(*plot.position) for plot in region.plots[:200]]

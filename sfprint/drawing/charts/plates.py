@@ -1,60 +1,84 @@
-"""A view by itself, with its own title and key: a poster, or a picture for a screen."""
+"""The whole of one view as a single figure, with its title and key: a poster, or a picture for a screen."""
 
+from collections.abc import Iterator
+from math import sqrt
 from typing import NamedTuple
 
-from sfprint.drawing.charts.key import key
-from sfprint.drawing.charts.ledger import elided
-from sfprint.drawing.charts.plots import Drawing
+from sfprint.drawing.charts.key import key, likely_symbols
+from sfprint.drawing.charts.plots import Chart, Drawing, View
+from sfprint.drawing.charts.regions import Region
+from sfprint.drawing.charts.sectors import coverage
+from sfprint.drawing.charts.views import Views
 from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import fitted_size, measure
-from sfprint.drawing.pens import INK, SPOT, THIN
-from sfprint.drawing.shapes import line, polygon, rectangle
+from sfprint.drawing.lettering import wrap
+from sfprint.drawing.pens import THIN
+from sfprint.drawing.shapes import line
 
-HEAD, FOOT = 19.0, 13.5
+MOST_ON_A_PLATE = 1_500
+_WIDEST_PICTURE = 1_600
+_GAP = 2.5
 
 
-class Titles(NamedTuple):
-    name: str
-    eyebrow: str
-    facts: str
-    badge: str
-    secret: bool
+class Furniture(NamedTuple):
+    """It is laid out as wide as the masthead, and enlarged to the plate's width."""
+
+    masthead: Figure
     note: str
     footer: str
 
 
-def plate(drawing: Drawing, titles: Titles, height: float = 0) -> Figure:
-    """As tall as `height`, or as it needs to be: HEAD, the drawing, its key and FOOT."""
-    width, legend = drawing.figure.width, key(drawing.symbols, drawing.figure.width)
-    below = HEAD + drawing.figure.height + 2.5
-    figure = Figure(width, max(height, below + legend.height + FOOT - 2.5), f"{titles.name}: {drawing.figure.alt}")
-    _draw_title(figure, titles)
-    paste(figure, drawing.figure, HEAD * 1j)
-    paste(figure, legend, below * 1j)
-    foot = figure.height
-    figure.write((foot - 6.3) * 1j, titles.note)
-    figure.draw(1, THIN, line(0, width).moved((foot - 4.4) * 1j))
-    figure.write((foot - 1) * 1j, elided(titles.footer.upper(), width, "mono"), "mono")
-    return figure
+def poster(chart: Chart, view: View, furniture: Furniture, width: float, height: float) -> Figure | None:
+    """With type as large as leaves room for every label. Nothing, if even the smallest does not."""
+    zoom = width / furniture.masthead.width
+    foot = _foot(furniture, key(likely_symbols(chart, view), furniture.masthead.width))
+    room = height - (furniture.masthead.height + foot.height + 2 * _GAP) * zoom
+    for spread in _spreads(chart, view, furniture.masthead.width, zoom):
+        scale = zoom / spread
+        if drawing := Views(chart).drawn(view, Region.whole(chart), width / scale, room / scale):
+            return _assembled(drawing, furniture, width, height)
+    return None
 
 
-def _draw_title(figure: Figure, titles: Titles) -> None:
-    width, top, foot = figure.width, 5.2, 12.8
-    facts = figure.write(complex(width, 2.6), titles.facts.upper(), "mono", align="right")
-    figure.write(2.6j, elided(titles.eyebrow.upper(), width - facts - 5, "figure"), "figure")
-    badge = elided(titles.badge.upper(), 30, "display")
-    edge = width - measure(badge, "display", 13) - 6
-    figure.draw(1, INK, rectangle(edge, top, width - edge, foot - top))
-    figure.write(complex(edge + 3, foot - 2.2), badge, "display", 13, colour="paper")
-    size = fitted_size(titles.name.upper(), edge - 20, "display", (31, 26, 22, 18, 14, 11))
-    name = elided(titles.name.upper(), (edge - 20) * 7 / size, "display")
-    start = figure.write(foot * 1j, name, "display", size) + 5
-    if titles.secret:
-        for stripe in range(int((edge - 2 - start - 6.6) / 4.4)):
-            outline = polygon(0, 2.2, 9.8 - 7.6j, 7.6 - 7.6j)
-            figure.draw(1, SPOT, outline.moved(complex(edge - 11.3 - stripe * 4.4, foot)))
-    else:
-        for drop, depth, pen in ((0, 0.9, INK), (2.1, 1.7, SPOT), (5, 2.6, SPOT)):
-            figure.draw(1, pen, rectangle(start, top + drop, edge - 1.5 - start, depth))
-    figure.draw(1, INK, rectangle(0, foot + 2.2, width, 0.7))
+def picture(chart: Chart, view: View, furniture: Furniture) -> Figure | None:
+    """As small as leaves room for every label."""
+    least = furniture.masthead.width
+    for spread in _spreads(chart, view, least, _WIDEST_PICTURE / least):
+        width = least * spread
+        if drawing := Views(chart).drawn(view, Region.whole(chart), width, width * (0.8 if view == "oblique" else 1)):
+            return _assembled(drawing, furniture, width)
+    return None
+
+
+def _spreads(chart: Chart, view: View, side: float, most: float) -> Iterator[float]:
+    """How many times wider than `side` to try drawing it, from the likeliest up."""
+    if len(chart.systems) > MOST_ON_A_PLATE:
+        return
+    spread = max(1, sqrt(coverage(chart, chart.places, side) * (1 if view == "top" else 0.8)))
+    while spread < most:
+        yield spread
+        spread *= 1.2
+    yield most
+
+
+def _foot(furniture: Furniture, legend: Figure) -> Figure:
+    width = furniture.masthead.width
+    lines = wrap(furniture.note, width)
+    foot = Figure(width, legend.height + 3.1 * len(lines) + 7)
+    paste(foot, legend)
+    foot.write((legend.height + 3.6) * 1j, "\n".join(lines))
+    foot.draw(1, THIN, line(0, width).moved((foot.height - 4.2) * 1j))
+    foot.write((foot.height - 1) * 1j, furniture.footer, "mono")
+    return foot
+
+
+def _assembled(drawing: Drawing, furniture: Furniture, width: float, height: float = 0) -> Figure:
+    zoom, scale = width / furniture.masthead.width, width / drawing.figure.width
+    foot = _foot(furniture, key(drawing.symbols, furniture.masthead.width))
+    top = (furniture.masthead.height + _GAP) * zoom
+    below = top + drawing.figure.height * scale + _GAP * zoom
+    plate = Figure(width, height or below + foot.height * zoom, drawing.figure.alt)
+    paste(plate, furniture.masthead, 0, zoom)
+    paste(plate, drawing.figure, top * 1j, scale)
+    paste(plate, foot, below * 1j, zoom)
+    return plate

@@ -22,7 +22,7 @@ class Plot(NamedTuple):
     position: Position
     star: StarType | None
     stars: int = 1
-    entry: int | None = None
+    entry: str = ""
     marks: tuple[Mark, ...] = ()
     surveyed: bool = False
 

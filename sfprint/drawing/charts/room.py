@@ -18,6 +18,11 @@ class Box(NamedTuple):
         x, y = centre.real, centre.imag
         return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
+    @classmethod
+    def enclosing(cls, points: list[complex]) -> "Box":
+        across, down = [point.real for point in points], [point.imag for point in points]
+        return cls(min(across), min(down), max(across), max(down))
+
     @property
     def width(self) -> float:
         return self.right - self.left

@@ -69,8 +69,7 @@ def _crossings(points: list[complex], links: Sequence[Link]) -> int:
 
 
 def _stretched(points: list[complex], frame: Box) -> list[complex]:
-    across, down = [point.real for point in points], [point.imag for point in points]
-    seen = Box(min(across), min(down), max(across), max(down))
+    seen = Box.enclosing(points)
     wider, taller = frame.width / max(0.5, seen.width), frame.height / max(0.5, seen.height)
     offsets = (point - seen.centre for point in points)
     return [frame.centre + complex(offset.real * wider, offset.imag * taller) for offset in offsets]

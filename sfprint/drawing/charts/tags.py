@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from sfprint.drawing.charts.plots import Plot, Symbol
+from sfprint.drawing.charts.plots import Device, Plot, Symbol
 from sfprint.drawing.charts.room import GRAIN, Box
 from sfprint.drawing.figure import Align, Figure
 from sfprint.drawing.glyphs import Mark, draw_mark
@@ -25,6 +25,7 @@ class Tag(NamedTuple):
     height_mark: Mark | None = None
     figures: str = ""
     marks: tuple[Mark, ...] = ()
+    devices: tuple[Device, ...] = ()
 
     @property
     def name_width(self) -> float:
@@ -48,11 +49,9 @@ class Tag(NamedTuple):
         used: dict[Symbol, bool] = {
             "surveyed": self.ticked is True,
             "unsurveyed": self.ticked is False,
-            "entry": "#" in self.figures,
-            "multiple": "×" in self.figures,
             self.height_mark or "level": bool(self.height_mark),
         }
-        return {*self.marks, *(symbol for symbol, shown in used.items() if shown)}
+        return {*self.marks, *self.devices, *(symbol for symbol, shown in used.items() if shown)}
 
 
 def name_tag(plot: Plot, face: Face = "bold", size: float = 7) -> Tag:
@@ -67,12 +66,14 @@ def full_tag(plot: Plot, tick_boxes: bool) -> Tag:
     if plot.star is None:
         return tag
     z = plot.position[2]
-    figures = str(abs(z)) + f" #{plot.entry}" * (plot.entry is not None) + f" ×{plot.stars}" * (plot.stars > 1)
+    figures = str(abs(z)) + f" {plot.entry}" * bool(plot.entry) + f" ×{plot.stars}" * (plot.stars > 1)
+    devices: dict[Device, bool] = {"entry": bool(plot.entry), "multiple": plot.stars > 1}
     return tag._replace(
         ticked=plot.surveyed if tick_boxes or plot.surveyed else None,
         height_mark="above" if z > 0 else "below" if z else "level",
         figures=figures,
         marks=plot.marks,
+        devices=tuple(device for device, used in devices.items() if used),
     )
 
 

@@ -67,7 +67,6 @@ def _stops(farthest: float, most: int) -> list[int]:
     """Every parsec up to ten, and then as fine a step as there is room for."""
     last = max(12, ceil(farthest))
     for step in (1, 2, 5, 10, 20, 50, 100):
-        stops = [*range(1, 11), *range((10 // step + 1) * step, last + step, step)]
-        if len(stops) <= most:
-            break
-    return stops
+        if len(stops := [*range(1, 11), *range((10 // step + 1) * step, last + step, step)]) <= most:
+            return stops
+    return [1, 2, 3, 5, 10, 20, 50, 100][:most]
