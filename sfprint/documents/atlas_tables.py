@@ -9,6 +9,7 @@ from sfprint.drawing.charts.distances import MOST_IN_TRIANGLE, distance_table
 from sfprint.drawing.charts.index import Index, by_name, neighbour_tables
 from sfprint.drawing.charts.key_map import key_map
 from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger
+from sfprint.drawing.charts.oblique import overview
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import span_words
 from sfprint.drawing.charts.sectors import Sector
@@ -22,10 +23,13 @@ _INDEX_NOTE = "x and y are the top view’s grid reference; GATE is parsecs from
 _TRIANGLE_NOTE = "in parsecs; find where one name’s column meets the other’s row"
 _NEIGHBOURS_NOTE = "for any other pair, take √(x² + y² + z²) of the differences"
 _SECTORS_NOTE = "the index gives each system’s sector"
+_OVERVIEW_NOTE = "solid dots lie above the Gate’s plane, open ones below it"
 _CUT = (
     "There are too many systems for one sheet, so the cluster is cut up. A letter names a square seen from above, and "
     "a number a slab, counted from the top down."
 )
+_ABRIDGED = " The atlas leaves out the oblique and side views of so many sectors; “sfprint chart --view” prints them."
+MOST_SECTORS_IN_FULL = 30
 _ROW = 4.2
 
 
@@ -69,7 +73,8 @@ def _turns_section(subject: Subject, sheet: Sheet) -> Section:
 
 def key_map_sections(chart: Chart, sectors: Sequence[Sector], pages: Sequence[int], sheet: Sheet) -> list[Section]:
     """`pages` holds the page on which each sector starts."""
-    sections = [section("Key map", "every system is a dot", key_map(chart, sectors, sheet.width), _CUT, "Key map")]
+    text = _CUT + _ABRIDGED * (len(sectors) > MOST_SECTORS_IN_FULL)
+    sections = [section("Key map", "every system is a dot", key_map(chart, sectors, sheet.width), text, "Key map")]
     headings = ("SECTOR", "X", "Y", "Z", "SYSTEMS", "PAGE")
     width = (sheet.width + GUTTER) / len(headings) - GUTTER
     columns = [Column(words, width + (3 if len(words) == 1 else -3), "mono", "right") for words in headings]
@@ -86,4 +91,6 @@ def key_map_sections(chart: Chart, sectors: Sequence[Sector], pages: Sequence[in
         draw_ledger(figure, 0, columns, rows[:count], _ROW)
         sections.append(section("Sectors", _SECTORS_NOTE, figure))
         rows, room = rows[count:], whole
+    if (spare := page_room(sheet) - height_of(sheet, sections) - trimmings(sheet, _OVERVIEW_NOTE)) >= 60:
+        sections.append(section("The whole cluster", _OVERVIEW_NOTE, overview(chart, sheet.width, spare)))
     return sections

@@ -19,7 +19,7 @@ _HEIGHTS = (
     "The cluster is a ball with the Star Gate at its centre, so stars that look close from above may lie far apart in "
     "height. Never measure with a ruler: the distance tables allow for all three dimensions."
 )
-_MOST_ON_HALF_A_PAGE = 37
+_MOST_ON_HALF_A_PAGE, _MOST_IN_A_SECTOR = 37, 50  # a sector is drawn larger than a whole cluster
 
 
 class ViewPages:
@@ -51,7 +51,8 @@ class ViewPages:
     def profiles(self, sector: Sector) -> list[Page]:
         """The oblique and side views, on one page if they can be."""
         half = (self._room("oblique") - trimmings(self._sheet, VIEW_NOTES["side"])) / 2
-        if len(sector.region.plots) <= _MOST_ON_HALF_A_PAGE and not self._sheet.narrow:
+        most = _MOST_IN_A_SECTOR if sector.name else _MOST_ON_HALF_A_PAGE
+        if len(sector.region.plots) <= most and not self._sheet.narrow:
             side, oblique = self.part_page("side", sector, half), self.part_page("oblique", sector, half)
             if side and oblique:
                 return [[oblique, side]]

@@ -23,7 +23,7 @@ from sfprint.wording import counted
 HEADINGS = ("Leg", "From", "To", "Parsecs", "Turns", "Days", "Power", "Hazard")
 NOTE = (
     f"Power is standards a turn; entering or leaving Subspace takes {JUMP_POWER:,} more. Hazard is the chance of at "
-    "least one in Subspace. Time spent in a system is not counted."
+    "least one in Subspace. Time in a system is extra."
 )
 _TALLEST_ROW, _LOWEST_ROW, _SMALLEST_CHART = 6.5, 3.4, 80
 
@@ -52,10 +52,12 @@ def flight_plan(subject: Subject, flight: Flight, sheet: Sheet) -> Draft:
     pitch = max(_LOWEST_ROW, min(_TALLEST_ROW, 0.26 * room / len(rows)))
     legs = section("Legs", aside, _table(rows, sheet, pitch), NOTE)
     course = _course(subject.chart, flight, sheet, page_room(sheet) - height_of(sheet, [legs]))
+    if not course:
+        legs = section("Legs", aside, _table(rows, sheet, min(_TALLEST_ROW, room / len(rows))), NOTE)
     frame = subject.framed(
         sheet, "Flight plan", aside=f"{counted(len(flight.legs), 'leg')} · warp {flight.warp}".upper()
     )
-    return sections_draft(f"{subject.title}: flight plan", frame, [[legs, *course]])
+    return sections_draft(f"{subject.title}: flight plan", frame, [[legs, course] if course else [legs]])
 
 
 def _table(rows: list[tuple[str, ...]], sheet: Sheet, pitch: float) -> Figure:
@@ -77,19 +79,20 @@ def _table(rows: list[tuple[str, ...]], sheet: Sheet, pitch: float) -> Figure:
     return figure
 
 
-def _course(chart: Chart, flight: Flight, sheet: Sheet, room: float) -> list[Section]:
-    """Among all the known systems if they fit, or else with just its stops, or else not at all."""
+def _course(chart: Chart, flight: Flight, sheet: Sheet, room: float) -> Section | None:
+    """Just the stops, each numbered with the leg that first reaches it. Nothing, if they do not fit."""
     trail = tuple(stop.position for stop in flight.stops)
-    stops = tuple(plot for plot in chart.systems if plot.position in trail)
-    for systems in (chart.systems, stops)[len(chart.systems) > 40 :]:
-        shown = replace(chart, systems=systems, trail=trail)
-        kept = key(likely_symbols(shown, "top"), sheet.width).height + 1.5
-        height = min(sheet.width, room - trimmings(sheet, VIEW_NOTES["top"]) - kept)
-        if height < max(_SMALLEST_CHART, 4.5 * len(systems)):
-            continue
-        if drawing := Views(shown).drawn("top", Region.whole(shown), sheet.width, height):
-            figure = Figure(sheet.width, height + kept, drawing.figure.alt)
-            paste(figure, drawing.figure)
-            paste(figure, key(drawing.symbols, sheet.width), (height + 1.5) * 1j)
-            return [section("Course", VIEW_NOTES["top"], figure)]
-    return []
+    legs = {leg.end.position: f"{number}. " for number, leg in reversed(list(enumerate(flight.legs, 1)))}
+    stops = tuple(
+        plot._replace(name=legs.get(plot.position, "") + plot.name) for plot in chart.systems if plot.position in trail
+    )
+    shown = replace(chart, systems=stops, trail=trail)
+    kept = key(likely_symbols(shown, "top"), sheet.width).height + 1.5
+    height = min(sheet.width, room - trimmings(sheet, VIEW_NOTES["top"]) - kept)
+    roomy = height >= max(_SMALLEST_CHART, 5 * len(stops))
+    if not (drawing := roomy and Views(shown).drawn("top", Region.whole(shown), sheet.width, height)):
+        return None
+    figure = Figure(sheet.width, height + kept, drawing.figure.alt)
+    paste(figure, drawing.figure)
+    paste(figure, key(drawing.symbols, sheet.width), (height + 1.5) * 1j)
+    return section("Course", VIEW_NOTES["top"], figure)

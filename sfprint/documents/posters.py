@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from sfprint.documents.charting import VIEW_NOTES, VIEW_TITLES, Subject
 from sfprint.drawing.charts import plates
+from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import View
 from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
@@ -83,13 +84,14 @@ def tiled(subject: Subject, view: View, size: str, sheet: Sheet) -> Draft:
     plate = _poster(subject, view, size, sheet)
     room = (sheet.width, sheet.page_height - 2 * sheet.margin - _TILE_FOOT)
     windows = tiles((plate.width, plate.height), room)
-    pages = [_tile(plate, window, windows, sheet) for window in windows]
+    footer = subject.frame(sheet, "Star chart").footer
+    pages = [(_tile(plate, window, windows[-1]), _tile_foot(window, windows, footer, sheet)) for window in windows]
     return Draft("tiles.html", view_title(subject, view), {"tiles": pages})
 
 
-def _tile(plate: Figure, window: Tile, windows: list[Tile], sheet: Sheet) -> tuple[Figure, Figure]:
-    """The piece of the poster, with targets in the middle of each overlap, and a foot that says where it goes."""
-    piece, last = Figure(window.width, window.height, plate.alt), windows[-1]
+def _tile(plate: Figure, window: Tile, last: Tile) -> Figure:
+    """The piece of the poster, with targets in the middle of each overlap."""
+    piece = Figure(window.width, window.height, plate.alt)
     paste(piece, plate, -complex(window.left, window.top))
     near, far = complex(OVERLAP, OVERLAP) / 2, complex(window.width, window.height) - complex(OVERLAP, OVERLAP) / 2
     target = circle(0, 1.8) + line(-3, 3) + line(-3j, 3j)
@@ -101,10 +103,10 @@ def _tile(plate: Figure, window: Tile, windows: list[Tile], sheet: Sheet) -> tup
         piece.draw(1_000, DASHED, line(0, window.height * 1j).moved(near.real))
     if window.row:
         piece.draw(1_000, DASHED, line(0, window.width).moved(near.imag * 1j))
-    return piece, _tile_foot(window, windows, sheet)
+    return piece
 
 
-def _tile_foot(window: Tile, windows: list[Tile], sheet: Sheet) -> Figure:
+def _tile_foot(window: Tile, windows: list[Tile], footer: str, sheet: Sheet) -> Figure:
     foot, cell = Figure(sheet.width, _TILE_FOOT - 0.5), min(3, 10 / (windows[-1].row + 1))
     for other in windows:
         square = rectangle(0.2 + other.column * cell * 0.75, 3 + other.row * cell, cell * 0.75, cell)
@@ -113,5 +115,6 @@ def _tile_foot(window: Tile, windows: list[Tile], sheet: Sheet) -> Figure:
             foot.draw(1, INK, square)
     left = (windows[-1].column + 1) * cell * 0.75 + 3
     left += foot.write(left + 9j, f"{ascii_uppercase[window.row]}{window.column + 1}", "display", 18) + 3
-    foot.write(left + 6j, _TILE_ADVICE)
+    foot.write(left + 5.2j, _TILE_ADVICE)
+    foot.write(left + 11.8j, elided(footer, sheet.width - left, "mono"), "mono")
     return foot

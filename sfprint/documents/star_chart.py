@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from sfprint.campaign.views import PlayerView
-from sfprint.documents.atlas_tables import distance_sections, index_sections, key_map_sections
+from sfprint.documents.atlas_tables import MOST_SECTORS_IN_FULL, distance_sections, index_sections, key_map_sections
 from sfprint.documents.atlas_views import ViewPages
 from sfprint.documents.charting import VIEW_NOTES, VIEW_TITLES, Subject, for_a_ship, for_the_gm
 from sfprint.documents.sections import Page, Section, height_of, page_room, paginated, sections_draft, trimmings
@@ -16,7 +16,6 @@ from sfprint.press.sheets import Sheet
 from sfprint.starfaring.world import Campaign
 
 DOCUMENT = "Star chart"
-_MOST_SECTORS_IN_FULL = 30  # past this, the oblique and side views would add hundreds of pages
 
 
 def gm_star_chart(campaign: Campaign, sheet: Sheet) -> Draft:
@@ -37,7 +36,7 @@ def atlas(subject: Subject, sheet: Sheet) -> Draft:
     chapters = []
     for sector in sectors:
         routes = [] if beside_index else drawer.full_pages("routes", sector)
-        profiles = drawer.profiles(sector) if len(sectors) <= _MOST_SECTORS_IN_FULL else []
+        profiles = drawer.profiles(sector) if len(sectors) <= MOST_SECTORS_IN_FULL else []
         chapters.append(drawer.keyed("top", sector) + profiles + routes)
     back = [*([beside_index] if beside_index else []), *index, *distances]
     pages = _under_key_map(chart, sectors, chapters, sheet) + paginated(sheet, back)

@@ -29,7 +29,7 @@ def _data_url(file: str, letters: str) -> str:
 
     # With no layout features there is no kerning and no ligature, so text is as wide as it was measured.
     options = Options(layout_features=[], hinting=False, name_IDs=["*"])
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "FFTM", "meta"]
+    options.drop_tables += ["GSUB", "GPOS", "GDEF", "FFTM", "meta", "feat", "morx"]
     subsetter = Subsetter(options)
     subsetter.populate(text=letters)
     with TTFont(FONTS / file, recalcTimestamp=False) as font:

@@ -19,11 +19,16 @@ class Tile(NamedTuple):
 
 
 def tiles(whole: tuple[float, float], room: tuple[float, float]) -> list[Tile]:
-    """As few equal windows as will cover the sheet, each no larger than `room` and overlapping its neighbours."""
-    columns, rows = (ceil((length - OVERLAP) / (most - OVERLAP)) for length, most in zip(whole, room, strict=True))
-    across, down = (whole[0] - OVERLAP) / columns, (whole[1] - OVERLAP) / rows
+    """As few windows as will cover the sheet, each no larger than `room` and overlapping its neighbours."""
     return [
-        Tile(row, column, column * across, row * down, across + OVERLAP, down + OVERLAP)
-        for row in range(rows)
-        for column in range(columns)
+        Tile(row, column, left, top, width, height)
+        for row, (top, height) in enumerate(_windows(whole[1], room[1]))
+        for column, (left, width) in enumerate(_windows(whole[0], room[0]))
     ]
+
+
+def _windows(length: float, most: float) -> list[tuple[float, float]]:
+    """A little uneven, so that no seam runs down the very middle, where a chart has its axis."""
+    count = ceil((length - OVERLAP) / (most - OVERLAP))
+    step = min(most - OVERLAP, (length - OVERLAP) / count + 6)
+    return [(i * step, min(step + OVERLAP, length - i * step)) for i in range(count)]

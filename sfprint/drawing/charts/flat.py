@@ -26,7 +26,7 @@ def flat_view(chart: Chart, region: Region, view: Literal["top", "side"], width:
     figure = Figure(width, height, f"The cluster from {'above' if view == 'top' else 'the side'}")
     frame = Box(CELL * len(str(-chart.rim)) + 1.2, 0.25, width - 0.25, height - _FOOT)
     grid = _Grid(frame, region.spans[across], region.spans[up], chart.rim)
-    canvas = Canvas(figure, frame, scale=1 if view == "top" or grid.unit > 7 else 0.8)
+    canvas = Canvas(figure, frame, scale=1 if view == "top" or grid.unit > 7 else 0.8, toll=0.3)
 
     def point(position: Position) -> complex:
         return grid.at(complex(position[across], position[up]))

@@ -12,8 +12,9 @@ from sfprint.drawing.charts.regions import Region, X, Y, Z, disc_within, half_ch
 from sfprint.drawing.charts.room import Box
 from sfprint.drawing.charts.tags import LINE, name_tag
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.pens import INK, THIN, TINT, Pen
-from sfprint.drawing.shapes import circle, line, polar, polygon
+from sfprint.drawing.glyphs import draw_gate
+from sfprint.drawing.pens import DASHED, HAIR, INK, THIN, TINT, Pen, nib
+from sfprint.drawing.shapes import circle, dots, line, polar, polygon
 from sfprint.wording import signed
 
 _SPINS = (-20, -16, -24, -28, -12, -32)
@@ -37,8 +38,9 @@ class _Camera(NamedTuple):
 def oblique_view(chart: Chart, region: Region, width: float, height: float) -> Drawing:
     figure = Figure(width, height, "The cluster seen from a slant")
     canvas = Canvas(figure, Box(0.25, 0.25, width - 0.25, height - 0.25), scale=0.8, toll=0.45)
-    # A region that the Gate's plane misses stands on its own nearest face.
-    level = min(max(0, region.spans[Z][0]), region.spans[Z][1])
+    # A region far from the Gate's plane stands on its own nearest face, or it would be all stalk.
+    low, high = region.spans[Z]
+    level = face if abs(face := min(max(0, low), high)) > max(3, (high - low) / 2) else 0
     all_across = region.spans[X] == (-chart.rim, chart.rim)
     floor = disc_within(chart.rim, region.spans[X], region.spans[Y])
     rim = [polar(chart.rim, degrees) for degrees in range(0, 360, 3)] if all_across else floor
@@ -62,6 +64,27 @@ def oblique_view(chart: Chart, region: Region, width: float, height: float) -> D
             outwards = edge - camera.at(0, 0, level)
             canvas.note(words, (edge + outwards / abs(outwards) * gap for gap in (3.5, 5, 7, 10)))
     return canvas.finished()
+
+
+def overview(chart: Chart, width: float, height: float) -> Figure:
+    """The shape of a cluster too large to label: a dot for each system, on a stalk unless they would be a thicket."""
+    figure, whole = Figure(width, height, "The whole cluster from a slant"), Region.whole(chart)
+    rim = [(point.real, point.imag, 0) for point in (polar(chart.rim, degrees) for degrees in range(0, 360, 3))]
+    camera = _best_camera(whole, rim, Box(-8, -4, width + 8, height + 4))
+    floor = polygon(*(camera.at(*point) for point in rim))
+    figure.draw(1, TINT, floor)
+    figure.draw(3, RIM, floor)
+    _draw_grid(figure, camera, whole, chart.rim, 0)
+    few = len(chart.systems) <= 400
+    for x, y, z in (plot.position for plot in chart.systems):
+        head = camera.at(x, y, z)
+        if few and z:
+            figure.draw(4, HAIR if z > 0 else DASHED, line(camera.at(x, y, 0), head))
+        figure.draw(5, nib(1.6 if few else 0.7), dots([head]))
+        if z < 0:
+            figure.draw(6, nib(1.1 if few else 0.4, stroke="paper"), dots([head]))
+    draw_gate(figure.stamp(camera.at(0, 0, 0)))
+    return figure
 
 
 def _best_camera(region: Region, rim: Sequence[tuple[float, float, float]], frame: Box) -> _Camera:
