@@ -148,13 +148,15 @@ def route(
     from sfprint.campaign.folder import find_campaign
     from sfprint.campaign.loading import load_campaign
     from sfprint.campaign.lookup import find_ship
-    from sfprint.starfaring.flights import cruising_warp, fly, round_trip
+    from sfprint.starfaring.flights import THE_GATE, cruising_warp, fly, round_trip
 
     campaign = load_campaign(folder := find_campaign(folder))
     if ship is None and warp is None and len(campaign.ships) != 1:
         raise WrongCall("The speed is not known.", "Name a ship with --ship, or give --warp.")
     vessel = find_ship(campaign, ship) if ship is not None or warp is None else None
     stops = [_stop(campaign, place) for place in places]
+    if tour and set(stops) == {THE_GATE}:
+        raise WrongCall("A tour needs at least one system.", "Name the systems to visit; the Gate is added for you.")
     speed = cruising_warp(vessel, warp) if vessel else warp or 1
     flight = fly(round_trip(stops) if tour else stops, speed, campaign.house_rules)
     if output:

@@ -6,8 +6,11 @@ from itertools import combinations
 from math import dist, hypot
 from typing import get_args
 
+import pypdfium2
 import pytest
+from PIL import ImageChops
 
+from sfprint.documents.posters import on_one_sheet
 from sfprint.drawing.charts.distances import distance_table
 from sfprint.drawing.charts.key import MEANINGS, key
 from sfprint.drawing.charts.plots import Chart, Plot
@@ -15,6 +18,7 @@ from sfprint.drawing.charts.regions import Region
 from sfprint.drawing.charts.sectors import cut
 from sfprint.drawing.charts.views import Views
 from sfprint.starfaring.systems import StarType
+from tests.pages import pdf_of
 
 VIEWS = ("top", "side", "oblique", "routes")
 
@@ -35,7 +39,7 @@ def made_up(seed, count, radius=10, letters=0, column=0):
         return tuple(mark for mark in ("life", "habitable", "crystals", "hidden") if dice.random() < 0.2)
 
     systems = (
-        Plot(name(), point, dice.choice(get_args(StarType)), dice.choice((1, 1, 2, 5)), entry, marks())
+        Plot(name(), point, dice.choice(get_args(StarType)), dice.choice((1, 1, 2, 5)), f"s{entry:02}", marks())
         for entry, point in enumerate(list(points)[1:], 1)
     )
     return Chart(tuple(systems), radius)
@@ -158,3 +162,15 @@ def test_a_distance_is_under_one_name_and_level_with_the_other():
         column = next(c for c in captions if c.face == "text" and 0 < c.x - names[above.name].x < 8)
         row = round((names[beside.name].baseline - column.baseline) / column.lead)
         assert column.lines[row] == f"{dist(above.position, beside.position):.1f}"
+
+
+def test_every_symbol_differs_from_the_rest_in_grey():
+    def swatch(symbol):
+        # The key draws a lone symbol in its first 6.5 mm; the spot colour is taken as black, its worst case.
+        page = pypdfium2.PdfDocument(pdf_of(lambda _: on_one_sheet(key({symbol}, 40), symbol)))[0]
+        grey = page.render(scale=3, grayscale=True).to_pil().crop((8, 0, 55, 48))
+        return grey.point(lambda level: 0 if level < 140 else 255)
+
+    swatches = {symbol: swatch(symbol) for symbol in MEANINGS}
+    for (one, first), (other, second) in combinations(swatches.items(), 2):
+        assert ImageChops.difference(first, second).histogram()[255] >= 20, (one, other)
