@@ -9,6 +9,8 @@ from typing import Any
 from pydantic import ConfigDict
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.history import History, replayed
+from sfprint.campaign.sessions import read_sessions
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.names import slug, unused_id
 from sfprint.files.validation import refuse_newer_format, validated
@@ -93,6 +95,11 @@ def load_world(folder: Path) -> Campaign:
     return campaign_from(YamlFile.read(folder / CAMPAIGN_FILE))
 
 
-def load_campaign(folder: Path) -> Campaign:
-    """The campaign as it stands today."""
-    return load_world(folder)
+def load_history(folder: Path, session: int | None = None) -> History:
+    """The campaign with its record of play: all of it, or as far as the end of one session."""
+    return replayed(load_world(folder), read_sessions(folder, session))
+
+
+def load_campaign(folder: Path, session: int | None = None) -> Campaign:
+    """The campaign as it stands today, or as it stood at the end of one session."""
+    return load_history(folder, session).campaign

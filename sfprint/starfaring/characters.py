@@ -10,7 +10,9 @@ from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
 Kind = Literal["human", "android", "robot", "shell", "alien"]
 Sex = Literal["male", "female", "neuter"]
 Attribute = Literal["mentality", "physique", "health"]
+LastingDrug = Literal["cleversniff", "megavitaplexxx", "psicortone"]
 
+CLEVERSNIFF_LIFT = 100
 COMA = 3
 STALL = 0.1
 FINEST_PHYSIQUE = 18
@@ -23,13 +25,34 @@ Share = Annotated[float, Field(ge=0, le=1)]
 _AVERAGE = 10
 
 
+class Dose(Model):
+    """A drug at work, since the ship's clock read `taken`."""
+
+    drug: LastingDrug
+    taken: Count
+    days: Count
+
+
 class CharacterState(Model):
-    """What play has done to a character. Lasting changes go to the attributes themselves."""
+    """What play has done to a character. Lasting changes go to the attributes themselves.
+
+    The fields that end in `_at` are readings of the ship's clock.
+    """
 
     wounds: Count = 0
     radiation: Count = 0
     psi_spent: Count = 0
     dead: bool = False
+    doses: tuple[Dose, ...] = ()
+    x2c: Count = Field(0, description="Doses ever taken.")
+    wages_due: Count = 0
+    full_charge: Share | None = Field(None, description="A robot’s Charge before it began to run down.")
+    heals_at: Count = 0
+    radiation_fades_at: Count = 0
+    psi_returns_at: Count = 0
+
+    def under(self, drug: LastingDrug) -> bool:
+        return any(dose.drug == drug for dose in self.doses)
 
 
 class Person(Seen):
@@ -73,8 +96,10 @@ class Person(Seen):
     @property
     def mentality_now(self) -> int:
         """A robot thinks at its rating times its Charge times its Efficiency."""
-        shares = [Fraction(str(share)) for share in (self.charge, self.efficiency) if share is not None]
-        return int(self.mentality * shares[0] * shares[1]) if self.kind == "robot" else self.mentality
+        if self.kind == "robot":
+            return int(self.mentality * Fraction(str(self.charge)) * Fraction(str(self.efficiency)))
+        lifted = self.mentality + CLEVERSNIFF_LIFT * self.state.under("cleversniff")
+        return lifted - lifted // 5 * self.state.under("megavitaplexxx")
 
     @property
     def health_now(self) -> int | None:
@@ -86,7 +111,11 @@ class Person(Seen):
 
     @property
     def psi_now(self) -> int:
-        return self.psi
+        return 0 if self.state.under("psicortone") else self.psi
+
+    @property
+    def psi_uses_left(self) -> int:
+        return max(0, self.psi_use - self.state.psi_spent)
 
     @property
     def alive(self) -> bool:

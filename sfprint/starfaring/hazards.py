@@ -1,9 +1,11 @@
 """The hazards of space, each with its dice already rolled."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator, Tag
 
 from sfprint.starfaring.combat import DAMAGE_STEP
-from sfprint.starfaring.ships import Module, ShipSystem
+from sfprint.starfaring.ship_parts import Module, ShipSystem
 from sfprint.starfaring.things import Model
 
 TITLES = {
@@ -113,9 +115,27 @@ class Invented(Hazard):
     """One of the GM's own."""
 
     name: str
-    roll: int | None
+    roll: int | None = None
     text: str
 
     @property
     def title(self) -> str:
         return self.name
+
+
+def _tag(hazard: Any) -> str:
+    kind = str(hazard.get("type") if isinstance(hazard, dict) else getattr(hazard, "type", ""))
+    return "impact" if kind in ("meteor", "derbis") else kind if kind in TITLES else "invented"
+
+
+AnyHazard = Annotated[
+    Annotated[Slish, Tag("slish")]
+    | Annotated[Radiation, Tag("radiation")]
+    | Annotated[Impact, Tag("impact")]
+    | Annotated[Malfunction, Tag("malfunction")]
+    | Annotated[Supernova, Tag("supernova")]
+    | Annotated[Kthulhu, Tag("kthulhu")]
+    | Annotated[Berserker, Tag("berserker")]
+    | Annotated[Invented, Tag("invented")],
+    Discriminator(_tag),
+]

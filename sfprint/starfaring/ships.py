@@ -6,14 +6,17 @@ from pydantic import Field, model_validator
 
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring.characters import Character
+from sfprint.starfaring.hazards import AnyHazard, Kthulhu
+from sfprint.starfaring.ship_parts import Computer as Computer
+from sfprint.starfaring.ship_parts import CrystalName as CrystalName
+from sfprint.starfaring.ship_parts import Module as Module
+from sfprint.starfaring.ship_parts import ShipSystem as ShipSystem
 from sfprint.starfaring.systems import GATE, Position
 from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
 from sfprint.starfaring.travel import STANDARDS, Space, drive_power, top_speed
 
-CrystalName = Literal["brahma", "shiva", "vishnu"]
-Module = Literal["astrogation", "gunnery", "library", "research", "life-support", "central-processor"]
-Computer = Literal["master", Module]
-ShipSystem = Literal[CrystalName, "warpengine", "crew", "computers"]
+Enemy = Literal["human", "robot", "slish", "berserker"]
+Task = Literal["travel", "home", "survey", "wait"]
 
 CRYSTALS: tuple[CrystalName, ...] = ("brahma", "shiva", "vishnu")
 LARGEST_CRYSTAL = 25
@@ -86,7 +89,7 @@ class Damage(Model):
 
 
 class Condition(Model):
-    """The part of a ship's state that its players may read."""
+    """The part of a ship's state that its players may read. The clock counts deors, ten to a day."""
 
     damage: Damage = Field(default_factory=Damage)
     space: Literal["home", Space] = "home"
@@ -95,6 +98,41 @@ class Condition(Model):
     trips: Count = 0
     repaid: Count = 0
     trail: tuple[Position, ...] = ()
+    mortgaged_after: Count = Field(0, description="The trips that it had made when its loan began.")
+    kills: Count = Field(0, description="Hostile ships destroyed, and not yet paid for.")
+    insured: Damage = Field(default_factory=Damage, description="What insurance will make good at home.")
+    lost: bool = False
+    seized: bool = False
+
+    @property
+    def trips_on_loan(self) -> int:
+        return max(0, self.trips - self.mortgaged_after)
+
+
+class Journey(Model):
+    """What a ship is spending its turns on. `done` of the `turns` are behind it."""
+
+    task: Task
+    turns: Count
+    done: Count = 0
+    warp: Annotated[int, Field(ge=0, le=20)] = 0
+    start: Position = GATE
+    end: Position = GATE
+    parsecs: Annotated[float, Field(ge=0, le=1_000)] = 0
+    system: Id | None = None
+    towing: Id | None = None
+
+
+class Engagement(Model):
+    """A ship's part in a fight. All in the same fight name the same `battle`."""
+
+    battle: Id
+    side: Annotated[int, Field(ge=1, le=2)]
+    space: Space
+    miles: Count
+    turn: Count = 0
+    damage_before: Damage = Field(default_factory=Damage)
+    covered: bool = Field(False, description="Its side has destroyed an enemy, so insurance will pay.")
 
 
 class ShipState(Condition):
@@ -103,6 +141,19 @@ class ShipState(Condition):
     normal_turn: Count = 0
     subspace_turn: Count = 0
     surveyed: tuple[Id, ...] = ()
+    sighted: tuple[Id, ...] = Field((), description="Hidden systems that it has put on its chart.")
+    outdated: tuple[Id, ...] = Field((), description="Systems that gained Star Crystals after its survey.")
+    befriended: tuple[Id, ...] = Field((), description="Systems whose people it has made friends with.")
+    rebuffed: tuple[Id, ...] = Field((), description="Systems whose people turned it away on this trip.")
+    peoples: tuple[Id, ...] = Field((), description="The species that it knows.")
+    reported: tuple[str, ...] = Field((), description="The finds that it has brought home, such as s07/survey.")
+    colonies: tuple[Id, ...] = Field((), description="The planets for which it was paid a bounty.")
+    won: bool = Field(False, description="It was first home with a colony world.")
+    journey: Journey | None = None
+    hazard: AnyHazard | None = Field(None, description="What has stopped it, until that is resolved.")
+    pursuer: Kthulhu | None = None
+    fight: Engagement | None = None
+    soaked: Count = Field(0, description="Standards that a Slish shield or a Berserker has taken.")
 
 
 class Vessel(Seen):
@@ -151,3 +202,15 @@ class Vessel(Seen):
 class Ship(Vessel, Thing):
     crew: Annotated[tuple[Character, ...], Field(max_length=MOST_CREW)] = ()
     state: ShipState = Field(default_factory=ShipState)
+
+
+class Opponent(Ship):
+    """A ship that the GM runs. For Slish and Berserkers, `shiva` is the weapon and `vishnu` what it can soak up."""
+
+    flown_by: Annotated[Enemy, Term] = "human"
+    passing: bool = Field(False, description="Rolled for one fight, and gone when that ends.")
+
+
+def is_raider(ship: Ship) -> bool:
+    """Slish and Berserkers never evade, and have no systems to hit."""
+    return isinstance(ship, Opponent) and ship.flown_by in ("slish", "berserker")

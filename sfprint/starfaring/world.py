@@ -9,15 +9,17 @@ from sfprint.files.printing import PrintOptions
 from sfprint.limits import LARGEST_RADIUS, MOST_CREW, MOST_PLAYERS, MOST_SHIPS, MOST_SYSTEMS
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import Cluster, Planet, System
-from sfprint.starfaring.things import Model, Name, Term
+from sfprint.starfaring.things import Count, Model, Name, Term
 
 FORMAT = 1
 GENERATOR = 1
+BOUNTY = 50_000
 Method = Literal["dice", "calculator"]
-ScenarioType = Literal["exploration"]
+ScenarioType = Literal["exploration", "contest", "attack"]
+Attacker = Literal["slish", "robot", "human"]
 AnyThing = System | Planet | Ship | Character | Species
 
 
@@ -33,6 +35,7 @@ class Recipe(Model):
     crew: int | None = Field(None, ge=0, le=MOST_CREW)
     players: int | None = Field(None, ge=1, le=MOST_PLAYERS)
     scenario: Annotated[ScenarioType, Term] = "exploration"
+    enemy: Annotated[Attacker, Term] | None = None
 
 
 class Homeworld(Model):
@@ -47,7 +50,15 @@ class Homeworld(Model):
 
 
 class Scenario(Model):
+    """Players read all of this in their briefing."""
+
     type: Annotated[ScenarioType, Term] = "exploration"
+    bounty: Count | None = Field(None, description="In a contest, what the first colony world pays.")
+    enemy: Name | None = Field(None, description="In an attack, what the attackers are called.")
+
+    @property
+    def prize(self) -> int:
+        return BOUNTY if self.bounty is None else self.bounty
 
 
 class Campaign(Model):
@@ -61,7 +72,7 @@ class Campaign(Model):
     cluster: Cluster = Field(default_factory=Cluster)
     ships: Annotated[tuple[Ship, ...], Field(max_length=MOST_SHIPS)] = ()
     species: Annotated[tuple[Species, ...], Field(max_length=MOST_SYSTEMS)] = ()
-    opponents: Annotated[tuple[Ship, ...], Field(max_length=MOST_SHIPS)] = ()
+    opponents: Annotated[tuple[Opponent, ...], Field(max_length=MOST_SHIPS)] = ()
 
     def things(self) -> Iterator[AnyThing]:
         for system in self.cluster.systems:

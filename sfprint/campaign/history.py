@@ -1,0 +1,212 @@
+"""Applies the sessions' effects to the world. It runs no rule and rolls no die."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from shlex import quote
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.sessions import Entry, Session, entries_of
+from sfprint.errors import UserError, UserErrors
+from sfprint.files.event_log import standing
+from sfprint.files.plain_data import plain
+from sfprint.files.validation import faults_of
+from sfprint.files.yaml_writing import flow
+from sfprint.starfaring.play.effects import APPEND, PARTS
+from sfprint.starfaring.play.events import Effect
+from sfprint.starfaring.ships import Opponent
+from sfprint.starfaring.things import Thing
+from sfprint.starfaring.world import Campaign
+
+T = TypeVar("T", bound=Thing)
+Data = dict[str, Any]
+_MEND = "Mend the line, or restore the file from a backup."
+
+
+def as_text(value: Any) -> Any:
+    """A value as the YAML reader gives it."""
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, dict):
+        return {key: as_text(part) for key, part in value.items() if part is not None}
+    return [as_text(part) for part in value] if isinstance(value, list) else str(value).lower()
+
+
+class Conflict(NamedTuple):
+    """An effect that found `value` where it expected its `old`. It was `edited` if no earlier effect put it there."""
+
+    entry: Entry
+    at: int
+    value: Any
+    edited: bool
+
+    @property
+    def effect(self) -> Effect:
+        return self.entry.event.effects[self.at]
+
+    @property
+    def key(self) -> str:
+        return f"{self.effect.id} {self.effect.field} {flow(as_text(self.value))}"
+
+    def warning(self) -> UserError:
+        effect, entry = self.effect, self.entry
+        value, old, new = (
+            part if isinstance(part, str) else flow(part) for part in (self.value, effect.old, effect.new)
+        )
+        source = CAMPAIGN_FILE if self.edited else "An earlier event"
+        cause = (
+            f"{source} gives {effect.field} of {effect.id} as {value}, but event {entry.number} of session "
+            f"{entry.session.number} ({entry.type}) changed it from {old} to {new}, and play wins."
+        )
+        cure = f"To make it {value} today, run: sfprint play set {effect.id} {quote(f'{effect.field}={value}')}"
+        return UserError(cause, cure, entry.place("effects", self.at))
+
+
+class History(NamedTuple):
+    """`entries` are the events that have not been undone, and `campaign` is the world after them."""
+
+    campaign: Campaign
+    sessions: Sequence[Session] = ()
+    entries: Sequence[Entry] = ()
+    conflicts: Sequence[Conflict] = ()
+
+    def warnings(self) -> list[UserError]:
+        return [conflict.warning() for conflict in self.conflicts]
+
+
+class _Replay:
+    """Works on plain data, opening only the things that play has touched."""
+
+    def __init__(self, world: Campaign) -> None:
+        tops: tuple[Thing, ...] = (*world.cluster.systems, *world.ships, *world.opponents, *world.species)
+        self.unopened = {thing.id: top for top in tops for thing in (top, *_parts_of(top))}
+        self.open: dict[str, Data] = {}
+        self.owners: dict[str, Data] = {}
+        self.launched: dict[str, None] = {}
+        self.writers: dict[tuple[str, str], tuple[Entry, int]] = {}
+        self.conflicts: list[Conflict] = []
+        self.problems: dict[str, UserError] = {}
+
+    def find(self, thing_id: str, entry: Entry, *steps: str | int) -> Data | None:
+        if (top := self.unopened.get(thing_id)) is not None:
+            self._index(plain(top))
+        if thing_id not in self.open and thing_id not in self.problems:
+            cause = f"Event {entry.number} ({entry.type}) is about “{thing_id}”, which is no longer in {CAMPAIGN_FILE}."
+            cure = "Put it back under that id. If play has only just used it, you can run: sfprint play undo"
+            self.problems[thing_id] = UserError(cause, cure, entry.place(*steps))
+        return self.open.get(thing_id)
+
+    def _index(self, data: Data, owner: Data | None = None) -> None:
+        self.unopened.pop(data["id"], None)
+        self.open[data["id"]] = data
+        self.owners |= {data["id"]: owner} if owner else {}
+        for part in _data_parts(data):
+            self._index(part, data)
+
+    def apply(self, entry: Entry) -> None:
+        for at, effect in enumerate(entry.event.effects):
+            if effect.made is not None:
+                self._make(entry, at, deepcopy(effect.made) | {"id": effect.id})
+            elif (thing := self.open.get(effect.id) or self.find(effect.id, entry, "effects", at)) is None:
+                continue
+            elif effect.removed:
+                self._remove(thing)
+            else:
+                self._change(thing, entry, at, effect)
+
+    def _make(self, entry: Entry, at: int, data: Data) -> None:
+        aboard, place = entry.event.effects[at].aboard, ("effects", at)
+        if data["id"] in self.open or data["id"] in self.unopened:
+            cause = f"Event {entry.number} makes “{data['id']}”, but something in {CAMPAIGN_FILE} has that id."
+            raise UserError(cause, f"Give the one in {CAMPAIGN_FILE} another id.", entry.place(*place))
+        self.writers[data["id"], ""] = entry, at
+        if aboard is None:
+            self.launched[data["id"]] = None
+            self._index(data)
+        elif (ship := self.find(aboard, entry, *place)) is not None:
+            if not isinstance(ship.get("crew"), list):
+                raise UserError(f"“{aboard}” is not a ship.", _MEND, entry.place(*place))
+            ship["crew"].append(data)
+            self._index(data, ship)
+
+    def _remove(self, thing: Data) -> None:
+        self.launched.pop(thing["id"], None)
+        if owner := self.owners.get(thing["id"]):
+            owner |= {name: [part for part in owner[name] if part is not thing] for name in PARTS if name in owner}
+        for gone in (thing, *_data_parts(thing)):
+            self.open.pop(gone["id"], None)
+
+    def _change(self, thing: Data, entry: Entry, at: int, effect: Effect) -> None:
+        field, appends = effect.field.removesuffix(APPEND), effect.field.endswith(APPEND)
+        *steps, key = field.split(".")
+        holder: Any = thing
+        for step in steps:
+            holder = holder.get(step) if isinstance(holder, dict) else None
+        usable = isinstance(holder, dict) and field not in ("id", *PARTS)
+        if not usable or (appends and not (isinstance(effect.new, list) and isinstance(holder.get(key), list))):
+            cause = f"Event {entry.number} cannot change “{effect.field}” of {effect.id}, which has no such part."
+            raise UserError(
+                cause, f"Put that part back in {CAMPAIGN_FILE}, or mend the line.", entry.place("effects", at)
+            )
+        if not appends and key in holder and holder[key] != effect.old and as_text(holder[key]) != as_text(effect.old):
+            self.conflicts.append(Conflict(entry, at, holder[key], (effect.id, field) not in self.writers))
+        new = deepcopy(effect.new) if isinstance(effect.new, dict) else effect.new
+        holder[key] = [*holder[key], *new] if appends else new
+        self.writers[effect.id, field] = entry, at
+
+    def closed(self, things: Sequence[T]) -> tuple[T, ...]:
+        kept = (thing for thing in things if thing.id in self.unopened or thing.id in self.open)
+        return tuple(thing if thing.id in self.unopened else self.typed(type(thing), thing.id) for thing in kept)
+
+    def typed(self, model: type[T], thing_id: str) -> T:
+        try:
+            return model.model_validate(self.open[thing_id])
+        except ValidationError as error:
+            faults = faults_of(model, error)
+        data = self.open[thing_id]
+        raise UserErrors([UserError(cause, cure, self._blame(data, steps)) for steps, cause, cure in faults])
+
+    def _blame(self, thing: Data, steps: Sequence[str | int]) -> str:
+        """The line of the effect that wrote a bad value."""
+        owner = thing["id"]
+        if len(steps) > 1 and steps[0] in PARTS and isinstance(part := thing[str(steps[0])][steps[1]], dict):
+            thing, steps = part, steps[2:]
+        fields = (".".join(map(str, steps[:length])) for length in range(len(steps), -1, -1))
+        keys = [(thing.get("id"), field) for field in fields]
+        keys += [key for key in reversed(self.writers) if key[0] in (thing.get("id"), owner)]
+        entry, at = next(self.writers[str(name), field] for name, field in keys if (name, field) in self.writers)
+        return entry.place("effects", at)
+
+
+def _parts_of(thing: Thing) -> Iterator[Thing]:
+    return (part for name in PARTS for part in getattr(thing, name, ()))
+
+
+def _data_parts(data: Data) -> list[Data]:
+    lists = (data[name] for name in PARTS if isinstance(data.get(name), list))
+    return [part for parts in lists for part in parts if isinstance(part, dict) and isinstance(part.get("id"), str)]
+
+
+def replayed(world: Campaign, sessions: Sequence[Session]) -> History:
+    entries = standing(entries_of(sessions))
+    if not entries:
+        return History(world, sessions)
+    replay = _Replay(world)
+    for entry in entries:
+        for thing_id in filter(None, (entry.event.ship, *entry.event.about)):
+            if thing_id not in replay.open and thing_id not in replay.unopened:
+                replay.find(thing_id, entry)
+        replay.apply(entry)
+    if replay.problems:
+        raise UserErrors(list(replay.problems.values()))
+    today = {
+        "cluster": world.cluster.model_copy(update={"systems": replay.closed(world.cluster.systems)}),
+        "ships": replay.closed(world.ships),
+        "opponents": (*replay.closed(world.opponents), *(replay.typed(Opponent, key) for key in replay.launched)),
+        "species": replay.closed(world.species),
+    }
+    settled = {key for entry in entries for key in entry.event.settles}
+    conflicts = [conflict for conflict in replay.conflicts if conflict.key not in settled]
+    return History(world.model_copy(update=today), sessions, entries, conflicts)

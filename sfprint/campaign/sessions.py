@@ -1,0 +1,150 @@
+"""Reads and writes the files in `sessions/`."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sfprint import __version__
+from sfprint.errors import UserError, UserErrors
+from sfprint.files.event_log import UNDO, append_events
+from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.plain_data import plain
+from sfprint.files.reading import decode, read_bytes
+from sfprint.files.validation import refuse_newer_format, validated
+from sfprint.files.writing import write_safely
+from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml_writing import to_yaml
+from sfprint.starfaring.play.events import SESSION_FORMAT, START, Event, SessionFile
+
+SESSIONS = "sessions"
+_NUMBERED = re.compile(r"(?!000)([0-9]{3}|[1-9][0-9]{3,5})\.yaml")
+_CACHE = "sessions.cache"
+_COMMENT = "One session of Starfaring, as sfprint play recorded it. It holds the GM’s secrets."
+
+
+class Session(NamedTuple):
+    number: int
+    path: Path
+    events: tuple[Event, ...]
+
+    @property
+    def cancelled(self) -> bool:
+        """It was started, and that was undone at once."""
+        return bool(self.events) and [event.type for event in self.events] == [START, UNDO] * (len(self.events) // 2)
+
+
+class Entry(NamedTuple):
+    """An event, and where it is written. `number` counts from 1 in its session."""
+
+    session: Session
+    number: int
+    event: Event
+
+    @property
+    def type(self) -> str:
+        return self.event.type
+
+    def place(self, *steps: str | int) -> str:
+        return YamlFile.read(self.session.path).place(["events", self.number - 1, *steps])
+
+
+def entries_of(sessions: Sequence[Session]) -> list[Entry]:
+    return [Entry(session, number, event) for session in sessions for number, event in enumerate(session.events, 1)]
+
+
+def session_path(folder: Path, number: int) -> Path:
+    return folder / SESSIONS / f"{number:03}.yaml"
+
+
+def session_files(folder: Path) -> list[Path]:
+    numbers = sorted(int(file.stem) for file in (folder / SESSIONS).glob("*.yaml") if _NUMBERED.fullmatch(file.name))
+    for expected, number in enumerate(numbers, 1):
+        if number != expected:
+            cause = f"This session is missing, though session {number} comes after it."
+            cure = "Put it back, or number the later files so that they follow on."
+            raise UserError(cause, cure, str(session_path(folder, expected)))
+    return [session_path(folder, number) for number in numbers]
+
+
+def stray_files(folder: Path) -> list[UserError]:
+    """Such as the copies that a shared drive makes."""
+    cure = "Name it like 001.yaml if it is a session, or else move it away."
+    files = sorted((folder / SESSIONS).glob("[!.]*.[yY]*[lL]"))
+    return [
+        UserError("This file is not read.", cure, str(file)) for file in files if not _NUMBERED.fullmatch(file.name)
+    ]
+
+
+def _digest(content: bytes) -> str:
+    return blake2b(__version__.encode() + content, digest_size=16).hexdigest()
+
+
+def _read_cache(folder: Path) -> dict[str, Any]:
+    """Session files already parsed, by the digest of their bytes. A cache that fails its own digest is ignored."""
+    with suppress(UserError, ValueError):
+        digest, _, body = read_bytes(folder / OWN_FOLDER / _CACHE, 10**9).partition(b"\n")
+        if digest.decode() == _digest(body):
+            return dict(json.loads(body))
+    return {}
+
+
+def _write_cache(folder: Path, parsed: dict[str, Any]) -> None:
+    body = json.dumps(parsed, separators=(",", ":")).encode()
+    with suppress(UserError):
+        write_safely(folder / OWN_FOLDER / _CACHE, _digest(body).encode() + b"\n" + body)
+
+
+def read_sessions(folder: Path, last: int | None = None, *, cache: bool = False) -> list[Session]:
+    """Up to session `last`, reporting every damaged file. With `cache`, the finished ones are kept parsed."""
+    paths = session_files(folder)
+    if last is not None and not 0 <= last <= len(paths):
+        cure = f"Give a number from 0, which is before play, to {len(paths)}."
+        raise UserError(f"There is no session {last}.", cure, str(folder / SESSIONS))
+    known = _read_cache(folder) if paths[1:] else {}
+    finished: dict[str, Any] = {}
+    sessions: list[Session] = []
+    problems: list[UserError] = []
+    for number, path in enumerate(paths[:last], 1):
+        try:
+            digest = _digest(content := read_bytes(path))
+            data, events = _parsed(path, content, known.get(digest))
+        except UserError as error:
+            problems += error.problems if isinstance(error, UserErrors) else [error]
+            continue
+        sessions.append(Session(number, path, events))
+        finished |= {digest: data} if number < len(paths) else {}
+    if problems:
+        raise UserErrors(problems)
+    if cache and finished.keys() - known.keys():
+        _write_cache(folder, finished)
+    return sessions
+
+
+def _parsed(path: Path, content: bytes, cached: Any) -> tuple[Any, tuple[Event, ...]]:
+    if cached is not None:
+        with suppress(ValueError):
+            return cached, SessionFile.model_validate(cached).events
+    file = YamlFile(decode(content, str(path)), str(path))
+    refuse_newer_format(file, SESSION_FORMAT)
+    return file.data, validated(SessionFile, file).events
+
+
+def written(event: Event) -> dict[str, Any]:
+    """An event as its file has it. An effect on a field always has both `old` and `new`."""
+    data: dict[str, Any] = plain(event, always=())
+    for at, effect in enumerate(event.effects):
+        if effect.field:
+            data["effects"][at] = {"id": effect.id, "field": effect.field, "old": effect.old, "new": effect.new}
+    return data
+
+
+def write_events(path: Path, *events: Event) -> None:
+    """All of them or none. Hold the folder's lock."""
+    if path.exists():
+        append_events(path, *map(written, events))
+    else:
+        write_safely(path, to_yaml({"format": SESSION_FORMAT, "events": [*map(written, events)]}, {"format": _COMMENT}))

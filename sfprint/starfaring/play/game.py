@@ -1,0 +1,187 @@
+"""A campaign while one action is played on it."""
+
+from typing import Any, TypeVar
+
+from sfprint.errors import UserError
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.play.effects import effects_between
+from sfprint.starfaring.play.events import Effect, Event, EventType, Line, LineKind, Meeting, Throw
+from sfprint.starfaring.play.table_dice import TableDice
+from sfprint.starfaring.ships import Opponent, Ship, ShipState
+from sfprint.starfaring.systems import System
+from sfprint.starfaring.things import Model, Thing
+from sfprint.starfaring.world import Campaign
+
+M = TypeVar("M", bound=Model)
+
+
+def changed(model: M, **fields: Any) -> M:
+    return model.model_copy(update=fields)
+
+
+def marked(member: Character, **state: Any) -> Character:
+    return changed(member, state=changed(member.state, **state))
+
+
+class Game:
+    """`transcript` has the story and the rolls in the order that they came."""
+
+    def __init__(self, campaign: Campaign, dice: TableDice) -> None:
+        self.before, self.rules, self.dice = campaign, campaign.house_rules, dice
+        self.ships = {ship.id: ShipInPlay(self, ship) for ship in (*campaign.ships, *campaign.opponents)}
+        self.systems = {system.id: system for system in campaign.cluster.systems}
+        self.species = {species.id: species for species in campaign.species}
+        self.transcript: list[Line | Throw] = []
+        self.met: list[Meeting] = []
+        self.warnings: list[str] = []
+        self.fields_set: list[tuple[str, str]] = []
+        self._about: dict[str, None] = {}
+
+    @property
+    def campaign(self) -> Campaign:
+        """As it now stands."""
+        ships = [afloat.ship for afloat in self.ships.values()]
+        return changed(
+            self.before,
+            cluster=changed(self.before.cluster, systems=tuple(self.systems.values())),
+            ships=tuple(ship for ship in ships if not isinstance(ship, Opponent)),
+            opponents=tuple(ship for ship in ships if isinstance(ship, Opponent)),
+            species=tuple(self.species.values()),
+        )
+
+    def roll(self, expression: str, reason: str) -> int:
+        self.transcript.append(throw := self.dice.throw(expression, reason))
+        return throw.total
+
+    def announce(self, kind: LineKind, text: str) -> None:
+        """For every player."""
+        self.transcript.append(Line(kind=kind, text=text))
+
+    def confide(self, kind: LineKind, text: str) -> None:
+        """For the GM alone."""
+        self.transcript.append(Line(kind=kind, text=text, secret=True))
+
+    def concerns(self, thing: Thing) -> None:
+        """Name a thing that the event needs to exist, though it does not change it."""
+        self._about[thing.id] = None
+
+    def launch(self, ship: Opponent) -> "ShipInPlay":
+        self.ships[ship.id] = ShipInPlay(self, ship)
+        return self.ships[ship.id]
+
+    def _effects(self) -> list[Effect]:
+        before, after = self.before, self.campaign
+        return [
+            *effects_between(before.cluster.systems, after.cluster.systems),
+            *effects_between((*before.ships, *before.opponents), (*after.ships, *after.opponents)),
+            *effects_between(before.species, after.species),
+        ]
+
+    def event(self, kind: EventType, ship: str | None = None) -> Event:
+        return Event(
+            type=kind,
+            ship=ship,
+            about=tuple(self._about),
+            met=tuple(self.met),
+            rolls=tuple(entry for entry in self.transcript if isinstance(entry, Throw)),
+            effects=tuple(self._effects()),
+            story=tuple(entry for entry in self.transcript if isinstance(entry, Line)),
+        )
+
+
+class ShipInPlay:
+    """`ship` is always the ship as it stands now."""
+
+    def __init__(self, game: Game, ship: Ship) -> None:
+        self.game, self.rules, self.ship = game, game.rules, ship
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+    @property
+    def state(self) -> ShipState:
+        return self.ship.state
+
+    @property
+    def living(self) -> list[Character]:
+        return [member for member in self.ship.crew if member.alive]
+
+    @property
+    def manned(self) -> bool:
+        """Somebody is awake, or else the GM keeps no roster for it."""
+        return not self.ship.crew or any(not member.helpless for member in self.ship.crew)
+
+    @property
+    def system(self) -> System | None:
+        """The one that it is in, or beside."""
+        state = self.state
+        if state.space == "home" or (state.journey and state.journey.task in ("travel", "home")):
+            return None
+        return next((system for system in self.game.systems.values() if system.position == state.position), None)
+
+    def change(self, **fields: Any) -> None:
+        self.ship = changed(self.ship, **fields)
+
+    def mark(self, **state: Any) -> None:
+        self.change(state=changed(self.state, **state))
+
+    def remember(self, field: str, entry: str) -> None:
+        """Add to one of the lists in its state, unless it is there already."""
+        if entry not in (known := getattr(self.state, field)):
+            self.mark(**{field: (*known, entry)})
+
+    def member(self, member_id: str) -> Character:
+        return next(member for member in self.ship.crew if member.id == member_id)
+
+    def put(self, member: Character, cause: str = "") -> None:
+        """Store a changed crew member, and record the death if the change is fatal."""
+        dies = self.member(member.id).alive and not member.alive
+        member = marked(member, dead=True) if dies else member
+        self.change(crew=tuple(member if mate.id == member.id else mate for mate in self.ship.crew))
+        if dies:
+            fate = "was destroyed" if member.kind == "robot" else "died"
+            self.tell("death", f"{member.name}, {member.occupation}, {fate}{f' {cause}' if cause else ''}.")
+            if not self.living:
+                self.lose("with nobody left alive")
+
+    def lose(self, how: str) -> None:
+        """With all hands."""
+        if self.state.lost:
+            return
+        self.mark(lost=True, journey=None, hazard=None, pursuer=None)
+        self.log_position()
+        self.tell("hazard", f"{self.name} was lost {how}.")
+        for member in self.living:
+            self.put(marked(member, dead=True), "with the ship")
+
+    def log_position(self) -> None:
+        if self.state.trail[-1:] != (self.state.position,):
+            self.mark(trail=(*self.state.trail, self.state.position))
+
+    def tell(self, kind: LineKind, text: str, *, secret: bool = False, amount: int | None = None) -> None:
+        line = Line(kind=kind, text=text, ship=self.ship.id, clock=self.state.clock, amount=amount, secret=secret)
+        self.game.transcript.append(line)
+
+    def receive(self, amount: int, what: str) -> None:
+        self.change(cash=self.ship.cash + amount)
+        self.tell("money", what, amount=amount)
+
+    def pay(self, amount: int, what: str) -> None:
+        if amount > self.ship.cash:
+            cause = f"{what} comes to {amount:,} mc., and {self.name} has {self.ship.cash:,}."
+            raise UserError(cause, f"It is {amount - self.ship.cash:,} mc. short. Spend less, or earn more first.")
+        self.receive(-amount, what)
+
+    def refuse_if_gone(self) -> None:
+        if fate := "lost" if self.state.lost else "seized" if self.state.seized else "":
+            cure = f"To rule otherwise, run: sfprint play set {self.ship.id} {fate}=false"
+            raise UserError(f"{self.name} has been {fate}.", cure)
+
+    def refuse_if_busy(self) -> None:
+        self.refuse_if_gone()
+        if self.state.fight:
+            raise UserError(f"{self.name} is in a fight.", "Go on with it: sfprint play fight")
+        if hazard := self.state.hazard:
+            cure = "Play it with sfprint play resolve, or add --skip if you have dealt with it yourself."
+            raise UserError(f"{self.name} is stopped by a hazard: {hazard.title}, on turn {hazard.turn:,}.", cure)

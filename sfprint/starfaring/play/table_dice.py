@@ -1,0 +1,41 @@
+"""The dice of play: those that were rolled at the table, or else the campaign's own."""
+
+from collections.abc import Sequence
+
+from sfprint.dice.expressions import parse_expression
+from sfprint.dice.streams import Dice
+from sfprint.errors import UserError
+from sfprint.starfaring.play.events import Throw
+from sfprint.wording import counted
+
+_LIST_THEM = "Add --dry-run to list the rolls in order."
+
+
+class TableDice:
+    """With `then_roll`, the stream takes over when the faces given run out."""
+
+    def __init__(self, stream: Dice, faces: Sequence[int] = (), *, then_roll: bool = True) -> None:
+        self.stream, self._faces, self._then_roll = stream, faces, then_roll
+        self._used = 0
+
+    def throw(self, expression: str, reason: str) -> Throw:
+        roll = parse_expression(expression).roll(lambda sides: self._die(sides, f"{reason} ({expression})"))
+        return Throw(reason=reason, dice=expression, faces=roll.faces, total=roll.total)
+
+    def _die(self, sides: int, purpose: str) -> int:
+        if self._used == len(self._faces):
+            if self._then_roll:
+                return self.stream.die(sides)
+            cause = f"--dice gives {counted(self._used, 'die', 'dice')}, and more are needed for: {purpose}."
+            raise UserError(cause, f"Give them too, or end the list with ,... to have the rest rolled. {_LIST_THEM}")
+        face = self._faces[self._used]
+        self._used += 1
+        if not 1 <= face <= sides:
+            cause = f"Die {self._used} of --dice is {face}, which a die of {sides} sides cannot show."
+            raise UserError(cause, f"It is for: {purpose}. Give each die by itself, not the total.")
+        return face
+
+    def refuse_leftovers(self) -> None:
+        if self._used < len(self._faces):
+            cause = f"--dice gives {counted(len(self._faces), 'die', 'dice')}, and this takes {self._used or 'none'}."
+            raise UserError(cause, _LIST_THEM)
