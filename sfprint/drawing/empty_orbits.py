@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_mark
-from sfprint.drawing.parts import draw_part, part_names
 from sfprint.drawing.pens import HAIR, INK, PAPER, Pen, nib
 from sfprint.drawing.shapes import Shape, arc, burst, circle, dots, joined, line, polar, spline
 from sfprint.starfaring.systems import StarType
@@ -33,7 +32,7 @@ class Void(NamedTuple):
 
 
 def draw_void(void: Void, star: StarType, dice: Dice, *, adrift: bool, crystals: bool) -> None:
-    scenery = void._replace(right=void.right - 31) if adrift else void
+    scenery = void._replace(right=void.right - 26) if adrift else void
     scenes = {
         "nebula": (_draw_nebula,),
         "dust-cloud": (_draw_dust,),
@@ -44,10 +43,17 @@ def draw_void(void: Void, star: StarType, dice: Dice, *, adrift: bool, crystals:
     }
     dice.pick(scenes.get(star, (_draw_comet, _draw_galaxy, _draw_far_stars)))(scenery, dice.at("scene"))
     if adrift:
-        stamp = void.figure.stamp(void.at(1) - 15.5, turn=dice.at("tilt").uniform(-9, 9))
-        draw_part(stamp, "orbits", dice.at("habitat").pick(part_names("orbits", "habitat")))
+        _draw_life_sign(void.figure, void.at(1) - 13)
     if crystals:
         _draw_gems(scenery, dice.at("gems"))
+
+
+def _draw_life_sign(figure: Figure, centre: complex) -> None:
+    """A blip on the sensors. The habitat is whatever the entry's words make it, so no picture could be right."""
+    figure.draw(30, Pen(0.3, "tint"), circle(centre, 4))
+    for radius, sweep in ((5.6, 55), (7.4, 40), (9.2, 30)):
+        figure.draw(30, nib(0.3, stroke="spot"), arc(0, radius, -sweep, sweep).with_mirror().moved(centre))
+    draw_mark(figure.stamp(centre, 2), "life")
 
 
 def _draw_gems(void: Void, dice: Dice) -> None:
