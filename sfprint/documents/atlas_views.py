@@ -19,6 +19,7 @@ _HEIGHTS = (
     "The cluster is a ball with the Star Gate at its centre, so stars that look close from above may lie far apart in "
     "height. Never measure with a ruler: the distance tables allow for all three dimensions."
 )
+_LEAST_CHART = 0.55  # of its width; any shallower, and the key takes a page of its own
 _MOST_ON_HALF_A_PAGE, _MOST_IN_A_SECTOR = 37, 50  # a sector is drawn larger than a whole cluster
 
 
@@ -35,11 +36,15 @@ class ViewPages:
         text = _HEIGHTS if view == "top" and not (sector.name or sheet.narrow) else ""
         likely = others | likely_symbols(self._chart, view, sector.region.plots)
         room = self._room(view) - trimmings(sheet, _KEY_NOTE, text)
-        alone = None if sector.name else self._drawn(view, sector, room - key(likely, sheet.width).height)
-        if alone:
+        room -= key(likely, sheet.width).height
+        if not sector.name and room >= _LEAST_CHART * sheet.width and (alone := self._drawn(view, sector, room)):
             legend = key(alone.symbols | others, sheet.width)
             return [[self._section(view, sector, sector.region, alone), section("Key", _KEY_NOTE, legend, text)]]
         room = self._room(view) - trimmings(sheet, _KEY_NOTE) - self._located(likely, sector.region).height
+        if room < _LEAST_CHART * sheet.width:
+            pages = self.full_pages(view, sector)
+            symbols, self._symbols = self._symbols | others, set()
+            return [*pages, [section("Key", _KEY_NOTE, self._located(symbols, sector.region))]]
         return [
             [
                 self._section(view, sector, region, drawing, first=not i),

@@ -25,7 +25,7 @@ NOTE = (
     f"Power is standards a turn; entering or leaving Subspace takes {JUMP_POWER:,} more. Hazard is the chance of at "
     "least one in Subspace. Time in a system is extra."
 )
-_TALLEST_ROW, _LOWEST_ROW, _SMALLEST_CHART = 6.5, 3.4, 80
+_TALLEST_ROW, _LOWEST_ROW, _SMALLEST_CHART = 6.5, 3.4, 55
 
 
 def speed_words(flight: Flight) -> str:

@@ -32,7 +32,9 @@ _SECTORS = "Write a PDF without --poster, which cuts the cluster into sectors."
 
 def _furniture(subject: Subject, view: View, sheet: Sheet) -> plates.Furniture:
     frame = subject.frame(sheet, "Star chart")
-    return plates.Furniture(frame.masthead, f"{VIEW_TITLES[view]}: {VIEW_NOTES[view]}.", frame.footer)
+    note = f"{VIEW_TITLES[view]}: {VIEW_NOTES[view]}."
+    # The ink saver hollows out large solids, which would turn an enlarged M star into an A.
+    return plates.Furniture(frame.masthead, note, frame.footer, "pale" if sheet.theme == "ink-saver" else None)
 
 
 def _with_margin(plate: Figure, margin: float) -> Figure:

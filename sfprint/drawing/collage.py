@@ -4,14 +4,19 @@ from itertools import accumulate
 
 from sfprint.drawing.figure import Caption, Figure
 from sfprint.drawing.lettering import POINT, measure
+from sfprint.drawing.pens import Colour
 from sfprint.drawing.shapes import Shape
 
 
-def paste(onto: Figure, figure: Figure, corner: complex = 0, scale: float = 1) -> None:
-    """Pens and type grow with the drawing. A letter that would fall off `onto` is left out."""
+def paste(onto: Figure, figure: Figure, corner: complex = 0, scale: float = 1, solids: Colour | None = None) -> None:
+    """Pens and type grow with the drawing. A letter that would fall off `onto` is left out.
+
+    `solids` is a colour for whatever was filled with ink or the spot colour.
+    """
     for layer, (pen, data) in enumerate(figure.strokes):
         dash = " ".join(f"{float(length) * scale:.2f}" for length in pen.dash.split())
-        grown = pen._replace(width=round(pen.width * scale, 3), dash=dash)
+        fill = solids if solids and pen.fill in ("ink", "spot") else pen.fill
+        grown = pen._replace(fill=fill, width=round(pen.width * scale, 3), dash=dash)
         onto.draw(layer, grown, Shape.parse(data).moved(corner, scale))
     for caption in figure.captions:
         size, lead = round(caption.size * scale, 2), caption.lead * scale

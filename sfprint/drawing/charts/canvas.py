@@ -69,7 +69,7 @@ class Canvas:
 
     def label(self, tag_of: Callable[[Plot], Tag]) -> None:
         rows = [(stack, *row) for stack in self._stacks for row in zip(stack.plots, stack.centres, strict=True)]
-        tags = [tag_of(plot) for _, plot, _ in rows]
+        tags = [tag_of(plot).within(self.frame.width / 2 - 10) for _, plot, _ in rows]
         requests = [
             Request(centre, stack.radius, tag.width, tag.height, stack.centres[0] if stack.length else None)
             for (stack, _, centre), tag in zip(rows, tags, strict=True)
@@ -85,7 +85,8 @@ class Canvas:
     def note(self, words: str, centres: Iterable[complex], colour: Colour = "ink") -> None:
         """Write a few words at the first of `centres` that is clear, or nowhere."""
         boxes = (Box.around(centre, measure(words, "figure") + 1, 3) for centre in centres)
-        if box := next((box for box in boxes if self.is_free(box.grown(0.8, 0.8))), None):
+        clear = (box for box in boxes if self.is_free(box.grown(0.8, 0.8)))
+        if box := next((box for box in clear if self.ground.lines.is_free(box_patch(box))), None):
             self.reserve(box)
             self.figure.draw(45, PAPER, rounded(*box.extent, 0.6))
             self.figure.write(box.centre + 0.9j, words, "figure", align="centre", colour=colour)

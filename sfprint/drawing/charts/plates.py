@@ -12,7 +12,7 @@ from sfprint.drawing.charts.views import Views
 from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import wrap
-from sfprint.drawing.pens import THIN
+from sfprint.drawing.pens import THIN, Colour
 from sfprint.drawing.shapes import line
 
 MOST_ON_A_PLATE = 1_500
@@ -26,6 +26,7 @@ class Furniture(NamedTuple):
     masthead: Figure
     note: str
     footer: str
+    solids: Colour | None = None
 
 
 def poster(chart: Chart, view: View, furniture: Furniture, width: float, height: float) -> Figure | None:
@@ -79,6 +80,6 @@ def _assembled(drawing: Drawing, furniture: Furniture, width: float, height: flo
     below = top + drawing.figure.height * scale + _GAP * zoom
     plate = Figure(width, height or below + foot.height * zoom, drawing.figure.alt)
     paste(plate, furniture.masthead, 0, zoom)
-    paste(plate, drawing.figure, top * 1j, scale)
-    paste(plate, foot, below * 1j, zoom)
+    paste(plate, drawing.figure, top * 1j, scale, furniture.solids)
+    paste(plate, foot, below * 1j, zoom, furniture.solids)
     return plate

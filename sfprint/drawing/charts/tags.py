@@ -18,7 +18,7 @@ _WIDEST = 62
 
 
 class Tag(NamedTuple):
-    lines: tuple[str, ...]
+    name: str
     face: Face
     size: float
     ticked: bool | None = None  # None has no box
@@ -26,6 +26,15 @@ class Tag(NamedTuple):
     figures: str = ""
     marks: tuple[Mark, ...] = ()
     devices: tuple[Device, ...] = ()
+    widest: float = _WIDEST
+
+    def within(self, width: float) -> "Tag":
+        return self._replace(widest=min(self.widest, width))
+
+    @property
+    def lines(self) -> list[str]:
+        fits = measure(self.name, self.face, self.size) <= self.widest
+        return [self.name] if fits else wrap(self.name, self.widest, self.face, self.size)
 
     @property
     def name_width(self) -> float:
@@ -56,9 +65,9 @@ class Tag(NamedTuple):
 
 def name_tag(plot: Plot, face: Face = "bold", size: float = 7) -> Tag:
     if plot.star is None:
-        return Tag((plot.name.upper(),), "display", size + 0.5)
+        return Tag(plot.name.upper(), "display", size + 0.5)
     size = size if len(plot.name) <= 20 else 7
-    return Tag(tuple(wrap(plot.name, _WIDEST, face, size)), face, size)
+    return Tag(plot.name, face, size)
 
 
 def full_tag(plot: Plot, tick_boxes: bool) -> Tag:

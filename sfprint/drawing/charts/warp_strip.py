@@ -69,4 +69,4 @@ def _stops(farthest: float, most: int) -> list[int]:
     for step in (1, 2, 5, 10, 20, 50, 100):
         if len(stops := [*range(1, 11), *range((10 // step + 1) * step, last + step, step)]) <= most:
             return stops
-    return [1, 2, 3, 5, 10, 20, 50, 100][:most]
+    return [stop for stop in (1, 2, 3, 5, 10, 15, 20, 50, 100) if stop <= last][:most]
