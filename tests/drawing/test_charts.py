@@ -54,7 +54,7 @@ def apart(a, b):
     return a.right < b.left or b.right < a.left or a.bottom < b.top or b.bottom < a.top
 
 
-def assert_legible(drawing):
+def assert_legible(region, drawing):
     frame, labels = drawing.frame, drawing.labels
     for a, b in combinations(labels, 2):
         assert apart(a.box, b.box)
@@ -67,7 +67,8 @@ def assert_legible(drawing):
         assert all(gap(box, other.centre) > other.radius for other in labels)
         inside = [c for c in drawing.figure.captions if gap(box, complex(c.x, c.baseline)) < 0.01]
         assert all(c.left + c.width <= box.right + 0.01 for c in inside)
-        assert "".join(inside[0].lines).replace(" ", "").lower().startswith(label.plot.name.replace(" ", "").lower())
+        if label.plot in region.plots:
+            assert "".join(inside[0].lines).lower() == label.plot.name.lower()
         if not label.leader:
             assert gap(box, label.centre) < 5  # a capsule's half width and a little air
             continue
@@ -104,7 +105,7 @@ def test_every_system_is_labelled_legibly_in_every_view(case):
         )
         for sheet in sheets:
             assert {label.plot for label in sheet.drawing.labels} >= set(sheet.region.plots)
-            assert_legible(sheet.drawing)
+            assert_legible(*sheet)
 
 
 @pytest.mark.parametrize(("view", "up"), [("top", 1), ("side", 2)])

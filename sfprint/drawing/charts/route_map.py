@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from sfprint.drawing.charts.canvas import Canvas
+from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import Chart, Crowded, Drawing, Plot
 from sfprint.drawing.charts.regions import Region
 from sfprint.drawing.charts.room import Box, box_patch, line_patch
@@ -54,7 +55,8 @@ def route_map(chart: Chart, region: Region, width: float, height: float, sector_
     def tag(plot: Plot) -> Tag:
         if plot in inside:
             return name_tag(plot, size=7.5)
-        return name_tag(plot._replace(name=f"{plot.name} → {sector_of.get(plot, '')}".rstrip()), "text")
+        name = f"{elided(plot.name, width / 4)} → {sector_of.get(plot, '')}"
+        return name_tag(plot._replace(name=name.rstrip()), "text")
 
     canvas.label(tag)
     return canvas.finished()

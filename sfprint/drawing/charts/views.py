@@ -10,6 +10,7 @@ from sfprint.drawing.charts.plots import Chart, Crowded, Drawing, Plot, View
 from sfprint.drawing.charts.regions import AXES, Region
 from sfprint.drawing.charts.route_map import route_map
 from sfprint.drawing.charts.sectors import Sector, slabs_of
+from sfprint.errors import UserError
 
 _LEAST_ROOM = 110  # square millimetres a system, below which it is not worth trying
 
@@ -59,7 +60,8 @@ def _halves(region: Region, view: View) -> list[Region]:
         if len(halves := slabs_of(region, axis, 2)) == 2:
             return halves
     if len(region.plots) < 2:
-        raise Crowded
+        cause = f"There is no room to label “{region.plots[0].name}” on a chart of this size."
+        raise UserError(cause, "Shorten its name and those of its neighbours, or choose a theme with smaller type.")
     return [region._replace(plots=region.plots[start::2]) for start in (0, 1)]
 
 
