@@ -89,7 +89,7 @@ class _Grid:
 
     def _draw_lines(self, figure: Figure) -> None:
         left, top, right, bottom = self._frame
-        columns, rows = self._stops(round_step(4 / self.unit), 0.5)
+        columns, rows = self._stops(round_step(6 / self.unit), 0.5)
         for stop in columns:
             x = self.at(stop).real
             figure.draw(2, GRID if stop else THIN, line(complex(x, top), complex(x, bottom)))
