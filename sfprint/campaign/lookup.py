@@ -17,15 +17,15 @@ def name_of(thing: Thing) -> str:
     return str(getattr(thing, "name", thing.id))
 
 
-def _typed(text: str) -> str:
+def as_typed(text: str) -> str:
     """Few keyboards have a curly apostrophe."""
     return " ".join(normalize("NFC", text).casefold().replace("’", "'").split())
 
 
 def find(things: Iterable[T], wanted: str, noun: str) -> T:
-    choices, typed = list(things), _typed(wanted)
+    choices, typed = list(things), as_typed(wanted)
     found = [thing for thing in choices if thing.id == typed]
-    found = found or [thing for thing in choices if _typed(name_of(thing)) == typed]
+    found = found or [thing for thing in choices if as_typed(name_of(thing)) == typed]
     if len(found) > 1:
         cure = f"Give its id: {listed([thing.id for thing in found[:10]], 'or')}."
         raise UserError(f"More than one {noun} is called “{wanted}”.", cure)

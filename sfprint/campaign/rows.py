@@ -1,47 +1,84 @@
 """Things as flat rows, for spreadsheets."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Literal
 
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import Hazard
-from sfprint.starfaring.ships import CRYSTALS, Ship
-from sfprint.starfaring.systems import System
+from sfprint.starfaring.ships import CRYSTALS, Opponent, Ship
+from sfprint.starfaring.species import ATTRIBUTES
+from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.travel import Space
+from sfprint.starfaring.world import Campaign
 
 Row = dict[str, Any]
+Sheet = Literal["systems", "planets", "ships", "crew"]
+
+_WRITTEN = ("notes", "secret")
+# In the order in which they are imported, since planets need their systems and a crew its ship.
+COLUMNS: dict[Sheet, tuple[str, ...]] = {
+    "systems": (
+        "name", "x", "y", "z", "id", "stars", "planets", "life", "basis", "shape", "crystals", "hidden", "description",
+        *_WRITTEN,
+    ),
+    "planets": (
+        "system", "orbit", "id", "type", "gravity", "moons", "largest_moon", "habitable", "heavy_metals", *_WRITTEN,
+    ),
+    "ships": (
+        "name", "id", "bions", "warp", *CRYSTALS, "top_speed", "cash", "principal", "owed", "crew", "equipment",
+        "opponent", "past", *_WRITTEN,
+    ),
+    "crew": (
+        "name", "id", "ship", "kind", "sex", "species", "occupation", *ATTRIBUTES, "charge", "efficiency", "money",
+        "equipment", "quirk", "portrait", *_WRITTEN,
+    ),
+}  # fmt: skip
+
+
+def _row(sheet: Sheet, thing: Any, **cells: Any) -> Row:
+    return {column: cells[column] if column in cells else getattr(thing, column) for column in COLUMNS[sheet]}
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return "; ".join(parts)
 
 
 def system_row(system: System) -> Row:
-    life = system.life.model_dump() if system.life else {}
-    return {
-        "name": system.name,
-        **dict(zip("xyz", system.position, strict=True)),
-        "id": system.id,
-        "stars": "; ".join(star.title for star in system.stars),
-        "planets": len(system.planets),
-        "life": life.get("level", "none"),
-        "basis": life.get("basis"),
-        "shape": life.get("shape"),
-        "crystals": system.crystals,
-        "description": system.description,
-        "notes": system.notes,
-        "secret": system.secret,
-    }
+    life, (x, y, z) = system.life, system.position
+    biology = {"life": life.level, "basis": life.basis, "shape": life.shape} if life else {}
+    cells = {"life": "none", "basis": None, "shape": None, **biology}
+    stars = _joined(star.title for star in system.stars)
+    return _row("systems", system, x=x, y=y, z=z, stars=stars, planets=len(system.planets), **cells)
 
 
-def character_row(character: Character) -> Row:
-    fields = character.model_dump(exclude={"state", "look", "locked", "rerolls"})
-    return {"name": character.name, **fields, "equipment": "; ".join(character.equipment)}
+def planet_row(planet: Planet, system: System) -> Row:
+    return _row("planets", planet, system=system.name, orbit=system.planets.index(planet) + 1)
+
+
+def character_row(character: Character, ship: Ship | None = None) -> Row:
+    return _row("crew", character, ship=ship.name if ship else None, equipment=_joined(character.equipment))
 
 
 def ship_row(ship: Ship) -> Row:
-    return {
-        **ship.model_dump(include={"name", "id", "bions", "warp", "cash"}),
+    return _row(
+        "ships",
+        ship,
         **{name: ship.crystal(name).total for name in CRYSTALS},
-        "top_speed": ship.top_speed(),
-        **ship.loan.model_dump(),
-        "crew": len(ship.crew),
-        "past": ship.past,
+        **dict(ship.loan),
+        top_speed=ship.top_speed(),
+        crew=len(ship.crew),
+        equipment=_joined(ship.equipment),
+        opponent=isinstance(ship, Opponent),
+    )
+
+
+def campaign_rows(campaign: Campaign) -> dict[Sheet, list[Row]]:
+    systems, ships = campaign.cluster.systems, (*campaign.ships, *campaign.opponents)
+    return {
+        "systems": list(map(system_row, systems)),
+        "planets": [planet_row(planet, system) for system in systems for planet in system.planets],
+        "ships": list(map(ship_row, ships)),
+        "crew": [character_row(member, ship) for ship in ships for member in ship.crew],
     }
 
 

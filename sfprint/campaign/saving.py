@@ -1,16 +1,17 @@
 """Writes `campaign.yaml`: whole when it is new, and after that only where something has changed."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.loading import campaign_from
+from sfprint.campaign.schema import MODELINE, refresh_schema
 from sfprint.errors import UserError
 from sfprint.files.locks import locked
 from sfprint.files.plain_data import plain
-from sfprint.files.reading import Text
+from sfprint.files.reading import LARGEST_FILE, decode, read_text
 from sfprint.files.writing import write_safely
 from sfprint.files.yaml_editing import edited
 from sfprint.files.yaml_reading import YamlFile
@@ -26,9 +27,10 @@ _ALWAYS = {
     "equipment", "cash", "loan", "principal", "owed", "kind", "sex", "occupation", "mentality", "psi", "psi_use",
     "psi_recovery", "money", "basis", "physique", "health",
 }  # fmt: skip
+_PINNED = ("id", "look")  # which loading works out for a thing that has none, and which must then stay as they are
 _COMMENTS = {
     "format": "A Starfaring campaign. This file is the truth: change anything in it, then run `sfprint print`.\n"
-    "It holds the GM’s secrets, so keep it from the players.",
+    "It holds the GM’s secrets, so keep it from the players. `sfprint check` finds any slip that you make.",
     "recipe": "What it was rolled with. The hazard log and the dice of play still come from this seed.",
     "house_rules": "Overrule a default or the book, as in {wages: 20, rewards: {habitable: 15000}}.",
     "homeworld": "The players read this in their briefing. The interest is per cent, charged once.",
@@ -49,7 +51,7 @@ def stored(thing: Any) -> Any:
 
 
 def campaign_text(campaign: Campaign) -> str:
-    return to_yaml(stored(campaign), _COMMENTS)
+    return MODELINE + to_yaml(stored(campaign), _COMMENTS)
 
 
 def refuse_existing(folder: Path) -> None:
@@ -62,6 +64,7 @@ def create_campaign(folder: Path, campaign: Campaign) -> None:
     with locked(folder):
         refuse_existing(folder)
         write_safely(folder / CAMPAIGN_FILE, campaign_text(campaign))
+        refresh_schema(folder)
 
 
 class CampaignFile:
@@ -72,22 +75,34 @@ class CampaignFile:
         self.file = YamlFile.read(folder / CAMPAIGN_FILE)
         self.world = campaign_from(self.file)
 
+    def _respliced(self, changed: Campaign) -> tuple[YamlFile, Campaign]:
+        """Read back, since a splice inside an alias would change every place that repeats it."""
+        before, after = stored(self.world), stored(changed)
+        for pinned in (_PINNED, ()):
+            if (text := edited(self.file, before, after, pinned)) == self.file.source.text and before == after:
+                return self.file, self.world
+            with suppress(UserError):
+                reread = YamlFile(self.file.source._replace(text=text), self.file.name)
+                if stored(world := campaign_from(reread)) == after:
+                    return reread, world
+        cure = "Write out any * aliases in the part to be changed, or make this change by hand."
+        raise UserError("This change cannot be made without disturbing something else.", cure, self.file.name)
+
     def save(self, changed: Campaign) -> None:
-        """Splice in the differences, having first kept the file as a backup."""
-        text = edited(self.file, stored(self.world), stored(changed))
-        if text == self.file.source.text:
+        """Splice in the differences and any missing ids, having first kept the file as a backup."""
+        old, (file, world) = self.file.source, self._respliced(changed)
+        if file is self.file:
             return
-        try:
-            reread = YamlFile(Text(text), self.file.name)
-            faithful = stored(campaign_from(reread)) == stored(changed)
-        except UserError:
-            faithful = False
-        if not faithful:
-            cure = "Write out any * aliases in the part to be changed, or make this change by hand."
-            raise UserError("This change cannot be made without disturbing something else.", cure, self.file.name)
-        write_safely(self.folder / BACKUP_FILE, self.file.source.encoded(self.file.source.text))
-        write_safely(self.folder / CAMPAIGN_FILE, self.file.source.encoded(text))
-        self.file, self.world = YamlFile(self.file.source._replace(text=text), self.file.name), changed
+        if len(content := old.encoded(file.source.text)) > LARGEST_FILE:
+            cause = f"This change would take the file past the limit of {LARGEST_FILE / 1e6:,.0f} MB."
+            raise UserError(cause, "Add less, or start a second campaign.", file.name)
+        if read_text(self.folder / CAMPAIGN_FILE) != old:
+            raise UserError("The file was saved by another program just now.", "Run the command again.", file.name)
+        write_safely(self.folder / BACKUP_FILE, old.encoded(old.text))
+        write_safely(self.folder / CAMPAIGN_FILE, content)
+        refresh_schema(self.folder)
+        self.file, self.world = file, world
+        file.source = decode(content, file.name)
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -11,6 +12,7 @@ from sfprint.files.yaml_reading import Steps, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
 
+MOST_FAULTS = 200
 _WHOLE_NUMBER = "should be a whole number", "Write it in plain figures, such as 12000."
 _GROUP = "should be a group of keys and values", "Indent its keys beneath it, each as key: value."
 _LIST = "should be a list", "Write it as [a, b], or put each item on its own line after a dash."
@@ -67,7 +69,7 @@ def explain(model: type[BaseModel], fault: Mapping[str, Any]) -> tuple[Steps, st
     steps, kind, details = fault["loc"], fault["type"], fault.get("ctx", {})
     key = next((step for step in reversed(steps) if isinstance(step, str)), "the file")
     if kind == "extra_forbidden":
-        return steps, f"“{key}” is not a key that belongs here.", suggest(key, _keys_at(model, steps[:-1]))
+        return steps, f"“{key[:80]}” is not a key that belongs here.", suggest(key[:80], _keys_at(model, steps[:-1]))
     if kind == "missing" and isinstance(steps[-1], int):
         return steps, f"“{key}” has too few items.", "Give all of them: a position is [x, y, z]."
     if kind == "missing":
@@ -86,11 +88,12 @@ def explain(model: type[BaseModel], fault: Mapping[str, Any]) -> tuple[Steps, st
 
 
 def faults_of(model: type[BaseModel], error: ValidationError) -> list[tuple[Steps, str, str]]:
-    faults = error.errors(include_url=False)
-    misspelt = {fault["loc"][:-1] for fault in faults if fault["type"] == "extra_forbidden"}
+    faults = error.errors(include_url=False)[:MOST_FAULTS]
+    strays = (fault["loc"] for fault in faults if fault["type"] == "extra_forbidden")
+    misspelt = {(*at, meant) for *at, key in strays for meant in get_close_matches(str(key)[:80], _keys_at(model, at))}
     deeper = {fault["loc"][:length] for fault in faults for length in range(len(fault["loc"]))}
     # A misspelt key also leaves the right one missing, and a bad item leaves its list short: one message will do.
-    echoes = {"missing": lambda loc: loc[:-1] in misspelt, "too_short": lambda loc: loc in deeper}
+    echoes = {"missing": lambda loc: loc in misspelt, "too_short": lambda loc: loc in deeper}
     return [explain(model, fault) for fault in faults if not echoes.get(fault["type"], lambda _: False)(fault["loc"])]
 
 
@@ -110,6 +113,26 @@ def validated(model: type[M], file: YamlFile, data: Any = None) -> M:
         result = model.model_validate(file.data if data is None else data)
     except ValidationError as error:
         problems += [UserError(cause, cure, file.place(steps)) for steps, cause, cure in faults_of(model, error)]
+        if error.error_count() > MOST_FAULTS:
+            cause = f"Only the first {MOST_FAULTS} of its {error.error_count():,} faults are shown."
+            problems.append(UserError(cause, "Mend these to see the rest.", file.name))
     if problems:
         raise UserErrors(problems)
     return result
+
+
+def checked(model: type[M], fields: Mapping[str, Any], place: str = "") -> M:
+    """Like `validated`, for fields that come from a command line or a spreadsheet's row."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise UserErrors([UserError(cause, cure, place) for _, cause, cure in faults_of(model, error)]) from None
+
+
+def amended(thing: M, fields: Mapping[str, Any]) -> M:
+    """A copy with these fields changed, and checked."""
+    return checked(type(thing), {**dict(thing), **fields})
+
+
+def problems_in(error: UserError) -> list[UserError]:
+    return list(error.problems) if isinstance(error, UserErrors) else [error]

@@ -1,7 +1,7 @@
 """Changes a YAML file by splicing, which keeps its comments, order, spelling and line endings."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -18,16 +18,16 @@ class Splice(NamedTuple):
     text: str
 
 
-def edited(file: YamlFile, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+def edited(file: YamlFile, old: Mapping[str, Any], new: Mapping[str, Any], pinned: Collection[str] = ()) -> str:
     """The file's text, changed only where `new` differs from `old`, which is what the file means now.
 
     Lists are matched by their items' ids. An alias is spliced where its anchor is, so read the result back
-    before trusting it.
+    before trusting it. The `pinned` keys are written wherever the file lacks them, even if they have not changed.
     """
     text = file.source.text
     ending = "\r\n" if "\r\n" in text else "\r" if "\r" in text and "\n" not in text else "\n"
     pieces, done = [], 0
-    for splice in sorted(_Editor(text).mapping(file.root, old, new), key=lambda splice: splice[:2]):
+    for splice in sorted(_Editor(text, pinned).mapping(file.root, old, new), key=lambda splice: splice[:2]):
         pieces += [text[done : splice.start], splice.text.replace("\n", ending)]
         done = max(done, splice.end)
     return "".join(pieces) + text[done:]
@@ -37,13 +37,30 @@ def _ids(items: Any) -> list[Any]:
     return [item.get("id", at) if isinstance(item, Mapping) else at for at, item in enumerate(items)]
 
 
+def _items(node: Any) -> list[Any]:
+    """Without any dash that has nothing after it, which the reader skips too."""
+    return [item for item in node.value if item.value != ""]
+
+
 def _bracketed(node: Any) -> bool:
     return bool(getattr(node, "flow_style", False))
 
 
 class _Editor:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, pinned: Collection[str]) -> None:
+        self.text, self.pinned = text, pinned
+
+    def lacks_pinned(self, node: Any, new: Any) -> bool:
+        if isinstance(node, MappingNode) and isinstance(new, Mapping):
+            written = {folded(key.value): value for key, value in node.value}
+            lacking = any(name in new and name not in written for name in self.pinned)
+            return lacking or any(self.lacks_pinned(value, new.get(name)) for name, value in written.items())
+        return (
+            isinstance(node, SequenceNode) and isinstance(new, list) and any(map(self.lacks_pinned, _items(node), new))
+        )
+
+    def needs_patch(self, node: Any, old: Any, new: Any) -> bool:
+        return bool(old != new or (self.pinned and self.lacks_pinned(node, new))) and self.can_patch(node, old, new)
 
     def end(self, node: Any) -> int:
         """Where its own text stops. The parser's mark runs on over any comments and blank lines after it."""
@@ -77,31 +94,33 @@ class _Editor:
         shared = set(before) & set(after)
         kept = [key for key in after if key in shared]
         in_order = bool(kept) and kept == [key for key in before if key in shared] and len(kept) == len(shared)
-        return in_order and len(node.value) == len(old) and (before == after or not _bracketed(node))
+        return in_order and len(_items(node)) == len(old) and (after[: len(before)] == before or not _bracketed(node))
 
     def patch(self, node: Any, old: Any, new: Any) -> Iterator[Splice]:
         return self.mapping(node, old, new) if isinstance(node, MappingNode) else self.sequence(node, old, new)
 
     def mapping(self, node: Any, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[Splice]:
         written = {folded(key.value): (key, value) for key, value in node.value}
-        indent = node.value[0][0].start_mark.column
+        kept = [name in new or name not in old for name in written]
         for at, (name, (key, value)) in enumerate(written.items()):
             if name in old and name not in new:
-                yield self.entry_removed(node, at)
+                yield self.entry_removed(node, at, leading=not any(kept[:at]))
+            elif name in new and name in old and self.needs_patch(value, old[name], new[name]):
+                yield from self.patch(value, old[name], new[name])
             elif name in new and (name not in old or old[name] != new[name]):
-                if self.can_patch(value, old.get(name), new[name]):
-                    yield from self.patch(value, old[name], new[name])
-                else:
-                    yield from self.value_replaced(key, value, new[name], bracketed=_bracketed(node))
-        last = node.value[-1][1]
+                yield from self.value_replaced(key, value, new[name], bracketed=_bracketed(node))
+        before = node.value[kept.index(True)][1]
         for name, value in new.items():
-            if name not in written and (name not in old or old[name] != value):
-                if _bracketed(node):
-                    yield Splice(self.end(last), self.end(last), f", {flow(name)}: {flow(value)}")
-                else:
-                    yield Splice(
-                        self.line_end(last), self.line_end(last), f"\n{' ' * indent}{entry(name, value, indent)}"
-                    )
+            if name in written:
+                before = written[name][1]
+            elif name not in old or old[name] != value or name in self.pinned:
+                yield self.entry_added(node, before, name, value)
+
+    def entry_added(self, node: Any, before: Node, name: str, value: Any) -> Splice:
+        if _bracketed(node):
+            return Splice(self.end(before), self.end(before), f", {flow(name)}: {flow(value)}")
+        indent, at = node.value[0][0].start_mark.column, self.line_end(before)
+        return Splice(at, at, f"\n{' ' * indent}{entry(name, value, indent)}")
 
     def value_replaced(self, key: Any, value: Any, new: Any, *, bracketed: bool) -> Iterator[Splice]:
         first, *rest = (" " + flow(new) if bracketed else after_key(new, key.start_mark.column)).split("\n", 1)
@@ -109,17 +128,19 @@ class _Editor:
         if rest:  # a comment on the key's line stays there, and does not end up inside the new value
             yield Splice(self.line_end(value), self.line_end(value), "\n" + rest[0])
 
-    def entry_removed(self, node: Any, at: int) -> Splice:
+    def entry_removed(self, node: Any, at: int, *, leading: bool) -> Splice:
+        """A `leading` entry has none that stays before it, so the next moves up to its dash or its bracket."""
         key, value = node.value[at]
-        start = key.start_mark.index
-        if not _bracketed(node) and not self.text[self.line_start(start) : start].strip():
-            return self.lines_removed(start, value)
-        if at:
+        if leading:
+            following = node.value[at + 1][0].start_mark.index
+            remarks = re.search(r"[\r\n][ ]*(?=#)", self.text[self.end(value) : following])
+            return Splice(key.start_mark.index, self.end(value) + remarks.end() if remarks else following, "")
+        if _bracketed(node):
             return Splice(self.end(node.value[at - 1][1]), self.end(value), "")
-        return Splice(start, node.value[1][0].start_mark.index, "")
+        return self.lines_removed(key.start_mark.index, value)
 
     def sequence(self, node: Any, old: list[Any], new: list[Any]) -> Iterator[Splice]:
-        written, wanted = dict(zip(_ids(old), zip(node.value, old, strict=True), strict=True)), set(_ids(new))
+        written, wanted = dict(zip(_ids(old), zip(_items(node), old, strict=True), strict=True)), set(_ids(new))
         for key, (item, _) in written.items():
             if key not in wanted:
                 yield self.lines_removed(self.dash(item), item)
@@ -129,12 +150,14 @@ class _Editor:
                 yield self.item_added(node, previous, value)
                 continue
             previous, was = written[key]
-            if was != value and self.can_patch(previous, was, value):
+            if self.needs_patch(previous, was, value):
                 yield from self.patch(previous, was, value)
             elif was != value:
                 yield Splice(previous.start_mark.index, self.end(previous), flow(value))
 
     def item_added(self, node: Any, previous: Node | None, value: Any) -> Splice:
+        if _bracketed(node):
+            return Splice(self.end(previous), self.end(previous), f", {flow(value)}")
         dash = self.dash(node.value[0])
         indent = dash - self.line_start(dash)
         at = self.line_end(previous) if previous else self.lines_removed(dash, node).start

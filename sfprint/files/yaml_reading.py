@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +61,8 @@ class YamlFile:
             if isinstance(node, yaml.MappingNode):
                 found = [(key, value) for key, value in node.value if folded(key.value) == step]
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-                found = [(item, item) for item in node.value if not _is_gap(item.value)][step : step + 1]
+                items = (item for item in node.value if not _is_gap(item.value))
+                found = [(item, item) for item in islice(items, step, step + 1)]
             else:
                 found = []
             if not found:

@@ -153,9 +153,9 @@ def _lines(design: Design, rules: HouseRules) -> Iterator[Line]:
             yield priced("Crystals", f"{name.title()} crystal{' in parallel' if at else ''}", "crystal", gem.natural)
             yield priced("Crystals", f"{name.title()} tuning, to {gem.rating}", "tuning", gem.rating - gem.natural)
     for unit, number in Counter(design.computers).items():
-        ware = "master-computer" if unit == "master" else unit
+        part = "master-computer" if unit == "master" else unit
         yield priced(
-            "Instruments", spelled(ware if unit in ("master", "central-processor") else f"{unit} module"), ware, number
+            "Instruments", spelled(part if unit in ("master", "central-processor") else f"{unit} module"), part, number
         )
     for module, number in Counter(design.displays).items():
         yield Line(

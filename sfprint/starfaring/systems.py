@@ -1,8 +1,9 @@
 """Star systems: their stars, planets and life."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from sfprint.limits import LARGEST_RADIUS, MOST_SYSTEMS
 from sfprint.starfaring.things import Id, Model, Name, Term, Thing
@@ -44,9 +45,23 @@ def spectral_letter(star_type: StarType) -> str:
     return letter if len(letter) == 1 else ""
 
 
+_STAR_TITLE = re.compile(r"([obafgkm])[ -]?(\d)?(?:[ -]+star| ?v)?([ -]+supergiant)?")
+
+
 class Star(Model):
+    """Its title will do for one: G4, B3 supergiant or white dwarf."""
+
     type: Annotated[StarType, Term]
     subclass: Annotated[int, Field(ge=0, le=9)] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_title(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        if title := _STAR_TITLE.fullmatch(given.strip().lower()):
+            return {"type": title[1] + ("-supergiant" if title[3] else ""), "subclass": title[2]}
+        return {"type": given}
 
     @property
     def title(self) -> str:

@@ -75,10 +75,11 @@ def roll_character(
     species: Species | None = None,
     *,
     fit: bool = False,
+    sex: Sex | None = None,
 ) -> Character:
     """With `fit`, anyone who would start in a coma, or stalled, is rolled again."""
     kind = kind or rules.table("crew").roll(dice.at("kind"))
-    sex = _roll_sex(dice.at("sex"), rules, kind)
+    sex = sex or _roll_sex(dice.at("sex"), rules, kind)
     particulars = {
         "id": character_id,
         "name": _roll_name(dice, taken, kind, sex, species),

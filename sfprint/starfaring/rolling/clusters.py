@@ -10,7 +10,7 @@ from sfprint.starfaring.rolling.calculator import position_from, reachable_point
 from sfprint.starfaring.rolling.scenes import with_story
 from sfprint.starfaring.rolling.systems import roll_system
 from sfprint.starfaring.rolling.words import Taken
-from sfprint.starfaring.systems import GATE, Cluster, Position
+from sfprint.starfaring.systems import GATE, Cluster, Position, System
 from sfprint.starfaring.travel import distance, points_within, squared_distance
 from sfprint.starfaring.world import Method, Recipe
 
@@ -40,6 +40,14 @@ def refuse_overcrowding(stars: int, radius: int, method: Method) -> None:
         )
 
 
+def with_own_habitat(system: System, dice: Dice, taken: Taken) -> System:
+    """Two systems' life does not share one odd habitat."""
+    if not (system.life and system.life.habitat):
+        return system
+    life = system.life.model_copy(update={"habitat": taken.line("habitats", "habitat", dice)})
+    return system.model_copy(update={"life": life})
+
+
 def roll_cluster(recipe: Recipe, rules: HouseRules, taken: Taken | None = None) -> Cluster:
     refuse_overcrowding(recipe.stars, recipe.radius, recipe.method)
     taken = taken or Taken()
@@ -49,7 +57,7 @@ def roll_cluster(recipe: Recipe, rules: HouseRules, taken: Taken | None = None) 
         dice = Dice(recipe.seed).at("system", number)
         occupied.add(position := roll_position(dice.at("position"), recipe.radius, recipe.method, occupied))
         system = roll_system(dice, rules, f"s{number:02}", taken.name("stars", "name", dice), position, recipe.method)
-        systems.append(with_story(system, dice, taken))
+        systems.append(with_story(with_own_habitat(system, dice, taken), dice, taken))
     # The calculator ignores the radius, so the cluster reaches as far as it happened to throw.
     reach = ceil(max(distance(GATE, point) for point in occupied))
     return Cluster(radius=reach if recipe.method == "calculator" else recipe.radius, systems=tuple(systems))

@@ -43,7 +43,7 @@ def _plant_aliens(systems: Sequence[System], dice: Dice, rules: HouseRules) -> S
     return with_life(system, dice, rules, Table.weighted(odds).roll(dice))
 
 
-def _plant_habitable(systems: Sequence[System], dice: Dice, rules: HouseRules) -> System:
+def plant_habitable(systems: Sequence[System], dice: Dice, rules: HouseRules) -> System:
     system = _best(systems, dice, lambda system: (_has_terrestrial(system), system.life is None, not system.planted))
     if not _has_terrestrial(system):
         added = roll_planet(dice, rules, f"{system.id}-{len(system.planets) + 1}", "terrestrial")
@@ -59,6 +59,6 @@ def _plant_crystals(systems: Sequence[System], dice: Dice, rules: HouseRules) ->
 
 _PLANTERS: tuple[tuple[Find, Callable[[System], bool], Callable[[Sequence[System], Dice, HouseRules], System]], ...] = (
     ("aliens", lambda system: system.intelligent, _plant_aliens),
-    ("habitable", lambda system: system.habitable, _plant_habitable),
+    ("habitable", lambda system: system.habitable, plant_habitable),
     ("crystals", lambda system: system.crystals, _plant_crystals),
 )

@@ -1,0 +1,42 @@
+"""Copies built-in templates into a campaign, where they override the originals."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sfprint.errors import UserError, WrongCall, suggest
+from sfprint.files.packaged import TEMPLATES
+from sfprint.files.writing import write_safely
+
+# Documents that are set by files of other names.
+_ALSO = {"crew-cards": ("cards",), "star-chart": ("sections", "charts")}
+
+
+def built_in() -> list[str]:
+    return sorted(file.relative_to(TEMPLATES).as_posix() for file in TEMPLATES.rglob("*") if file.is_file())
+
+
+def templates_for(wanted: Sequence[str]) -> list[str]:
+    """Each name's template and style sheet, or with no names, all."""
+    every, chosen = built_in(), []
+    for typed in wanted:
+        name = typed.lower().removesuffix(".pdf")
+        names = {name, *_ALSO.get(name, ())}
+        files = [file for file in every if names & {file, Path(file).name, Path(file).stem}]
+        if not files:
+            choices = sorted({Path(file).stem for file in every} | set(_ALSO))
+            raise WrongCall(f"There is no template for “{typed}”.", suggest(name, choices))
+        chosen += files
+    return list(dict.fromkeys(chosen)) or every
+
+
+def eject(folder: Path, name: str, *, force: bool = False) -> bool:
+    """Whether the campaign's copy now matches ours. One that the GM has changed stays, or is kept as a backup."""
+    target, content = folder / "templates" / name, (TEMPLATES / name).read_bytes()
+    if not target.resolve().is_relative_to(folder.resolve()):
+        raise UserError("A link here leads out of the campaign’s folder.", "Delete the link.", str(target))
+    if target.is_file() and (theirs := target.read_bytes()) != content:
+        if not force:
+            return False
+        write_safely(target.with_name(f"{target.name}.bak"), theirs)
+    write_safely(target, content)
+    return True

@@ -1,0 +1,36 @@
+"""Notices when the hazard log on the GM's table no longer matches the tracks that play walks."""
+
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from sfprint.errors import UserError
+from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.writing import write_safely
+from sfprint.starfaring.world import Campaign
+
+_FILE = f"{OWN_FOLDER}/hazard-odds"
+
+
+def _digest(campaign: Campaign) -> bytes:
+    rules = campaign.house_rules
+    tables = rules.table("normal_hazards"), rules.table("subspace_hazards")
+    dice = [hazard.dice for hazard in rules.hazards]
+    odds = campaign.recipe.seed, rules.hazard_roll, rules.hazard_mentality_scale, tables, dice
+    return blake2b(ascii(odds).encode(), digest_size=16).hexdigest().encode()
+
+
+def reprint_warnings(folder: Path, campaign: Campaign) -> list[UserError]:
+    """One, if the odds or the seed have changed since the log was last printed."""
+    with suppress(OSError):
+        if (folder / _FILE).is_file() and (folder / _FILE).read_bytes() != _digest(campaign):
+            cause = "The hazard odds have changed since the hazard log was printed, which redraws the turns to come."
+            return [UserError(cause, "Reprint gm/hazard-log.pdf with sfprint print, and throw away the old sheets.")]
+    return []
+
+
+def note_printed(folder: Path, campaign: Campaign) -> tuple[str, ...]:
+    """Call it on printing the log. It gives a warning if the sheets printed before are now wrong."""
+    changed = reprint_warnings(folder, campaign)
+    write_safely(folder / _FILE, _digest(campaign))
+    return ("The hazard odds have changed. Reprint gm/hazard-log.pdf, and throw away the old sheets.",) * len(changed)

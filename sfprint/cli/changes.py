@@ -1,0 +1,85 @@
+"""What the commands that change a campaign share: load, revise, save, and say what is new to worry about."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from shlex import quote
+
+from sfprint.campaign.folder import find_campaign
+from sfprint.campaign.history import replayed
+from sfprint.campaign.replay import ids_in_play
+from sfprint.campaign.revisions import Revision
+from sfprint.campaign.saving import editing
+from sfprint.campaign.sessions import read_sessions
+from sfprint.campaign.shapes import thing_shape
+from sfprint.cli.listings import list_crew, list_ship, list_systems
+from sfprint.cli.terminal import say, show, show_json, show_table, warn
+from sfprint.documents.phrases import biology
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.doubts import doubts_about
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.species import Species
+from sfprint.starfaring.systems import System
+from sfprint.starfaring.world import AnyThing, Campaign
+from sfprint.wording import counted
+
+_MOST_WARNINGS = 20
+
+
+def _warn_of_new_doubts(before: Campaign, after: Campaign) -> None:
+    known = {doubt.cause for doubt in doubts_about(before)}
+    doubts = [doubt for doubt in doubts_about(after) if doubt.cause not in known]
+    for doubt in doubts[:_MOST_WARNINGS]:
+        warn(f"{doubt.cause} {doubt.cure}")
+    if doubts[_MOST_WARNINGS:]:
+        say(f"sfprint check lists {counted(len(doubts) - _MOST_WARNINGS, 'more warning')}.")
+
+
+@contextmanager
+def revising(given: Path | None, *, dry_run: bool = False) -> Iterator[Revision]:
+    """Nothing is written unless the whole block succeeds."""
+    with editing(folder := find_campaign(given)) as file:
+        today = replayed(file.world, sessions := read_sessions(folder)).campaign
+        yield (revision := Revision(file.world, today, ids_in_play(folder)))
+        changed = revision.finished()
+        if not dry_run and changed != file.world:
+            replayed(changed, sessions)  # refuses a change that recorded play could not be laid over
+            file.save(changed)
+    _warn_of_new_doubts(revision.world, changed)
+
+
+def say_how_to_print(given: Path | None) -> None:
+    say(f"To bring the pages up to date, run: sfprint print{f' {quote(str(given))}' if given else ''}")
+
+
+def show_thing(thing: AnyThing, revision: Revision, *, as_json: bool) -> None:
+    if as_json:
+        show_json(thing_shape(thing))
+    elif isinstance(thing, System):
+        list_systems([thing], revision.rules)
+        show(thing.description)
+    elif isinstance(thing, Ship):
+        list_ship(thing, thing.crew)
+    elif isinstance(thing, Character):
+        list_crew([thing])
+    elif isinstance(thing, Species):
+        show(f"{thing.name}: {biology(thing.basis, thing.shape)}. {thing.body} {thing.custom}")
+        show_table([name.replace("_", " ").title() for name in thing.dice], [list(thing.dice.values())])
+    else:
+        finds = ", ".join(["habitable"] * thing.habitable + ["heavy metals"] * thing.heavy_metals)
+        show_table(
+            ("Id", "Type", "Gravity", "Moons", "Finds"),
+            [(thing.id, thing.type, thing.gravity or "–", thing.moons, finds)],
+        )
+
+
+def report(news: str, thing: AnyThing, revision: Revision, given: Path | None, *, as_json: bool) -> None:
+    say(news)
+    show_thing(thing, revision, as_json=as_json)
+    if (
+        isinstance(thing, System)
+        and thing.intelligent
+        and all(people.home != thing.id for people in revision.species.values())
+    ):
+        say(f"To give its intelligent life a name and customs, run: sfprint add species --home {thing.id}")
+    say_how_to_print(given)

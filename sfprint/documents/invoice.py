@@ -1,0 +1,42 @@
+"""A new ship's sheet, followed by the shipyard's invoice."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from sfprint.campaign.shipyard import Order
+from sfprint.campaign.views import ship_view
+from sfprint.documents.frames import players_frame
+from sfprint.documents.ship_sheet import hull_of, ship_sheets
+from sfprint.drawing.hulls import hull_class, hull_silhouette
+from sfprint.press.jobs import Draft
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.designs import Line
+from sfprint.starfaring.house_rules import HouseRules
+
+_SIDE = 0.34  # the share of the width that the account takes
+
+
+class Group(NamedTuple):
+    title: str
+    lines: list[Line]
+    amount: int
+
+
+def sheet_with_invoice(order: Order, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
+    ship, invoice = ship_view(order.ship, ()), order.invoice
+    grouped = ((title, list(lines)) for title, lines in groupby(invoice.lines, lambda line: line.group))
+    draft = ship_sheets([ship], campaign, lender, rules, sheet)
+    variables = {
+        "invoice_frame": players_frame(sheet, "Invoice", campaign, subject=ship.name, aside="ALL SUMS IN MEGACREDITS"),
+        "built": ship,
+        "invoice": invoice,
+        "groups": [Group(title, lines, sum(line.amount for line in lines)) for title, lines in grouped],
+        "interest": invoice.loan.owed - invoice.loan.principal,
+        "remarks": order.warnings,
+        "marked": bool(rules.mark("new-ship-loan")) or any(line.mark for line in invoice.lines),
+        "side": _SIDE,
+        "outline": hull_silhouette(hull_of(ship), 60 if sheet.narrow else (sheet.width - 5) * _SIDE, 26),
+        "hull_class": hull_class(hull_of(ship)),
+    }
+    title = f"{ship.name}: ship sheet and invoice"
+    return draft._replace(template="invoice.html", title=title, variables={**draft.variables, **variables})
