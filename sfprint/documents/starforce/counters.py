@@ -1,0 +1,64 @@
+"""The sheets of counters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sfprint.documents.starforce.desk import Desk
+from sfprint.drawing.starforce.counters import Counter, counter_blocks
+from sfprint.press.jobs import Draft
+from sfprint.starforce.maneuvers import FAKERS_TO_A_UNIT, GATES, STARFORCES, Maneuvers
+from sfprint.starforce.orions import SHIPS_TO_A_STARFORCE, Orions
+
+_FAKERS, _NEUTRALS = 2 * FAKERS_TO_A_UNIT, 12
+_SPLINTERS = "FGHIJKLM"
+_TURN = Counter("turn", "TURN")
+
+
+class _Set(NamedTuple):
+    title: str
+    aside: str
+    counters: Sequence[Counter]
+
+
+def _pages(desk: Desk, sets: Sequence[_Set]) -> Draft:
+    blocks = [(one.title, one.aside, counter_blocks(one.counters, desk.width(), desk.room)) for one in sets]
+    return desk.draft("counters", "Counters", frame=desk.frame("Counters", "Paste on card, then cut"), sets=blocks)
+
+
+def maneuvers_counters(desk: Desk, game: Maneuvers) -> Draft:
+    sets = [
+        _Set(
+            side.name,
+            f"{STARFORCES} StarForces, {GATES} Gates and {_FAKERS} FakerForces, which are optional",
+            [
+                *(Counter("starforce", f"{side.letter}{n}", side.letter) for n in range(1, STARFORCES + 1)),
+                *(Counter("gate", f"{side.letter}{n}", side.letter) for n in range(1, GATES + 1)),
+                *(Counter("faker", f"{side.letter}f{n}", side.letter) for n in range(1, _FAKERS + 1)),
+            ],
+        )
+        for side in game.sides
+    ]
+    markers = [*[Counter("neutral", "NEUTRAL")] * _NEUTRALS, _TURN]
+    return _pages(desk, [*sets, _Set("Markers", "for Gates neutralised for good, and for the turn", markers)])
+
+
+def orions_counters(desk: Desk, game: Orions) -> Draft:
+    orions = [
+        *(Counter("orion", str(arrival.key), arrival.force) for arrival in game.forces),
+        Counter("chit", str(game.intent_key), title="INTENT"),
+        *(Counter("orion", "", letter) for letter in _SPLINTERS),
+    ]
+    fuse = [Counter("chit", str(key), title="FUSE") for key in game.fuse_keys]
+    most = game.defence.starforces + game.defence.ships // SHIPS_TO_A_STARFORCE
+    starforces = [*(Counter("starforce", f"SF {n}") for n in range(1, most + 1)), _TURN]
+    sets = [
+        _Set("The Orions", "the numbers are only places in the look-up table; F to M are for scattered parts", orions),
+        _Set("The fuse", "put all of these in a cup", fuse),
+        _Set("Your StarForces", "one for each home system, and the rest for those that you form", starforces),
+        _Set(
+            "Your ships",
+            "one for each tertiary system, four for each secondary",
+            [Counter("ship")] * game.defence.ships,
+        ),
+    ]
+    return _pages(desk, [one for one in sets if one.counters])

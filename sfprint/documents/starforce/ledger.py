@@ -1,0 +1,112 @@
+"""Scenario 100: each player's yearly sheets, and the card with the truce table."""
+
+from sfprint.documents.starforce.desk import Desk
+from sfprint.drawing.starforce.forms import BOX, Band, Column, Form, Row, ticks
+from sfprint.drawing.starforce.hexes import shared_out
+from sfprint.press.jobs import Draft
+from sfprint.starforce.chits import CHITS
+from sfprint.starforce.narration import RESULTS, revolt_title
+from sfprint.starforce.setups import LedgerSetup
+from sfprint.starforce.truce import Call, result_of, revolt_of
+
+_CALLS: tuple[Call, ...] = ("request", "reject")
+_INCOMES = (*range(10, 60, 5), *range(60, 101, 10))
+# A band's title, then its lines. A line that ends in a question mark gets a box to tick.
+_LINES = {
+    "INCOME, IN MLC": (
+        "Home and colonial systems",
+        "Tertiary systems (a chit each)",
+        "Normal income: 1 + 2",
+        "Buying a Population Point?",
+        "Line 3, halved if 4 is ticked",
+        "Revolt: last year’s line 17",
+        "Income: line 5, cut to line 6’s %",
+    ),
+    "TRIBUTE AND SPENDING": (
+        "Tribute paid, up to last year’s 19",
+        "Tribute received",
+        "To spend: 7 − 8 + 9",
+        "Spent",
+        "Left",
+        "Population Points",
+    ),
+    "WAR AND TRUCE": (
+        "At war with",
+        "Truces asked for: chits",
+        "Truces rejected: chits",
+        "Revolt: next year’s %",
+        "No declaring war next year?",
+        "Tribute due next year: ½ or all",
+        "System handed over",
+    ),
+}
+
+
+def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
+    narrow = desk.sheet.narrow
+    runs = shared_out(range(1, game.years + 1), 4 if narrow else 6)
+    years = [(run, desk.form(_years(run, 7 if narrow else desk.sheet.height / 32))) for run in runs]
+    landing = [Column("SYSTEM"), Column("TURN\nENTERED", 15), ticks("GATE\nBARS IT", 14)]
+    landing += [ticks("WAITED\nA TURN", 14), ticks("LEFT:\nSTART AGAIN", 20), Column("TURN\nLANDED", 14)]
+    survey = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11)]
+    players = [
+        {
+            "number": player,
+            "pages": [
+                (desk.frame("Ledger", f"Player {player} · {_span(run)}", title=f"PLAYER {player}"), run, figures)
+                for run, figures in years
+            ],
+            "survey_frame": desk.frame("Survey", "Keep this page hidden", title=f"PLAYER {player}"),
+        }
+        for player in range(1, game.players + 1)
+    ]
+    survey.append(Column("MLC PRODUCED, YEAR BY YEAR", desk.width() * 0.5))
+    production = [Column("CHIT", 10, "figure", "centre"), Column("EXPLORATION", 24), *[Column("")] * 6]
+    return desk.draft(
+        "ledger",
+        "Ledger",
+        players=players,
+        landings=desk.form(Form(landing, [["", "", BOX, BOX, BOX]] * 6, 6.2)),
+        survey=desk.form(Form(survey, [[]] * (5 if narrow else int((desk.sheet.height - 96) / 7)), 7)),
+        production=desk.form(Form(production, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)),
+    )
+
+
+def _span(years: range) -> str:
+    return f"Years {years[0]} to {years[-1]}" if len(years) > 1 else f"Year {years[0]}"
+
+
+def _years(years: range, pitch: float) -> Form:
+    rows: list[Row] = []
+    number = 0
+    for title, lines in _LINES.items():
+        rows.append(Band(title))
+        for words in lines:
+            number += 1
+            rows.append([str(number), words, *[BOX * words.endswith("?")] * len(years)])
+    columns = [Column("", 6, "figure", "right"), Column("ECOYEAR", 44), *(ticks(str(year)) for year in years)]
+    return Form(columns, rows, pitch)
+
+
+def truce_card(desk: Desk) -> Draft:
+    table = [
+        (
+            chit,
+            [RESULTS[result_of(call, chit)].replace("No effect", "–") for call in _CALLS],
+            revolt_title(revolt_of(chit)),
+        )
+        for chit in CHITS
+    ]
+    revolts = list({revolt.percent: revolt for revolt in map(revolt_of, CHITS)}.values())
+    columns = [
+        Column("MLC", 0, "figure", "centre"),
+        *(Column(f"{one.percent}%", 0, "mono", "centre") for one in revolts),
+    ]
+    rows = [[str(income), *(str(revolt.leaves(income)) for revolt in revolts)] for income in _INCOMES]
+    return desk.draft(
+        "truce-card",
+        "Reference card",
+        frame=desk.frame("Reference", "Rules 104 to 109", title="TRUCE POLITICS"),
+        table=table,
+        reckoner=desk.form(Form(columns, rows, 4), 0.5),
+    )

@@ -1,0 +1,51 @@
+"""The referee's sheet for Readiness Maneuvers: victory, capitulation, loans, and the neutral systems' bans."""
+
+from sfprint.documents.starforce.desk import Desk
+from sfprint.drawing.starforce.forms import BOX, Band, Column, Form, Row, ticks
+from sfprint.drawing.starforce.symbols import printed
+from sfprint.press.jobs import Draft
+from sfprint.starforce.maneuvers import GATES, STARFORCES, Maneuvers
+from sfprint.wording import counted
+
+_TURNS, _SPARE_NEUTRALS = 20, 6
+
+
+def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
+    narrow, aside = desk.sheet.narrow, counted(game.players, "player")
+    turns = [Column(str(turn), align="centre") for turn in range(1, _TURNS + 1)]
+    shares = [Column("TURN", 10), Column("SIDE\nOUT", 10), Column("GOES\nTO", 10)]
+    shares += [Column("GATES"), Column("STARFORCES")]
+    loans = [Column("TURN", 10), Column("NEUTRAL SYSTEM"), Column("LENT\nBY", 10), Column("TO", 10)]
+    lines = 8 if narrow else int((desk.sheet.height - 103 - 11 * game.players) / 6.5)
+    return desk.draft(
+        "referee",
+        "Referee’s sheet",
+        frame=desk.frame("Referee", aside),
+        neutrals_frame=desk.frame("Referee", aside, title="NEUTRAL SYSTEMS"),
+        turns=desk.form(Form(turns, [[]], 5)),
+        gates=desk.form(_original_gates(game)),
+        holdings=desk.form(_holdings(game)),
+        shares=desk.form(Form(shares, [[]] * lines, 6.5), 0.5),
+        loans=desk.form(Form(loans, [[]] * lines, 6.5), 0.5),
+        neutrals=desk.halves(_neutrals(game), less=22),
+    )
+
+
+def _original_gates(game: Maneuvers) -> Form:
+    columns = [Column("SIDE", 17, "bold"), *(ticks(f"GATE\n{n}") for n in range(1, GATES + 1))]
+    columns += [Column("LEFT AT\nTHE END", 15), Column("PLACE", 12)]
+    return Form(columns, [[side.name, *[BOX] * GATES] for side in game.sides])
+
+
+def _holdings(game: Maneuvers) -> Form:
+    columns = [Column("SIDE", 17, "bold"), ticks(f"STARFORCES HELD\n{STARFORCES} AT MOST")]
+    columns += [Column("GATES\nTAKEN OVER", 20), Column(f"ALL GATES\n{GATES} AT MOST", 18), Column("OUT ON\nTURN", 13)]
+    return Form(columns, [[side.name, BOX * STARFORCES] for side in game.sides])
+
+
+def _neutrals(game: Maneuvers) -> Form:
+    boxes = [*[BOX * 2] * game.players, BOX]
+    columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono")]
+    columns += [*(ticks(side.letter, 8.2) for side in game.sides), ticks("SHUT", 9.5)]
+    rows: list[Row] = [[system.name, printed(system.position), *boxes] for system in game.neutrals]
+    return Form(columns, [*rows, Band("GATES NEUTRALISED FOR GOOD"), *[["", "", *boxes]] * _SPARE_NEUTRALS], 5.6)

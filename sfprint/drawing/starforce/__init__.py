@@ -1,0 +1,1 @@
+"""Maps, counters and forms for the StarForce kits."""

@@ -1,0 +1,125 @@
+"""The map at playing size, in sheets to trim and join. Every hex bears its number."""
+
+from itertools import pairwise, product
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from sfprint.drawing.charts.ledger import elided
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.lettering import measure, wrap
+from sfprint.drawing.pens import PAPER, Pen, nib
+from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, shared_out
+from sfprint.drawing.starforce.symbols import Overlay, draw_force
+from sfprint.starforce.maps import StarMap, System
+from sfprint.starforce.space import Hex
+from sfprint.wording import signed
+
+_EDGE = 1.5  # for the ends of the cutting lines
+_CUT = Pen(0.2, dash="1.6 1.2")
+
+
+class Tile(NamedTuple):
+    """Named as a spreadsheet's cell is: B1 lies to the right of A1."""
+
+    name: str
+    block: Block
+    figure: Figure
+
+
+def board(star_map: StarMap, overlay: Overlay, pitch: float, width: float, height: float) -> list[Tile]:
+    """Each sheet repeats the first row of the one below, which is laid over it."""
+    columns, rows = extent(star_map)
+    across = shared_out(columns, int((width - 2 * _EDGE) / pitch / ACROSS - 1 / 3))
+    down = shared_out(rows, int((height - _EDGE) / pitch - 1.5))
+    tiles = []
+    for (y, these_rows), (x, these_columns) in product(enumerate(down), enumerate(across)):
+        block = Block(star_map.grid, these_columns, these_rows, pitch)
+        if any(map(block.inside_rim, block.hexes())) or any(block.holds(one.hex) for one in star_map.systems):
+            block = block._replace(
+                rows=range(these_rows.start, min(these_rows.stop + 1, rows.stop)),
+                corner=complex((width - block.size.real) / 2, _EDGE),
+            )
+            tile = Tile(f"{ascii_uppercase[x]}{y + 1}", block, Figure(width, block.size.imag + _EDGE + 0.3))
+            _draw_tile(tile, star_map, overlay)
+            _draw_cuts(tile, left=x > 0, top=y > 0)
+            tiles.append(tile)
+    return tiles
+
+
+def _draw_cuts(tile: Tile, *, left: bool, top: bool) -> None:
+    """Along the hexes' own corners, so that no mark is cut in two that the sheet beneath does not supply."""
+    block = tile.block
+    corner = block.corner + block.pitch * complex(ACROSS / 3, 0.5)
+    if left:
+        tile.figure.draw(6, _CUT, line(complex(corner.real, 0), complex(corner.real, tile.figure.height)))
+    if top:
+        start = complex(block.corner.real - _EDGE, corner.imag)
+        tile.figure.draw(6, _CUT, line(start, start + block.size.real + 2 * _EDGE))
+
+
+def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
+    figure, block = tile.figure, tile.block
+    figure.draw(2, Pen(0.2, stroke="rule"), block.mesh)
+    figure.draw(4, nib(0.7, stroke="spot"), block.rim)
+    for column in block.columns:
+        hexes = [Hex(column, row) for row in block.rows]
+        numbers, first = "\n".join(map(str, hexes)), _number_at(block, hexes[0])
+        figure.write(first, numbers, "mono", align="centre", colour="pale", lead=block.pitch)
+    for at in dict.fromkeys(system.hex for system in star_map.systems if block.holds(system.hex)):
+        _draw_systems(figure, block, [system for system in star_map.systems if system.hex == at], overlay)
+    for letter, course in overlay.courses.items():
+        hexes = list(dict.fromkeys(place.hex for place in course))
+        for one, other in (pair for step in pairwise(hexes) for pair in (step, step[::-1]) if block.holds(pair[0])):
+            centre = block.centre(one)
+            figure.draw(10, nib(0.5, stroke="spot"), line(centre, (centre + block.centre(other)) / 2))
+        for at in filter(block.holds, hexes):
+            _clear(figure, _number_at(block, at), measure(str(at), "mono"))
+        if block.holds(hexes[0]):
+            centre = block.centre(hexes[0])
+            draw_force(figure, centre + 0.2j, letter)
+            _write_line(figure, centre + 5.6j, signed(course[0].height))
+
+
+def _number_at(block: Block, at: Hex) -> complex:
+    return block.centre(at) - (block.pitch / 2 - 2.6) * 1j
+
+
+def _clear(figure: Figure, middle: complex, width: float) -> None:
+    figure.draw(50, PAPER, rectangle(middle.real - width / 2 - 0.2, middle.imag - 2.1, width + 0.4, 2.6))
+
+
+def _write_line(figure: Figure, middle: complex, words: str) -> None:
+    _clear(figure, middle, figure.write(middle, words, "bold", align="centre"))
+
+
+def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: Overlay) -> None:
+    centre, room, roomy = block.centre(systems[0].hex), block.pitch - 0.5, block.pitch > 15
+    if len(systems) > 1:
+        _draw_shared_hex(figure, centre, systems, overlay)
+        return
+    system = systems[0]
+    height, radius = signed(system.height), overlay.radius(system)
+    width = 2 * radius + 0.7 + measure(height, "figure")
+    start = centre - width / 2 - (1.3j if roomy else 0.6j)
+    overlay.draw(figure, start + radius, system)
+    _clear(figure, start + complex(width / 2 + radius + 0.35, 0.9), width - 2 * radius - 0.7)
+    figure.write(start + complex(width, 0.9), height, "figure", align="right")
+    lines = wrap(system.name, room, "bold")
+    if len(lines) > 1 and roomy and " " in system.name:
+        lines = [lines[0], elided(" ".join(lines[1:]), room * 0.75, "bold")]
+    else:
+        lines = [elided(system.name, room, "bold")]
+    for row, words in enumerate(lines):
+        _write_line(figure, centre + ((3.8 if roomy else 4.3) + 2.7 * row) * 1j, words)
+
+
+def _draw_shared_hex(figure: Figure, centre: complex, systems: list[System], overlay: Overlay) -> None:
+    """There is room only for marks and heights: the index has the names."""
+    if len(systems) > 3:
+        _write_line(figure, centre + 0.9j, f"{len(systems)} stars")
+        return
+    for row, system in enumerate(sorted(systems, key=lambda system: -system.height)):
+        at = centre + (row * 3.2 - 1.6) * 1j
+        overlay.draw(figure, at - 2.6, system, 0.6)
+        _write_line(figure, at + 2 + 0.9j, signed(system.height))

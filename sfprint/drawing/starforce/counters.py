@@ -1,0 +1,60 @@
+"""Half-inch counters, in blocks with shared edges so that a few straight cuts part them all."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Literal, NamedTuple
+
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.parts import draw_part
+from sfprint.drawing.pens import HAIR, THIN
+from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.starforce.symbols import draw_force, draw_side
+
+SIDE = 12.7
+_TICK = 1.2
+Kind = Literal["starforce", "faker", "gate", "ship", "orion", "chit", "neutral", "turn"]
+
+
+class Counter(NamedTuple):
+    """`letter` is its side's or its force's, `words` stand along its foot and `title` along its top."""
+
+    kind: Kind
+    words: str = ""
+    letter: str = ""
+    title: str = ""
+
+
+def counter_blocks(counters: Sequence[Counter], width: float, most_height: float) -> list[Figure]:
+    across = int((width - 2 * _TICK) / SIDE)
+    most = across * int((most_height - 2 * _TICK) / SIDE)
+    return [_block(counters[first : first + most], across, width) for first in range(0, len(counters), most)]
+
+
+def _block(counters: Sequence[Counter], across: int, width: float) -> Figure:
+    across, down = min(across, len(counters)), ceil(len(counters) / across)
+    figure = Figure(width, down * SIDE + 2 * _TICK, "Counters")
+    for at, counter in enumerate(counters):
+        corner = complex(_TICK + at % across * SIDE, _TICK + at // across * SIDE)
+        figure.draw(5, THIN, rectangle(corner.real, corner.imag, SIDE, SIDE))
+        _draw_face(figure, corner + complex(SIDE, SIDE) / 2, counter)
+    for column in range(across + 1):
+        figure.draw(5, HAIR, line(0, _TICK * 1j).moved(_TICK + column * SIDE))
+    for row in range(down + 1):
+        figure.draw(5, HAIR, line(0, _TICK).moved((_TICK + row * SIDE) * 1j))
+    return figure
+
+
+def _draw_face(figure: Figure, centre: complex, counter: Counter) -> None:
+    if counter.kind == "chit":
+        figure.write(centre - 2.6j, counter.title, "display", align="centre")
+        figure.write(centre + 3.2j, counter.words, "figure", 12, align="centre")
+        return
+    if counter.kind == "orion":
+        draw_force(figure, centre - 1.4j, counter.letter, 1.35)
+    else:
+        draw_part(figure.stamp(centre - 1.9j if counter.words else centre), "starforce", counter.kind)
+    if counter.letter and counter.kind != "orion":
+        draw_side(figure, centre + complex(-3, 3.5), counter.letter, 0.72)
+        figure.write(centre + complex(5.4, 4.8), counter.words, "display", 9, align="right")
+    else:
+        figure.write(centre + 5.1j, counter.words, "figure", align="centre")

@@ -1,0 +1,146 @@
+"""The whole map on one page."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+from math import ceil
+from typing import Literal, NamedTuple
+
+from sfprint.drawing.charts.ledger import elided
+from sfprint.drawing.charts.placement import Ground, Place, Request, place_labels
+from sfprint.drawing.charts.plots import Crowded
+from sfprint.drawing.charts.room import Box, Room, box_patch, capsule_patch, line_patch
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.lettering import measure
+from sfprint.drawing.pens import BOLD, PAPER, THIN, TINT, Pen, nib
+from sfprint.drawing.shapes import joined, line, polar, polygon, rectangle
+from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, size_in_hexes
+from sfprint.drawing.starforce.symbols import BADGE, Overlay, draw_arrowhead, draw_force, printed
+from sfprint.starforce.maps import StarMap
+from sfprint.starforce.space import SOL, Hex
+
+Labelling = Literal["names", "numbers", "none"]
+_RULER, _LEAD = 4.2, 2.7
+_RINGS = (5, 10, 15)
+_LEAST_PITCH_FOR_NAMES = 3.8
+
+
+class Overview(NamedTuple):
+    """Where names will not fit, systems bear their numbers in the index, or failing that nothing."""
+
+    figure: Figure
+    labelling: Labelling
+
+
+class _Label(NamedTuple):
+    centre: complex
+    radius: float
+    title: str
+    position: str = ""
+
+    @property
+    def request(self) -> Request:
+        width = max(measure(self.title, "bold"), measure(self.position, "mono"))
+        return Request(self.centre, self.radius, width, _LEAD * (bool(self.title) + bool(self.position)))
+
+
+def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -> Overview:
+    columns, rows = extent(star_map)
+    size = size_in_hexes(len(columns), len(rows))
+    pitch = min((width - 2 * _RULER) / size.real, (height - 2 * _RULER) / size.imag)
+    block = Block(star_map.grid, columns, rows, pitch, complex((width - size.real * pitch) / 2, _RULER))
+    figure = Figure(width, block.size.imag + 2 * _RULER, "The map, seen from the positive side")
+    frame = Box(block.corner.real, _RULER, width - block.corner.real, _RULER + block.size.imag)
+    ground = Ground(frame, Room(figure.height), Room(figure.height), 0.5)
+    _draw_ground(figure, block, frame)
+    _write_rulers(figure, block, frame)
+    roomy = pitch >= _LEAST_PITCH_FOR_NAMES
+    centres, scale = _centres(star_map, block), 1 if roomy else 0.75
+    radii = [overlay.radius(system) * scale for system in star_map.systems]
+    for system, centre, radius in zip(star_map.systems, centres, radii, strict=True):
+        overlay.draw(figure, centre, system, scale)
+        ground.solid.take(capsule_patch(centre, radius + 0.2))
+    entries = _draw_courses(figure, block, overlay, ground)
+
+    def named(most: float) -> list[_Label]:
+        return entries + [
+            _Label(centre, radius, elided(system.name, most, "bold"), printed(system.position))
+            for system, centre, radius in zip(star_map.systems, centres, radii, strict=True)
+        ]
+
+    numbered = [_Label(*mark, str(number)) for number, mark in enumerate(zip(centres, radii, strict=True), 1)]
+    attempts: list[tuple[Labelling, list[_Label]]] = [("names", named(26)), ("names", named(14))] if roomy else []
+    attempts.append(("numbers", numbered))
+    for labelling, labels in attempts:
+        with suppress(Crowded):
+            _write_labels(figure, labels, place_labels([label.request for label in labels], ground))
+            return Overview(figure, labelling)
+    return Overview(figure, "none")
+
+
+def _centres(star_map: StarMap, block: Block) -> list[complex]:
+    """Systems that share a hex stand round its centre, the highest on top."""
+    sharing = defaultdict(list)
+    for system in sorted(star_map.systems, key=lambda system: -system.height):
+        sharing[system.hex].append(system)
+    return [
+        block.centre(system.hex) + polar(1.7 * (len(others) > 1), 360 * others.index(system) / len(others) - 90)
+        for system in star_map.systems
+        for others in [sharing[system.hex]]
+    ]
+
+
+def _draw_ground(figure: Figure, block: Block, frame: Box) -> None:
+    figure.draw(1, TINT, joined(block.outline(at) for at in block.hexes() if not block.inside_rim(at)))
+    figure.draw(2, Pen(0.12, stroke="shade"), block.mesh)
+    # A cross at every fifth column and row leads the eye in from the rulers.
+    marked = (at for at in block.hexes() if at.column % 5 == 0 and at.row % 5 == 0)
+    crosses = (line(point - 0.7, point + 0.7) + line(point - 0.7j, point + 0.7j) for point in map(block.centre, marked))
+    figure.draw(3, Pen(0.15, stroke="pale"), joined(crosses))
+    figure.draw(4, nib(0.45, stroke="spot"), block.rim)
+    for ring in _RINGS:
+        corners = (block.centre(SOL.hex) + polar(ring * block.pitch, degrees) for degrees in range(30, 390, 60))
+        figure.draw(4, Pen(0.15, stroke="spot", dash="1 1"), polygon(*corners))
+    figure.draw(5, BOLD, rectangle(*frame.extent))
+
+
+def _write_rulers(figure: Figure, block: Block, frame: Box) -> None:
+    every = ceil(3.7 / (block.pitch * ACROSS))
+    for column in (column for column in block.columns if column % every == 0):
+        across = block.centre(Hex(column, 0)).real
+        for baseline in (frame.top - 1.2, frame.bottom + 3):
+            figure.write(complex(across, baseline), f"{column:02}", "mono", align="centre")
+    every = ceil(2.9 / block.pitch)
+    rows = [row for row in block.rows if row % every == 0]
+    numbers, lead = "\n".join(f"{row:02}" for row in rows), every * block.pitch
+    for column, across in ((block.columns[0], frame.left - 3.9), (block.columns[-1], frame.right + 0.9)):
+        figure.write(complex(across, block.centre(Hex(column, rows[0])).imag + 0.9), numbers, "mono", lead=lead)
+
+
+def _draw_courses(figure: Figure, block: Block, overlay: Overlay, ground: Ground) -> list[_Label]:
+    labels = []
+    for letter, course in overlay.courses.items():
+        points = [block.centre(at) for at in dict.fromkeys(place.hex for place in course)]
+        if len(points) > 1:
+            way = points[-1] - points[-2]
+            points[-1] -= way / abs(way) * min(2.7, abs(way) * 0.9)
+            draw_arrowhead(figure, points[-1], way)
+        figure.draw(60, nib(0.55, stroke="spot"), line(*points))
+        for start, end in pairwise(points):
+            ground.solid.take(line_patch(start, end))
+        draw_force(figure, points[0], letter)
+        ground.solid.take(box_patch(Box.around(points[0], 2 * BADGE, 2 * BADGE)))
+        labels.append(_Label(points[0], BADGE + 0.5, f"Force {letter}", printed(course[0])))
+    return labels
+
+
+def _write_labels(figure: Figure, labels: Sequence[_Label], places: Sequence[Place]) -> None:
+    for label, (_, box, leader, _) in zip(labels, places, strict=True):
+        figure.draw(50, PAPER, rectangle(*box.grown(0.3, 0.1).extent))
+        if leader:
+            figure.draw(61, THIN, line(*leader))
+        leftward = box.right <= label.centre.real
+        at = complex(box.right if leftward else box.left, box.top + 2.2)
+        figure.write(at, label.title, "bold", align="right" if leftward else "left", lead=_LEAD)
+        figure.write(at + _LEAD * 1j, label.position, "mono", align="right" if leftward else "left", lead=_LEAD)

@@ -1,0 +1,131 @@
+"""Events and truce results in words, for the terminal and the printed record alike."""
+
+from collections.abc import Iterable, Iterator
+
+from sfprint.starforce.events import Event, Sighting
+from sfprint.starforce.invasion import Force, Invasion
+from sfprint.starforce.truce import Outcome, Result, Revolt
+from sfprint.starforce.turns import way_ahead
+from sfprint.wording import counted
+
+RESULTS: dict[Result, str] = {
+    "revolt": "Revolt",
+    "honour-system": "Honour 1 system",
+    "honour-all": "Honour all MLC",
+    "honour-half": "Honour ½ MLC",
+    "must-accept": "Must accept",
+    "no-effect": "No effect",
+}
+_INTENTS = {
+    "hostile": "The Orions are HOSTILE.",
+    "peaceful": "The Orions come in PEACE, and the game is over.",
+}
+
+
+def revolt_title(revolt: Revolt) -> str:
+    return f"{revolt.percent}% MLC{', no war' if revolt.no_war else ''}"
+
+
+def told_outcome(outcome: Outcome) -> Iterator[str]:
+    asking = outcome.call == "request"
+    yield f"You {'ask for' if asking else 'reject'} a truce. Chit {outcome.chits[0]}: {RESULTS[outcome.result]}."
+    tribute = f"If the enemy demands it, pay up to {outcome.most_tribute:,} MLC when next year’s income arrives."
+    yield {
+        "revolt": "Your people rise against you." + ("" if asking else " Your refusal stands."),
+        "honour-system": "If the enemy demands one of your systems, hand it over. "
+        "You lose one at most this turn, however many truces you ask for.",
+        "honour-all": tribute,
+        "honour-half": tribute,
+        "must-accept": "Your government overrules you, and the truce is accepted.",
+        "no-effect": "You are bound to give nothing." if asking else "Your refusal stands for this turn, at no cost.",
+    }[outcome.result]
+    if revolt := outcome.revolt:
+        yield f"Revolt chit {outcome.chits[1]}: income falls to {revolt.percent}% of {outcome.normal_income:,} MLC."
+        if revolt.no_war:
+            yield "You may not declare war next year, though you may fight if another player declares it on you."
+    yield f"Next year’s income: {outcome.income:,} MLC{', before tribute' if outcome.most_tribute else ''}."
+
+
+def force_rows(game: Invasion) -> list[tuple[str, str, str, str]]:
+    """Each force on the map: its letter, position, size and course."""
+    return [
+        (
+            force.letter,
+            str(force.at),
+            "unknown" if force.size is None else counted(force.size, "StarForce"),
+            _told_course(game, force),
+        )
+        for force in game.forces.values()
+        if not force.gone
+    ]
+
+
+def _told_course(game: Invasion, force: Force) -> str:
+    if not game.setup.map.in_known_space(force.at):
+        return "stranded outside known space"
+    left = len(way_ahead(game, force)) - 1
+    return f"{counted(left, 'Lite')} to {force.home}" if left else f"at {force.home}"
+
+
+def told_game(history: Iterable[tuple[Invasion, Event]]) -> dict[int, list[str]]:
+    """By turn. Whatever was done before the first is under 0."""
+    turns: dict[int, list[str]] = {}
+    for before, event in history:
+        turns.setdefault(event.turn, []).extend(told_event(before, event))
+    return turns
+
+
+def told_event(before: Invasion, event: Event) -> list[str]:
+    """In the order that things happened."""
+    met = [_told_sighting(before, seen) for seen in event.sightings if seen.by != "home"]
+    arrived = [_told_sighting(before, seen) for seen in event.sightings if seen.by == "home"]
+    intent = [_INTENTS[event.intent]] if event.intent else []
+    fuse = list(_told_fuse(event))
+    if event.shown_by == "fuse":
+        # It burnt down either at the first draw, before anything was formed, or at the second.
+        at = len(fuse) if event.redrawn is not None else event.drawn is not None
+        fuse[at:at] = [f"The fuse has burnt down. {''.join(intent)}"]
+    else:
+        (met or arrived).extend(intent)
+    lines = [*fuse, *met, *_told_moves(event), *arrived]
+    after = before.after(event)
+    if after.alerted and not before.alerted and not after.over:
+        lines.append("From next turn, every Orion force shifts 5 Lites.")
+    for combat in event.combats:
+        lines.append(
+            f"Combat with force {combat.force}, chit {combat.chit}: of {counted(combat.strength, 'point')}, "
+            f"it attacks with {combat.attack} and defends with {combat.strength - combat.attack}."
+        )
+    if after.over and after.intent != "peaceful":
+        lines.append("No Orion force is left, and the game is over.")
+    return lines
+
+
+def _told_fuse(event: Event) -> Iterator[str]:
+    if event.drawn is not None:
+        yield f"Fuse: chit {event.drawn} is drawn."
+    if event.formed:
+        stir = "" if event.returned is None else f" Chit {event.returned} goes back, and out comes {event.redrawn}."
+        yield f"You form {counted(event.formed, 'StarForce')}.{stir}"
+
+
+def _told_moves(event: Event) -> Iterator[str]:
+    if event.type == "place":
+        yield from (f"Force {move.force} is put at {move.to}." for move in event.moves)
+    elif event.moves:
+        places = ", ".join(f"{move.force} to {move.to}" for move in event.moves)
+        yield f"The Orions shift {counted(event.shift, 'Lite')}: {places}."
+    elif event.shift:
+        yield "No Orion force shifts."
+
+
+def _told_sighting(before: Invasion, seen: Sighting) -> str:
+    size = counted(seen.size, "StarForce")
+    if seen.by == "player":
+        return f"Force {seen.force} now has {size}." if seen.size else f"Force {seen.force} is off the map."
+    how = {
+        "contact": f"Contact with force {seen.force}",
+        "attack": f"You engage force {seen.force}",
+        "home": f"Force {seen.force} enters {before.force(seen.force).home}",
+    }[seen.by]
+    return f"{how}: it has {size}." if seen.size else f"{how}: it is a false echo. Take it off the map."

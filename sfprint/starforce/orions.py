@@ -1,0 +1,142 @@
+"""The Arrival of the Orions: the set-up that the player sees, and the chits that they must not."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from sfprint.dice.streams import Dice
+from sfprint.errors import UserError
+from sfprint.files.fields import Model, Name, Term
+from sfprint.starforce.chits import CHITS, Chit, is_odd
+from sfprint.starforce.courses import LONGEST_SHIFT, course
+from sfprint.starforce.fuse import FUSE_CHITS
+from sfprint.starforce.maps import Rank, StarMap
+from sfprint.starforce.setups import FORMAT, Setup
+from sfprint.starforce.space import RIM, SOL, Position, WrittenPosition
+from sfprint.starforce.stand_in import roll_position
+
+FORCES = "ABCDE"
+STRENGTH = 3  # of one Orion StarForce
+SHIPS_TO_A_STARFORCE = 4
+SHIPS: dict[Rank, int] = {"home": 0, "secondary": 4, "tertiary": 1}  # a home system has a StarForce instead
+KEYS = range(100, 400)  # the numbers in the look-up table
+_ENTRY_HEXES = range(9, 19)  # from Sol: far enough to show a course, and never in the plane
+_ENTRIES_APART = 6
+
+Letter = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$", to_upper=True)]
+
+
+class Arrival(Model):
+    """`key` is where the look-up table gives this force's size."""
+
+    force: Letter
+    entry: WrittenPosition
+    home: Name
+    key: int
+
+
+class Defence(Model):
+    starforces: int
+    ships: int
+
+
+class Orions(Setup):
+    """Nothing here depends on a hidden chit."""
+
+    kit: Literal["orions"] = "orions"
+    seed: str
+    side_chit: Chit
+    side: Annotated[Literal["positive", "negative"], Term]
+    forces: Annotated[tuple[Arrival, ...], Field(min_length=len(FORCES), max_length=len(FORCES))]
+    intent_key: int
+    fuse_keys: tuple[int, ...]
+    defence: Defence
+    map: StarMap
+
+    @model_validator(mode="after")
+    def _forces_have_homes(self) -> Self:
+        homes = [system.name for system in self.map.ranked("home")]
+        for at, (letter, arrival) in enumerate(zip(FORCES, self.forces, strict=True)):
+            if arrival.force != letter:
+                raise ValueError("The forces are out of order.", "Letter them from A to E.", "forces", at)
+            if arrival.home not in homes:
+                cause = f"“{arrival.home}” is not a home system on this map."
+                raise ValueError(cause, "Name one whose class is home.", "forces", at, "home")
+        return self
+
+    def course_of(self, arrival: Arrival) -> list[Position]:
+        return course(self.map.grid, arrival.entry, self.map.named(arrival.home).position)
+
+
+class Secrets(Model):
+    format: int = FORMAT
+    sizes: Annotated[tuple[Chit, ...], Field(min_length=len(FORCES), max_length=len(FORCES))]
+    intent: Chit
+    fuse: Annotated[tuple[Chit, ...], Field(min_length=FUSE_CHITS, max_length=FUSE_CHITS)]
+
+    @property
+    def hostile(self) -> bool:
+        return is_odd(self.intent)
+
+
+def shift_for(formed: int, *, alerted: bool = False) -> int:
+    """Lites in a turn in which the defender formed so many StarForces."""
+    return LONGEST_SHIFT if alerted else min(1 + formed, LONGEST_SHIFT)
+
+
+def attack_points(starforces: int, chit: int) -> int:
+    """The chit is the tenths of their strength that go to the attack, rounded up."""
+    return -(-starforces * STRENGTH * chit // 10)
+
+
+def draw_secrets(seed: str) -> Secrets:
+    """Six from one set of chits. The four left over join a fresh set in the cup."""
+    dice = Dice(seed).at("starforce", "orions", "hidden")
+    chits = dice.shuffled(CHITS)
+    return Secrets(sizes=tuple(chits[:5]), intent=chits[5], fuse=tuple(dice.shuffled([*chits[6:], *CHITS])))
+
+
+def set_up(star_map: StarMap, seed: str) -> Orions:
+    if not (homes := star_map.ranked("home")):
+        cause = "The Orions make for home systems, and the map has none."
+        raise UserError(cause, "Give at least one system the class “home”.", star_map.source)
+    dice = Dice(seed).at("starforce", "orions")
+    side_chit = dice.at("side").pick(CHITS)
+    entries = _entries(star_map, dice.at("entries"), 1 if is_odd(side_chit) else -1)
+    # Every seventh number only, so that the eye does not fall on one secret while looking up another.
+    keys = dice.at("keys").shuffled(KEYS[dice.at("first key").below(7) :: 7])
+    return Orions(
+        seed=seed,
+        side_chit=side_chit,
+        side="positive" if is_odd(side_chit) else "negative",
+        forces=tuple(
+            Arrival(force=letter, entry=entry, home=star_map.nearest(entry, homes).name, key=key)
+            for letter, entry, key in zip(FORCES, entries, keys, strict=False)
+        ),
+        intent_key=keys[5],
+        fuse_keys=tuple(sorted(keys[6 : 6 + FUSE_CHITS])),
+        defence=Defence(starforces=len(homes), ships=sum(SHIPS[system.rank] for system in star_map.systems)),
+        map=star_map,
+    )
+
+
+def _entries(star_map: StarMap, dice: Dice, sign: int) -> list[Position]:
+    grid, settled = star_map.grid, {system.hex for system in star_map.systems}
+    entries: list[Position] = []
+    while len(entries) < len(FORCES):
+        place = roll_position(dice)
+        on_rim = grid.distance(SOL, place) == RIM and grid.hexes_between(SOL.hex, place.hex) in _ENTRY_HEXES
+        apart = all(grid.hexes_between(place.hex, other.hex) >= _ENTRIES_APART for other in entries)
+        if on_rim and apart and place.height * sign > 0 and place.hex not in settled:
+            entries.append(place)
+    return sorted(entries, key=lambda entry: entry.hex)
+
+
+def look_up_table(setup: Orions, secrets: Secrets) -> dict[int, int]:
+    """The hidden chits among decoys. Every figure is equally common, so the page as a whole tells nothing."""
+    hidden = dict(zip((arrival.key for arrival in setup.forces), secrets.sizes, strict=True))
+    hidden |= {setup.intent_key: secrets.intent, **dict(zip(setup.fuse_keys, secrets.fuse, strict=True))}
+    # The hidden chits are two whole sets between them, so the decoys are whole sets as well.
+    sets = (len(KEYS) - len(hidden)) // len(CHITS)
+    decoys = iter(Dice(setup.seed).at("starforce", "orions", "decoys").shuffled([*CHITS] * sets))
+    return {key: hidden[key] if key in hidden else next(decoys) for key in KEYS}

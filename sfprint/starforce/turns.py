@@ -1,0 +1,181 @@
+"""The Orions' side of a turn: fuse, the defender's move, their own move, combat. Each step adds to one event."""
+
+from typing import Any, Literal, NamedTuple
+
+from sfprint.dice.streams import Dice
+from sfprint.errors import UserError
+from sfprint.starforce.chits import CHITS
+from sfprint.starforce.courses import course
+from sfprint.starforce.events import Combat, Event, Move, Sighting
+from sfprint.starforce.fuse import Fuse
+from sfprint.starforce.invasion import Force, Invasion
+from sfprint.starforce.orions import FORCES, STRENGTH, Secrets, attack_points, shift_for
+from sfprint.starforce.space import Position
+from sfprint.wording import listed
+
+
+class Orders(NamedTuple):
+    """What the defender did. Forces are given by their letters."""
+
+    formed: int = 0
+    returned: int | None = None
+    contacts: tuple[str, ...] = ()
+    attacks: tuple[str, ...] = ()
+    held: tuple[str, ...] = ()
+
+
+def draw_fuse(game: Invasion, secrets: Secrets) -> Event:
+    """The start of a turn, for a player who wants to see the chit before moving."""
+    _refuse_if_over(game)
+    if game.mid_turn:
+        raise UserError(f"Turn {game.turn}’s fuse is already drawn.", "Make your move, then run this without --fuse.")
+    if game.intent:
+        raise UserError("The Orions’ intent is known, so the fuse is spent.", "Run this without --fuse.")
+    turn = _Turn(game, secrets, Event(type="fuse", turn=game.turn + 1))
+    turn.draw("drawn")
+    return turn.event
+
+
+def play_turn(game: Invasion, secrets: Secrets, orders: Orders) -> Event:
+    _check(game, orders)
+    turn = _Turn(game, secrets, Event(type="turn", turn=game.turn + (not game.mid_turn)))
+    if not game.mid_turn:
+        turn.draw("drawn")
+    if not turn.now.over:
+        turn.form(orders.formed, orders.returned)
+    if not turn.now.over:
+        turn.meet(orders)
+    if not turn.now.over:
+        # A force that is fighting sits still.
+        turn.move(shift_for(orders.formed, alerted=game.alerted), held=orders.held + orders.attacks)
+        turn.fight(orders.attacks)
+    return turn.event
+
+
+def play_meeting(game: Invasion, secrets: Secrets, orders: Orders) -> Event:
+    """Contact or combat that comes of the Orions' own move, and so belongs to the turn just played."""
+    _check(game, orders)
+    if game.mid_turn or not game.turn:
+        raise UserError("The Orions have not moved yet this turn.", "Run this without --same-turn.")
+    turn = _Turn(game, secrets, Event(type="meeting", turn=game.turn))
+    turn.meet(orders)
+    turn.fight(orders.attacks)
+    return turn.event
+
+
+def place_force(game: Invasion, secrets: Secrets, letter: str, at: Position | None, size: int | None) -> Event:
+    """The player's word on scattering, regrouping and losses. A new letter is a part that has split off."""
+    if game.intent == "peaceful":
+        _refuse_if_over(game)
+    if letter not in game.forces and (at is None or size is None):
+        raise UserError(f"There is no force {letter} yet.", "To split one off, give both --at and --size.")
+    turn = _Turn(game, secrets, Event(type="place", turn=game.turn))
+    if at is not None:
+        star_map = game.setup.map
+        turn.note(moves=(Move(force=letter, to=at, home=star_map.nearest(at, star_map.ranked("home")).name),))
+    if size is not None:
+        turn.note(sightings=(Sighting(force=letter, size=size, by="player"),))
+    return turn.event
+
+
+def way_ahead(game: Invasion, force: Force) -> list[Position]:
+    """From where it is to its home system. One thrown out of known space stays where it is."""
+    star_map = game.setup.map
+    if not star_map.in_known_space(force.at):
+        return [force.at]
+    home = star_map.named(force.home).position
+    plotted = course(star_map.grid, force.origin, home)
+    return plotted[plotted.index(force.at) :] if force.at in plotted else course(star_map.grid, force.at, home)
+
+
+def _refuse_if_over(game: Invasion) -> None:
+    if game.over:
+        why = "the Orions came in peace" if game.intent == "peaceful" else "no Orion force is left"
+        raise UserError(
+            f"The game ended on turn {game.turn}: {why}.",
+            "Take that back with --undo, or set up another with: sfprint starforce orions",
+        )
+
+
+def _check(game: Invasion, orders: Orders) -> None:
+    _refuse_if_over(game)
+    for letter in (*orders.contacts, *orders.attacks, *orders.held):
+        if game.force(letter).gone:
+            left = [force.letter for force in game.forces.values() if not force.gone]
+            raise UserError(f"Force {letter} is no longer on the map.", f"Name {listed(left, 'or')}.")
+    if orders.returned is not None and game.intent:
+        raise UserError("The Orions’ intent is known, so the fuse is spent.", "Leave out --return.")
+
+
+class _Turn:
+    def __init__(self, game: Invasion, secrets: Secrets, event: Event) -> None:
+        self.game, self.secrets, self.event = game, secrets, event
+        # Keyed by the turn, so that undoing a turn and playing it again draws the same chits.
+        self.dice = Dice(game.setup.seed).at("starforce", "orions", "turn", event.turn)
+
+    @property
+    def now(self) -> Invasion:
+        return self.game.after(self.event)
+
+    def note(self, **results: Any) -> None:
+        self.event = self.event.model_copy(update=results)
+
+    def draw(self, which: Literal["drawn", "redrawn"]) -> None:
+        if self.now.intent:
+            return
+        fuse = Fuse(self.secrets.fuse, self.now.out)
+        if not fuse.burnt:
+            fuse = fuse.drawn_from(self.dice.at(which))
+            self.note(**{which: fuse.out[-1]})
+        if fuse.burnt:
+            self._show_intent("fuse")
+
+    def form(self, formed: int, returned: int | None) -> None:
+        """However many StarForces were formed, one chit goes back and one more is drawn."""
+        self.note(formed=formed)
+        if not formed or self.now.intent or not (out := self.now.out):
+            return
+        if returned is not None and returned not in out:
+            known = listed([str(chit) for chit in sorted(set(self.game.out))], "or")
+            cure = f"Leave out --return to put back this turn’s chit{f', or return {known}' if known else ''}."
+            raise UserError(f"No {returned} lies outside the cup.", cure)
+        self.note(returned=out[-1] if returned is None else returned)
+        self.draw("redrawn")
+
+    def meet(self, orders: Orders) -> None:
+        if orders.attacks and not self.now.intent:
+            self.note(intent="hostile", shown_by="attack")
+        for letter in dict.fromkeys(orders.attacks + orders.contacts):
+            self._sight(letter, "attack" if letter in orders.attacks else "contact")
+
+    def move(self, shift: int, held: tuple[str, ...]) -> None:
+        now = self.now
+        ways = {letter: way_ahead(now, force) for letter, force in now.forces.items() if not force.gone}
+        moves = [
+            Move(force=letter, to=way[min(shift, len(way) - 1)])
+            for letter, way in ways.items()
+            if len(way) > 1 and letter not in held
+        ]
+        self.note(shift=shift, moves=tuple(moves))
+        homes = [system.position for system in now.setup.map.ranked("home")]
+        moved = {move.force for move in moves}
+        for force in self.now.forces.values():
+            if force.at in homes and (force.letter in moved or force.size is None):
+                self._sight(force.letter, "home")
+
+    def fight(self, attacks: tuple[str, ...]) -> None:
+        for letter in dict.fromkeys(attacks):
+            if size := self.now.force(letter).size:
+                chit = self.dice.at("combat", self.now.combats).pick(CHITS)
+                combat = Combat(force=letter, chit=chit, strength=size * STRENGTH, attack=attack_points(size, chit))
+                self.note(combats=(*self.event.combats, combat))
+
+    def _sight(self, letter: str, by: Literal["contact", "attack", "home"]) -> None:
+        known = self.now.force(letter).size
+        size = self.secrets.sizes[FORCES.index(letter)] if known is None else known
+        self.note(sightings=(*self.event.sightings, Sighting(force=letter, size=size, by=by)))
+        if not self.now.intent:
+            self._show_intent("contact")
+
+    def _show_intent(self, shown_by: Literal["fuse", "contact"]) -> None:
+        self.note(intent="hostile" if self.secrets.hostile else "peaceful", shown_by=shown_by)
