@@ -8,9 +8,14 @@ import typer
 
 from sfprint import limits
 from sfprint.cli.options import (
+    AccessibleOption,
+    CardsOption,
     DpiOption,
+    FillableOption,
+    FlipOption,
     JsonOption,
     MethodOption,
+    OffsetOption,
     OutputOption,
     OverwriteOption,
     PaperOption,
@@ -21,12 +26,13 @@ from sfprint.cli.options import (
     chosen_seed,
     examples,
     number,
+    offset_of,
 )
 from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_pages
 from sfprint.cli.terminal import show, show_json, show_table
-from sfprint.files.stationery import Paper, Theme
 
 if TYPE_CHECKING:
+    from sfprint.files.printing import PrintOptions
     from sfprint.press.jobs import Draft
     from sfprint.press.sheets import Sheet
 
@@ -39,8 +45,7 @@ class _Wish(NamedTuple):
     as_json: bool
     file: Path | None
     force: bool
-    paper: Paper | None
-    theme: Theme | None
+    options: "PrintOptions"
     dpi: int
 
     def checked(self, *more: str) -> "_Wish":
@@ -58,9 +63,7 @@ class _Wish(NamedTuple):
         if self.file and self.file.suffix.lower() in DATA:
             write_data(self.file, data(), rows, force=self.force)
         elif self.file:
-            write_pages(
-                self.file, draft, print_options(paper=self.paper, theme=self.theme), force=self.force, dpi=self.dpi
-            )
+            write_pages(self.file, draft, self.options, force=self.force, dpi=self.dpi)
         if self.as_json:
             show_json(data())
         elif not self.file:
@@ -84,6 +87,7 @@ def cluster(
     force: OverwriteOption = False,
     paper: PaperOption = None,
     theme: ThemeOption = None,
+    accessible: AccessibleOption = None,
     dpi: DpiOption = 150,
 ) -> None:
     """Roll a star cluster, just as the dice give it."""
@@ -94,7 +98,8 @@ def cluster(
     from sfprint.starfaring.rolling.clusters import roll_cluster
     from sfprint.starfaring.world import Campaign, Recipe
 
-    wish, rules = _Wish(as_json, output, force, paper, theme, dpi).checked(), HouseRules()
+    options = print_options(paper=paper, theme=theme, accessible=accessible)
+    wish, rules = _Wish(as_json, output, force, options, dpi).checked(), HouseRules()
     recipe = Recipe(seed=chosen_seed(seed), stars=stars or rules.systems, radius=radius, method=method)
     rolled = roll_cluster(recipe, rules)
 
@@ -124,6 +129,11 @@ def crew(
     force: OverwriteOption = False,
     paper: PaperOption = None,
     theme: ThemeOption = None,
+    cards: CardsOption = None,
+    flip: FlipOption = None,
+    offset: OffsetOption = None,
+    fillable: FillableOption = None,
+    accessible: AccessibleOption = None,
     dpi: DpiOption = 150,
 ) -> None:
     """Roll characters."""
@@ -134,7 +144,16 @@ def crew(
     from sfprint.starfaring.house_rules import HouseRules
     from sfprint.starfaring.rolling.crews import roll_hiring_hall
 
-    wish, rules, seed = _Wish(as_json, output, force, paper, theme, dpi).checked(), HouseRules(), chosen_seed(seed)
+    options = print_options(
+        paper=paper,
+        theme=theme,
+        cards=cards,
+        flip=flip,
+        offset=offset_of(offset),
+        fillable=fillable,
+        accessible=accessible,
+    )
+    wish, rules, seed = _Wish(as_json, output, force, options, dpi).checked(), HouseRules(), chosen_seed(seed)
     hall, peoples = roll_hiring_hall(seed, rules, count, kind)
 
     def data() -> dict[str, Any]:
@@ -158,6 +177,8 @@ def ship(
     force: OverwriteOption = False,
     paper: PaperOption = None,
     theme: ThemeOption = None,
+    fillable: FillableOption = None,
+    accessible: AccessibleOption = None,
     dpi: DpiOption = 150,
 ) -> None:
     """Roll used ships, with their crews and loans."""
@@ -168,7 +189,8 @@ def ship(
     from sfprint.starfaring.house_rules import HouseRules
     from sfprint.starfaring.rolling.ships import roll_ship_lot
 
-    wish, rules, seed = _Wish(as_json, output, force, paper, theme, dpi).checked(), HouseRules(), chosen_seed(seed)
+    options = print_options(paper=paper, theme=theme, fillable=fillable, accessible=accessible)
+    wish, rules, seed = _Wish(as_json, output, force, options, dpi).checked(), HouseRules(), chosen_seed(seed)
     lot = roll_ship_lot(seed, rules, count)
 
     def table() -> None:
@@ -198,6 +220,7 @@ def hazards(
     force: OverwriteOption = False,
     paper: PaperOption = None,
     theme: ThemeOption = None,
+    accessible: AccessibleOption = None,
     dpi: DpiOption = 150,
 ) -> None:
     """Roll the hazards of normal space and of Subspace."""
@@ -208,7 +231,8 @@ def hazards(
     from sfprint.starfaring.travel import SPACES
     from sfprint.starfaring.world import Campaign, Recipe
 
-    wish, key = _Wish(as_json, output, force, paper, theme, dpi).checked(), ship.lower()
+    options = print_options(paper=paper, theme=theme, accessible=accessible)
+    wish, key = _Wish(as_json, output, force, options, dpi).checked(), ship.lower()
     setting = Campaign(name="Any ship", recipe=Recipe(seed=(seed := chosen_seed(seed))))
     tracks = {space: roll_track(seed, key, space, range(1, turns + 1), setting.house_rules) for space in SPACES}
 

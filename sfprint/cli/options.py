@@ -10,7 +10,7 @@ import typer
 from sfprint import limits
 from sfprint.cli.terminal import say
 from sfprint.errors import WrongCall
-from sfprint.files.stationery import Paper, Theme
+from sfprint.files.stationery import LARGEST_OFFSET, CardLayout, Flip, Paper, Theme
 
 
 def within(low: int, high: int) -> Callable[[typer.CallbackParam, int | None], int | None]:
@@ -41,12 +41,45 @@ def chosen_seed(seed: str | None) -> str:
     return seed.encode(errors="replace").decode()
 
 
+def offset_of(text: str | None) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    cure = f"Give X,Y in millimetres, each from -{LARGEST_OFFSET} to {LARGEST_OFFSET}, as in --offset 1.5,-0.5."
+    try:
+        right, down = map(float, text.replace("−", "-").split(","))
+    except ValueError:
+        raise WrongCall(f"--offset “{text}” is not two numbers.", cure) from None
+    if not (abs(right) <= LARGEST_OFFSET and abs(down) <= LARGEST_OFFSET):
+        raise WrongCall(f"--offset {text} is more than any printer drifts.", f"{cure} sfprint calibrate finds yours.")
+    return right, down
+
+
 SeedOption = Annotated[
     str | None, typer.Option("--seed", metavar="TEXT", help="Any text. The same seed rolls the same things.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write nothing but JSON to standard output.")]
 PaperOption = Annotated[Paper | None, typer.Option("--paper", case_sensitive=False, help="The paper size.")]
 ThemeOption = Annotated[Theme | None, typer.Option("--theme", case_sensitive=False, help="The look of the pages.")]
+CardsOption = Annotated[
+    CardLayout | None,
+    typer.Option(
+        "--cards",
+        case_sensitive=False,
+        help="Backs on the other side, no backs, backs to fold behind, or one card a page with bleed.",
+    ),
+]
+FlipOption = Annotated[
+    Flip | None, typer.Option("--flip", case_sensitive=False, help="The edge on which your printer turns the paper.")
+]
+OffsetOption = Annotated[
+    str | None, typer.Option("--offset", metavar="X,Y", help="Move the backs of cards right and down, in millimetres.")
+]
+FillableOption = Annotated[
+    bool | None, typer.Option("--fillable/--no-fillable", help="Make a PDF form, to fill in on screen.")
+]
+AccessibleOption = Annotated[
+    bool | None, typer.Option("--accessible/--no-accessible", help="Write tagged PDF/UA, for screen readers.")
+]
 OutputOption = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write a file, of the kind that its suffix names.")
 ]

@@ -59,7 +59,7 @@ def write_pages(
     folder: Path | None = None,
     force: bool = False,
     dpi: int = 150,
-) -> None:
+) -> list[Path]:
     """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
     from sfprint.press.composing import Composer
     from sfprint.press.exports import pictures, web_page
@@ -69,15 +69,17 @@ def write_pages(
     job = composer.compose(draft(composer.sheet))
     if suffix == ".html":
         write_output(file, web_page(job), force=force)
-        return
+        return [file]
     printed = render(job)
     for complaint in printed.complaints:
         warn(complaint)
     if suffix == ".pdf":
         write_output(file, printed.pdf, force=force, remark=counted(printed.pages, "page"))
-        return
-    for page, picture in enumerate(pictures(printed.pdf, dpi), 1):
-        write_output(file if page == 1 else file.with_stem(f"{file.stem}-{page}"), picture, force=force)
+        return [file]
+    files = [file, *(file.with_stem(f"{file.stem}-{page}") for page in range(2, printed.pages + 1))]
+    for name, picture in zip(files, pictures(printed.pdf, dpi), strict=True):
+        write_output(name, picture, force=force)
+    return files
 
 
 def write_data(file: Path, data: Any, rows: Callable[[], list[dict[str, Any]]], *, force: bool = False) -> None:

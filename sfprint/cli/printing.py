@@ -8,7 +8,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sfprint.cli.options import FolderArgument, JsonOption, PaperOption, ThemeOption, WorkersOption, examples
+from sfprint.cli.options import (
+    AccessibleOption,
+    CardsOption,
+    FillableOption,
+    FlipOption,
+    FolderArgument,
+    JsonOption,
+    OffsetOption,
+    PaperOption,
+    ThemeOption,
+    WorkersOption,
+    examples,
+    offset_of,
+)
 from sfprint.cli.terminal import say, show_json, warn
 from sfprint.wording import counted
 
@@ -77,7 +90,15 @@ def _document_names(incomplete: str) -> list[str]:
 
 
 @app.command(
-    "print", epilog=examples("print", "print output/red-cluster --paper letter", "print --only crew-cards --force")
+    "print",
+    epilog=examples(
+        "print",
+        "print output/red-cluster --paper letter",
+        "print --only crew-cards --cards fold",
+        "print --flip short --offset 1.5,-0.5",
+        "print --theme ink-saver --booklet --bundle",
+        "print --watch",
+    ),
 )
 def print_command(
     folder: FolderArgument = None,
@@ -92,21 +113,57 @@ def print_command(
     force: Annotated[bool, typer.Option("--force", help="Print even what is up to date.")] = False,
     paper: PaperOption = None,
     theme: ThemeOption = None,
+    cards: CardsOption = None,
+    flip: FlipOption = None,
+    offset: OffsetOption = None,
+    fillable: FillableOption = None,
+    accessible: AccessibleOption = None,
+    booklet: Annotated[
+        bool | None,
+        typer.Option(
+            "--booklet/--no-booklet", help="Also write the gazetteer, journals and reference to fold and staple."
+        ),
+    ] = None,
+    bundle: Annotated[
+        bool | None, typer.Option("--bundle/--no-bundle", help="Also write one file for the GM, and one for each ship.")
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Stay running, and print again whenever the campaign is saved.")
+    ] = False,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Print whatever is out of date. The campaign remembers its paper and theme."""
+    """Print whatever is out of date. The campaign remembers how you like it printed."""
     from sfprint.campaign.folder import find_campaign
+
+    shift, folder = offset_of(offset), find_campaign(folder)
+    if only:
+        from sfprint.documents.print_run import document_name
+
+        only = list(map(document_name, only))
+    extras = {"fillable": fillable, "accessible": accessible, "booklet": booklet, "bundle": bundle}
+    remember(folder, paper=paper, theme=theme, cards=cards, flip=flip, offset=shift, **extras)
+    if watch:
+        from sfprint.cli.watching import keep_printing
+
+        # One worker keeps WeasyPrint warm in this process, and only the first round is forced.
+        forced = iter([force])
+        keep_printing(folder, lambda: _print_once(folder, only or [], next(forced, False), workers or 1, as_json))
+    else:
+        _print_once(folder, only or [], force, workers, as_json)
+
+
+def _print_once(folder: Path, only: list[str], force: bool, workers: int | None, as_json: bool) -> None:
     from sfprint.documents.freshness import nothing_to_print
 
-    folder = find_campaign(folder)
-    remember(folder, paper=paper, theme=theme)
     idle = not (force or only) and nothing_to_print(folder)
-    steps = [] if idle else run_press(folder, only=only or (), force=force, workers=workers)
+    steps = [] if idle else run_press(folder, only=only, force=force, workers=workers)
     changed = {
         outcome: sorted(step.path for step in steps if step.outcome == outcome) for outcome in ("printed", "removed")
     }
     if as_json:
         show_json(changed)
+    if any(path.endswith("-booklet.pdf") for path in changed["printed"]):
+        say("Print booklets on both sides, turning on the short edge. Then fold the stack and staple the fold.")
     if not any(changed.values()):
         say("Everything is up to date.")

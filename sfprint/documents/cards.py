@@ -1,37 +1,48 @@
-"""Poker-sized cards of any kind: their common parts, running text, and their places on the paper."""
+"""Poker-sized cards of any kind: their common parts, and the pages that hold them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import CELL, Face, fitted_size, measure, wrap
+from sfprint.drawing.lettering import CELL, fitted_size, measure, wrap
 from sfprint.drawing.mastheads import draw_bars
-from sfprint.drawing.pens import FAINT, THIN
+from sfprint.drawing.pens import FAINT, THIN, Pen
 from sfprint.drawing.shapes import joined, line, rectangle
+from sfprint.press.card_layout import BLEED, HEIGHT, WIDTH, Place, card_pages, turned_for_cards
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.wording import shortened
 
-WIDTH, HEIGHT, INSET = 63, 88, 4
-INSIDE = WIDTH - 2 * INSET
-_LEAD, _FIRST_LINE, _LINES = 3.1, 17, 22
-_TO_A_PIECE = 10
+INSET = 4
+INSIDE, RIGHT, FOOT = WIDTH - 2 * INSET, WIDTH - INSET, HEIGHT - INSET
+_SIDES_TO_A_PIECE = 108
+_BACK_EDGE, _FOLD = Pen(0.1, stroke="shade"), Pen(0.2, dash="1.5 1.2")
 
 
 class Card(NamedTuple):
-    """A card with a `bookmark` starts a new subject."""
+    """A card with a `bookmark` starts a new subject. `key` starts the names of its form fields."""
 
-    figure: Figure
+    front: Figure
+    back: Figure
     bookmark: str = ""
+    key: str = ""
+
+
+class Side(NamedTuple):
+    place: Place
+    figure: Figure
+    bookmark: str
+    key: str
 
 
 class CardPage(NamedTuple):
     marks: Figure
-    cards: list[tuple[complex, Card]]
+    sides: list[Side]
+    slug: str
 
 
 def blank_card(kind: str) -> Figure:
-    figure = Figure(WIDTH, HEIGHT)
+    figure = Figure(WIDTH, HEIGHT, "Three bars")
     used = figure.write(complex(INSET, 6), shortened(kind, int((INSIDE - 8) / CELL)), "figure")
     draw_bars(figure, complex(INSET + used + 3, 3.7), WIDTH - INSET, 2.7)
     return figure
@@ -50,38 +61,48 @@ def write_name(figure: Figure, name: str) -> bool:
     return len(lines) <= 2
 
 
-def text_cards(name: str, parts: Sequence[tuple[str, str]]) -> Iterator[Figure]:
-    """Headed paragraphs, on as many cards as they take."""
-    lines: list[tuple[Face, str]] = []
-    for heading, text in parts:
-        lines += [("bold", heading.upper())] if heading else []
-        lines += [("text", words) for words in wrap(text, INSIDE)]
-    for start in range(0, len(lines), _LINES):
-        figure = blank_card("CONTINUED")
-        write_name(figure, name)
-        for row, (face, words) in enumerate(lines[start : start + _LINES]):
-            figure.write(complex(INSET, _FIRST_LINE + row * _LEAD), words, face)
-        yield figure
+def _marks(places: Sequence[Place], sheet: Sheet) -> Figure:
+    marks, folded = Figure(sheet.page_width, sheet.page_height, "Lines to cut along"), sheet.cards == "fold"
+    corners = [place.corner for place in places if not (folded and place.back)]
+    wide = 2 * WIDTH if folded else WIDTH
+    edges = joined(rectangle(corner.real, corner.imag, wide, HEIGHT) for corner in corners)
+    marks.draw(1, _BACK_EDGE if places[0].back else FAINT, edges)
+    if folded:
+        marks.draw(1, _FOLD, joined(line(corner + WIDTH, corner + complex(WIDTH, HEIGHT)) for corner in corners))
+    if places[0].back:
+        return marks
+    across = sorted({round(corner.real + side, 3) for corner in corners for side in (0, wide)})
+    down = sorted({round(corner.imag + side, 3) for corner in corners for side in (0, HEIGHT)})
+    for end, outward in ((0, -1), (-1, 1)):
+        for start, way in [(complex(x, down[end]), 1j) for x in across] + [(complex(across[end], y), 1) for y in down]:
+            marks.draw(1, THIN, line(start + outward * way, start + 3.5 * outward * way))
+    return marks
 
 
-def _page(cards: Sequence[Card], across: int, down: int, sheet: Sheet) -> CardPage:
-    corner = complex(sheet.page_width - across * WIDTH, sheet.page_height - down * HEIGHT) / 2
-    places = [corner + complex(at % across * WIDTH, at // across * HEIGHT) for at in range(len(cards))]
-    marks = Figure(sheet.page_width, sheet.page_height)
-    marks.draw(1, FAINT, joined(rectangle(place.real, place.imag, WIDTH, HEIGHT) for place in places))
-    columns, rows = min(across, len(cards)), -(-len(cards) // across)
-    far = corner + complex(columns * WIDTH, rows * HEIGHT)
-    for x in (corner.real + column * WIDTH for column in range(columns + 1)):
-        marks.draw(1, THIN, line(complex(x, corner.imag - 1), complex(x, corner.imag - 4)))
-        marks.draw(1, THIN, line(complex(x, far.imag + 1), complex(x, far.imag + 4)))
-    for y in (corner.imag + row * HEIGHT for row in range(rows + 1)):
-        marks.draw(1, THIN, line(complex(corner.real - 1, y), complex(corner.real - 4, y)))
-        marks.draw(1, THIN, line(complex(far.real + 1, y), complex(far.real + 4, y)))
-    return CardPage(marks, list(zip(places, cards, strict=True)))
+def _slug(title: str, sheet: Sheet, *, back: bool) -> str:
+    advice = {
+        "duplex": f"Two-sided, {sheet.flip} edge",
+        "fold": "Fold on the dashes",
+    }.get(sheet.cards, "One-sided")
+    size = f"{WIDTH * sheet.zoom:.0f} × {HEIGHT * sheet.zoom:.0f} mm"
+    rest = " · Backs: cut from the other side" if back else f" · {advice} · Print at 100%: {size}"
+    return shortened(title, int((sheet.width - 4) / CELL) - len(rest)) + rest
 
 
-def card_draft(template: str, title: str, cards: Sequence[Card], sheet: Sheet) -> Draft:
-    across, down = int((sheet.page_width - 8) // WIDTH), int((sheet.page_height - 8) // HEIGHT)
-    pages = [_page(cards[at : at + across * down], across, down, sheet) for at in range(0, len(cards), across * down)]
-    pieces = [{"pages": pages[start : start + _TO_A_PIECE]} for start in range(0, len(pages), _TO_A_PIECE)]
-    return Draft(template, title, {"margin": (sheet.page_height - down * HEIGHT) / 2}, pieces)
+def _page(places: Sequence[Place], cards: Sequence[Card], title: str, sheet: Sheet) -> CardPage:
+    sides = [
+        Side(place, card.back, "", card.key) if place.back else Side(place, card.front, card.bookmark, card.key)
+        for place in places
+        for card in [cards[place.card]]
+    ]
+    return CardPage(_marks(places, sheet), sides, _slug(title, sheet, back=places[0].back))
+
+
+def card_draft(title: str, cards: Sequence[Card], sheet: Sheet, template: str = "cards.html") -> Draft:
+    sheet = turned_for_cards(sheet)
+    pages = [_page(places, cards, title, sheet) for places in card_pages(len(cards), sheet)]
+    run = _SIDES_TO_A_PIECE // max(len(pages[0].sides), 2)
+    pieces = [{"pages": pages[start : start + run]} for start in range(0, len(pages), run)]
+    size = {"width": WIDTH, "height": HEIGHT, "bleed": BLEED / sheet.zoom}
+    variables = {"sheet": sheet, "card": size, "margin": pages[0].sides[0].place.corner.imag, "bare": True}
+    return Draft(template, title, variables, pieces)

@@ -1,15 +1,19 @@
 """The documents of a campaign. A new one is a module, a template and a line here."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
 from sfprint.documents.briefing import briefing
+from sfprint.documents.bundles import Bundle
 from sfprint.documents.crew_cards import crew_cards
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.hazard_log import hazard_log
+from sfprint.documents.reference import reference
+from sfprint.documents.screen import screen
 from sfprint.documents.ship_sheet import ship_sheets
 from sfprint.documents.star_chart import gm_star_chart, ship_star_chart
 from sfprint.press.jobs import Draft
@@ -22,6 +26,7 @@ FOR_THE_GM: dict[str, Callable[[Campaign, Sheet], Draft]] = {
     "gazetteer": gazetteer,
     "star-chart": gm_star_chart,
     "hazard-log": hazard_log,
+    "screen": screen,
 }
 FOR_EACH_SHIP: dict[str, Callable[[PlayerView, Sheet], Draft]] = {
     "star-chart": ship_star_chart,
@@ -29,8 +34,13 @@ FOR_EACH_SHIP: dict[str, Callable[[PlayerView, Sheet], Draft]] = {
     "ship-sheet": lambda view, sheet: ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet),
 }
 FOR_ALL_PLAYERS: dict[str, Callable[[PublicView, Sheet], Draft]] = {
+    "reference": reference,
     "briefing": briefing,
 }
+BOOKLETS = ("gazetteer", "journal", "reference")
+BUNDLE = "bundle"
+# The order of a bundle. Any others follow these.
+_READING_ORDER = ("briefing", "gazetteer", "ship-sheet", "crew-cards", "star-chart", "hazard-log", "reference")
 
 
 class Document(NamedTuple):
@@ -39,10 +49,15 @@ class Document(NamedTuple):
     name: str
     path: str
     draft: Callable[[Sheet], Draft]
+    booklet: bool = False
 
 
 def document_names() -> list[str]:
     return list({**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS})
+
+
+def optional_names() -> list[str]:
+    return [BUNDLE, *(f"{name}-booklet" for name in BOOKLETS)]
 
 
 def _for_ship(campaign: Campaign, ship: Ship) -> Iterator[Document]:
@@ -60,4 +75,29 @@ def documents_of(campaign: Campaign) -> list[Document]:
         *(Document(name, f"{GM}/{name}.pdf", partial(make, campaign)) for name, make in FOR_THE_GM.items()),
         *(document for ship in campaign.ships for document in _for_ship(campaign, ship)),
         *(Document(name, f"{PLAYERS}/{name}.pdf", partial(make, public)) for name, make in FOR_ALL_PLAYERS.items()),
+    ]
+
+
+def booklets_of(documents: Sequence[Document]) -> list[Document]:
+    return [
+        document._replace(path=document.path.removesuffix(".pdf") + "-booklet.pdf", booklet=True)
+        for document in documents
+        if document.name in BOOKLETS
+    ]
+
+
+def bundles_of(campaign: Campaign, documents: Sequence[Document]) -> list[Bundle]:
+    by_folder: dict[str, list[Document]] = defaultdict(list)
+    for document in documents:
+        by_folder[document.path.rpartition("/")[0]].append(document)
+
+    def paths(*folders: str) -> list[str]:
+        found = [document for folder in folders for document in by_folder[folder]]
+        found.sort(key=lambda document: (*_READING_ORDER, document.name).index(document.name))
+        return [document.path for document in found]
+
+    homes = {f"{PLAYERS}/{ship.id}": ship.name for ship in campaign.ships}
+    return [
+        Bundle(f"{GM}/{BUNDLE}.pdf", "", paths(GM)),
+        *(Bundle(f"{home}/{BUNDLE}.pdf", name, paths(PLAYERS, home)) for home, name in homes.items()),
     ]

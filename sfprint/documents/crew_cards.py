@@ -3,21 +3,29 @@
 from collections.abc import Sequence
 
 from sfprint.campaign.views import CrewView
+from sfprint.documents.card_backs import card_back
 from sfprint.documents.card_faces import card_front
-from sfprint.documents.cards import Card, blank_card, card_draft, text_cards, write_name
+from sfprint.documents.card_text import Paragraph, flowed, named_card, paired
+from sfprint.documents.cards import Card, card_draft
 from sfprint.press.jobs import Draft
-from sfprint.press.markdown import plain_paragraphs
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules
 
+_NOBODY = "This ship has no crew yet. To hire one, use sfprint add crew; for cards to fill in, sfprint blank card."
+
+
+def _cards_of(member: CrewView, number: int, rules: HouseRules, sheet: Sheet) -> list[Card]:
+    front = card_front(member, number, rules)
+    if sheet.cards == "fronts" and not (front.left_over or member.notes or front.kit_on_back):
+        return [Card(front.figure, front.figure, member.name, f"{member.id}_")]
+    back = named_card(f"No. {number} · BACK", member.name)
+    sides = [front.figure, *flowed(back, member.name, card_back(member, front.left_over), ruled=True)]
+    return paired(sides, member.name, member.id, sheet)
+
 
 def crew_cards(crew: Sequence[CrewView], whose: str, rules: HouseRules, sheet: Sheet) -> Draft:
-    cards = []
-    for number, member in enumerate(crew, 1):
-        front = card_front(member, number, rules)
-        notes = [("" if at else "Notes", text) for at, text in enumerate(plain_paragraphs(member.notes))]
-        cards += [Card(front.figure, member.name), *map(Card, text_cards(member.name, front.left_over + notes))]
+    cards = [card for number, member in enumerate(crew, 1) for card in _cards_of(member, number, rules, sheet)]
     if not cards:
-        write_name(empty := blank_card("CREW"), "Nobody aboard")
-        cards = [Card(empty, "Nobody aboard")]
-    return card_draft("crew-cards.html", f"{whose}: crew cards", cards, sheet)
+        sides = flowed(named_card("CREW", "Nobody aboard"), "", [Paragraph(_NOBODY)])
+        cards = paired(list(sides), "Nobody aboard", "crew", sheet)
+    return card_draft(f"{whose}: crew cards", cards, sheet, "crew-cards.html")

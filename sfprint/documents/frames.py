@@ -12,11 +12,12 @@ GAME = "STARFARING"
 
 
 class Frame(NamedTuple):
-    """`document` stands beside the page number."""
+    """`document` stands beside the page number. `cut` says that the masthead had no room for all of the title."""
 
     document: str
     masthead: Figure
     footer: str
+    cut: bool = False
 
 
 def _dotted(*parts: str) -> str:
@@ -28,13 +29,16 @@ def page_frame(
 ) -> Frame:
     """For any game. The title is the document's name unless another is given."""
     band = masthead(sheet.width, sheet.masthead, title or document.upper(), eyebrow, aside, badge=badge)
-    return Frame(document.upper(), band, shortened(footer, int(sheet.width / CELL) - len(document) - 14))
+    cut = any(words.endswith("…") for caption in band.captions if caption.face == "display" for words in caption.lines)
+    return Frame(document.upper(), band, shortened(footer, int(sheet.width / CELL) - len(document) - 14), cut)
 
 
-def gm_frame(sheet: Sheet, document: str, campaign: str, seed: str, *, aside: str = "", subject: str = "") -> Frame:
+def gm_frame(
+    sheet: Sheet, document: str, campaign: str, seed: str, *, aside: str = "", subject: str = "", title: str = ""
+) -> Frame:
     footer = _dotted(shortened(campaign, 40), "GM ONLY", f"SEED {seed}" if seed else "")
     eyebrow = _dotted(GAME, shortened(campaign, 40) if subject else campaign, subject)
-    return page_frame(sheet, document, eyebrow=eyebrow, aside=aside, footer=footer, badge="GM ONLY")
+    return page_frame(sheet, document, eyebrow=eyebrow, aside=aside, footer=footer, title=title, badge="GM ONLY")
 
 
 def players_frame(

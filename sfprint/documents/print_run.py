@@ -1,18 +1,29 @@
 """Prints whatever is out of date in a campaign's folder."""
 
 from collections.abc import Collection, Generator, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sfprint.campaign.loading import load_campaign
-from sfprint.documents.catalogue import document_names, documents_of
+from sfprint.documents.bundles import Bundle, bound
+from sfprint.documents.catalogue import (
+    BUNDLE,
+    Document,
+    booklets_of,
+    bundles_of,
+    document_names,
+    documents_of,
+    optional_names,
+)
 from sfprint.documents.freshness import sources_of
 from sfprint.errors import UserError, WrongCall, suggest
 from sfprint.files.locks import locked
 from sfprint.press.composing import Composer
 from sfprint.press.jobs import Job
-from sfprint.press.records import Record, job_digest
+from sfprint.press.records import Record, digest, job_digest
 from sfprint.press.workers import render_all
+from sfprint.starfaring.world import Campaign
 
 
 class Step(NamedTuple):
@@ -27,7 +38,7 @@ class Step(NamedTuple):
 
 def document_name(typed: str) -> str:
     name = typed.lower().removesuffix(".pdf")
-    if name not in document_names():
+    if name not in (*document_names(), *optional_names()):
         raise WrongCall(f"There is no document called “{typed}”.", suggest(name, document_names()))
     return name
 
@@ -44,31 +55,60 @@ def print_campaign(
             yield from _print(record, only, force, workers)
             record.sources = "" if only else sources
         finally:
-            record.save()
+            with suppress(UserError):  # an unsaved record only means a reprint
+                record.save()
+
+
+def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]) -> list[Document]:
+    for name in only:
+        if name in optional_names() and not getattr(campaign.print, option := name.rpartition("-")[2]):
+            raise WrongCall(f"This campaign has no {option}s yet.", f"Add --{option}.")
+    if not only or BUNDLE in only:
+        return documents
+    return [document for document in documents if document.name in only or Path(document.path).stem in only]
 
 
 def _print(record: Record, only: Collection[str], force: bool, workers: int) -> Iterator[Step]:
     campaign = load_campaign(record.folder)
     composer, documents = Composer(campaign.print, record.folder), documents_of(campaign)
-    wanted = [document for document in documents if not only or document.name in only]
+    folded = Composer(campaign.print, record.folder, booklet=True) if campaign.print.booklet else composer
+    bundles = bundles_of(campaign, documents) if campaign.print.bundle else []
+    documents = (booklets_of(documents) if campaign.print.booklet else []) + documents
+    wanted = _wanted(campaign, documents, only)
+    total = len(wanted) + len(bundles)
     current: list[Step] = []
 
     def stale() -> Iterator[tuple[tuple[str, str], Job]]:
         for document in wanted:
             _refuse_link_out(record.folder, document.path)
-            job = composer.compose(document.draft(composer.sheet))
+            setter = folded if document.booklet else composer
+            job = setter.compose(document.draft(setter.sheet))
             if record.current(document.path, made_from := job_digest(job)) and not force:
-                current.append(Step(document.path, "current", len(wanted)))
+                current.append(Step(document.path, "current", total))
             else:
                 yield (document.path, made_from), job
 
     for (path, made_from), printed in render_all(stale(), workers if len(wanted) > 1 else 1):
         record.write(path, made_from, printed.pdf, printed.read)
-        yield Step(path, "printed", len(wanted), printed.pages, printed.complaints)
+        yield Step(path, "printed", total, printed.pages, printed.complaints)
     yield from current
+    for bundle in (bundle for bundle in bundles if all(map(record.intact, bundle.parts))):
+        pages = _bind(record, bundle, campaign.name, composer, force)
+        yield Step(bundle.path, "printed" if pages else "current", total, pages)
     record.pictures = record.digests(composer.pictures)
-    gone = sorted(set(record.files) - {document.path for document in documents})
-    yield from (Step(path, "removed", len(wanted)) for path in gone if record.remove(path))
+    gone = sorted(set(record.files) - {document.path for document in documents} - {bundle.path for bundle in bundles})
+    yield from (Step(path, "removed", total) for path in gone if record.remove(path))
+
+
+def _bind(record: Record, bundle: Bundle, campaign: str, composer: Composer, force: bool) -> int:
+    """Returns its pages, or 0 if it was up to date."""
+    contents = composer.source("contents.html") + composer.source("padding.html")
+    made_from = digest(contents, repr(bundle), *("".join(record.files[part][:2]) for part in bundle.parts))
+    if record.current(bundle.path, made_from) and not force:
+        return 0
+    pdf, pages = bound(bundle, campaign, record.folder, composer)
+    record.write(bundle.path, made_from, pdf)
+    return pages
 
 
 def _refuse_link_out(folder: Path, path: str) -> None:

@@ -1,26 +1,32 @@
 """A ship's sheet: its hull, tracks, power, hit table, roster and loan."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.campaign.views import ShipView
+from sfprint.documents.card_backs import ware_title
 from sfprint.documents.evasion import Evasion, evasion, hit_table
 from sfprint.documents.frames import Frame, players_frame
+from sfprint.documents.phrases import coordinates
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import Hull, hull_plan
 from sfprint.drawing.icons import dice_icons
+from sfprint.drawing.lettering import wrap
 from sfprint.drawing.ship_gauges import rating_gauges
 from sfprint.press.jobs import Draft
+from sfprint.press.markdown import plain_paragraphs
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
-from sfprint.starfaring.ships import CRYSTALS, MOST_TO_A_BION
-from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
+from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
+from sfprint.starfaring.travel import DEORS_A_DAY, FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
 from sfprint.wording import counted
 
-_BELOW_THE_HULL = 161  # the rest of a full page, without its gauges
+_BELOW_THE_HULL = 158  # the rest of a full page, without its gauges and its remarks
+_HULL_HEIGHTS = 40, 70
 _WARPS_SHOWN = 6
-_ROSTER_ROWS = 10
+_ROSTER_ROWS, _ROSTER_ROW, _LINE = 10, 4.42, 3.2
 _TO_A_PIECE = 10
 
 
@@ -47,6 +53,9 @@ class ShipPage(NamedTuple):
     tuned: list[str]
     berths: str
     spare_rows: int
+    today: str
+    stores: str
+    trips: list[tuple[int, str, bool]]
 
 
 def hull_of(ship: ShipView) -> Hull:
@@ -66,6 +75,52 @@ def _berths(ship: ShipView, rules: HouseRules) -> str:
     return f"{state}{used} in {counted(ship.bions, 'bion')}"
 
 
+def _today(ship: ShipView) -> str:
+    """Where play has left her. Nothing, until it has begun."""
+    state = ship.state
+    if state.lost or state.seized:
+        return "She has been lost." if state.lost else "She has been seized by her lender."
+    if not (state.clock or state.trips):
+        return ""
+    space = "in Subspace" if state.space == "subspace" else "in normal space"
+    where = "at home" if state.space == "home" else f"{space} at {coordinates(state.position)}"
+    kills = f" {counted(state.kills, 'hostile ship')} destroyed, and not yet paid for." * bool(state.kills)
+    return f"Day {state.clock // DEORS_A_DAY + 1:,}, {where}, with {counted(state.trips, 'trip')} behind her.{kills}"
+
+
+def _trips(ship: ShipView) -> list[tuple[int, str, bool]]:
+    """Those of the present loan: the number of each, what falls due after it, and whether it is over."""
+    due, before = {HALF_DUE_AFTER: "HALF", ALL_DUE_AFTER: "ALL"}, ship.state.mortgaged_after
+    return [(before + n, due.get(n, ""), before + n <= ship.state.trips) for n in range(1, ALL_DUE_AFTER + 1)]
+
+
+def _stores(ship: ShipView) -> str:
+    return ", ".join(ware_title(name) + f" ×{count}" * (count > 1) for name, count in Counter(ship.equipment).items())
+
+
+def _roster_height(ship: ShipView, sheet: Sheet) -> float:
+    name_room = (sheet.width - 5) * 0.64 - 64
+    lines = (
+        max(len(wrap(member.name, name_room, "bold", 7.5)), len(wrap(member.occupation, 18.8, "text", 7.5)))
+        for member in ship.crew
+    )
+    return sum(_ROSTER_ROW + (count - 1) * _LINE for count in lines)
+
+
+def _hull_height(ship: ShipView, sheet: Sheet, gauges: Figure) -> float:
+    """The plan takes whatever room the rest leaves on one page."""
+    if sheet.narrow:
+        return 50
+    remarks = sum(len(wrap(text, sheet.width, indent=14)) * 3 + 1 for text in (ship.past, _today(ship)) if text)
+    stores = (len(wrap(_stores(ship), sheet.width * 0.6, size=7.5)) - 1) * _LINE
+    crowded = max(0, _roster_height(ship, sheet) + stores - _ROSTER_ROWS * _ROSTER_ROW)
+    notes = sum(len(wrap(text, sheet.width, size=7.5)) * _LINE + 1 for text in plain_paragraphs(ship.notes))
+    room = sheet.height - _BELOW_THE_HULL - gauges.height - remarks - crowded
+    least, most = _HULL_HEIGHTS
+    # Notes too long for this page will start another, so they take nothing from the plan.
+    return max(least, min(most, room - notes - 5 if notes and room - notes - 5 >= least else room))
+
+
 def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> ShipPage:
     aside = f"{'used' if ship.used else 'new'} scout · {counted(ship.bions, 'bion')} · cash {ship.cash:,} mc.".upper()
     gauges = rating_gauges(ship, sheet.width)
@@ -73,7 +128,7 @@ def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> Shi
     return ShipPage(
         ship=ship,
         frame=players_frame(sheet, "Ship sheet", campaign, aside=aside, title=ship.name),
-        hull=hull_plan(hull_of(ship), sheet.width, max(50, min(70, sheet.height - _BELOW_THE_HULL - gauges.height))),
+        hull=hull_plan(hull_of(ship), sheet.width, _hull_height(ship, sheet, gauges)),
         gauges=gauges,
         power=ship.rating_now("brahma") * STANDARDS,
         speeds=[_speed(ship, warp) for warp in range(first, ship.warp_now + 1)[:_WARPS_SHOWN]],
@@ -82,7 +137,10 @@ def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> Shi
         charges=statement(ship, rules),
         tuned=[name.title() for name in CRYSTALS if ship.crystal(name).any_tuned],
         berths=_berths(ship, rules),
-        spare_rows=max(0, _ROSTER_ROWS - len(ship.crew)),
+        spare_rows=2 if sheet.narrow else max(0, int(_ROSTER_ROWS - _roster_height(ship, sheet) / _ROSTER_ROW + 0.01)),
+        today=_today(ship),
+        stores=_stores(ship),
+        trips=_trips(ship),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfprint.drawing.figure import Figure
+from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import CELL
 from sfprint.drawing.pens import DASHED, THIN, Pen, nib
 from sfprint.drawing.shapes import Shape, dots, joined, line, rectangle, rounded
@@ -32,14 +32,17 @@ def draw_track(
     spare: int = 0,
     height: float = 4.4,
     lost: Sequence[int] = (),
+    name: str = "",
 ) -> None:
-    """A row of boxes numbered below 100. The last `spare` are dashed: room to grow."""
+    """A row of boxes numbered below 100. The last `spare` are dashed: room to grow. A `name` makes them fields."""
     solid = len(numbers) - spare
     figure.draw(50, THIN, row_of_boxes(corner, solid, BOX, height))
     for left in (corner + i * BOX for i in range(solid, len(numbers))):
         figure.draw(50, DASHED, line(left, left + BOX, left + complex(BOX, height), left + height * 1j))
     for number in lost:
         cross_out(figure, corner + numbers.index(number) * BOX, BOX, height)
+    for at, number in enumerate(numbers if name else ()):
+        figure.blanks.append(Blank(f"{name}_{number}", corner.real + at * BOX, corner.imag, BOX, height, "tick"))
     digits = " ".join("  " if number in lost else f"{number:02}" for number in numbers)
     figure.write(corner + complex(CELL / 2, height / 2 + 0.9), digits, "mono", colour="pale")
 
@@ -59,6 +62,7 @@ def draw_gauge(
     now: int | None = None,
     most: int = 0,
     height: float = 4.4,
+    name: str = "",
 ) -> float:
     """Boxes 1 to `full`, in rows of `across`: crossed off above `now`, dashed up to `most`. Returns its depth."""
     last = min(max(full, most), 99)
@@ -66,5 +70,5 @@ def draw_gauge(
         numbers = range(first, min(first + across, last + 1))
         start = corner + first // across * height * 1j
         lost = [number for number in numbers if now is not None and now < number <= full]
-        draw_track(figure, start, numbers, sum(number > full for number in numbers), height, lost)
+        draw_track(figure, start, numbers, sum(number > full for number in numbers), height, lost, name)
     return max(1, -(-last // across)) * height

@@ -42,6 +42,17 @@ class Picture(NamedTuple):
     height: float
 
 
+class Blank(NamedTuple):
+    """Somewhere to write or to tick, which a fillable PDF makes into a named field."""
+
+    name: str
+    left: float
+    top: float
+    width: float
+    height: float
+    kind: Literal["line", "lines", "tick"] = "line"
+
+
 class Figure:
     """Shapes that share a layer and a pen become one path, since WeasyPrint's time goes by the element."""
 
@@ -49,6 +60,7 @@ class Figure:
         self.width, self.height, self.alt = width, height, alt
         self.captions: list[Caption] = []
         self.pictures: list[Picture] = []
+        self.blanks: list[Blank] = []
         self._shapes: dict[tuple[float, Pen], list[Shape]] = defaultdict(list)
 
     def draw(self, layer: float, pen: Pen, shape: Shape) -> None:

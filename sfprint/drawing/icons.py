@@ -9,7 +9,7 @@ from sfprint.starfaring.systems import StarType
 
 
 def star_icon(star: StarType, size: float = 4.4) -> Figure:
-    figure = Figure(size, size)
+    figure = Figure(size, size, star.replace("-", " ") + " star" * (len(star) == 1))
     draw_star(figure.stamp(complex(size, size) / 2, size / 6), star)
     return figure
 
@@ -22,7 +22,7 @@ def mark_icons(marks: Sequence[Mark], size: float = 3.2) -> Figure:
 
 
 def dice_icons(faces: Sequence[int], size: float = 3.6) -> Figure:
-    figure = Figure((size + 0.6) * len(faces), size + 0.4, " ".join(map(str, faces)))
+    figure = Figure((size + 0.6) * len(faces), size + 0.4, "Dice: " + ", ".join(map(str, faces)))
     for at, face in enumerate(faces):
         draw_die(figure, complex(at * (size + 0.6) + 0.2, 0.2), face, size)
     return figure

@@ -1,6 +1,7 @@
 """Measuring and fitting text before WeasyPrint sees it. Sizes are points; lengths are millimetres."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from sfprint.files.typefaces import Face as Face
 from sfprint.files.typefaces import metrics
@@ -21,9 +22,9 @@ def baseline_drop(face: Face, size: float) -> float:
     return metrics(face).drop * size * POINT
 
 
-def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST) -> list[str]:
+def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST, indent: float = 0) -> list[str]:
     """Break at spaces, and inside a word only when it is too long for a line of its own."""
-    lines: list[str] = []
+    lines = [" " * ceil(indent / measure(" ", face, size))] if indent else []
     for word in text.split():
         if lines and measure(f"{lines[-1]} {word}", face, size) <= width:
             lines[-1] += f" {word}"

@@ -32,7 +32,7 @@ def stripes(left: float, top: float, width: float, depth: float, pitch: float = 
 
 def masthead(width: float, height: float, title: str, eyebrow: str, aside: str, *, badge: str = "") -> Figure:
     """With a `badge`, such as GM ONLY, it is a secret page."""
-    figure = Figure(width, height)
+    figure = Figure(width, height, "Warning stripes" if badge else "Three bars")
     letters = int(width / CELL) - 3
     aside = shortened(aside, max(letters // 2, letters - len(eyebrow)))
     figure.write(2.4j, shortened(eyebrow, letters - len(aside)), "figure")

@@ -1,7 +1,7 @@
 """The boxes on a ship sheet: crystal ratings, and hits on the engine."""
 
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, row_of_boxes
-from sfprint.drawing.figure import Figure
+from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.pens import BOLD, THIN
 from sfprint.drawing.shapes import rectangle
 from sfprint.starfaring.ships import CRYSTALS, Vessel
@@ -20,7 +20,10 @@ def rating_gauges(ship: Vessel, width: float) -> Figure:
     for name in CRYSTALS:
         crystal, now = ship.crystal(name), ship.rating_now(name)
         _write_label(figure, top, name, now)
-        top += draw_gauge(figure, complex(_LABEL, top), across, crystal.total, now=now, most=crystal.ceiling) + _GAP
+        top += (
+            draw_gauge(figure, complex(_LABEL, top), across, crystal.total, now=now, most=crystal.ceiling, name=name)
+            + _GAP
+        )
     _write_label(figure, top, "engine", ship.warp_now)
     top += _draw_engine(figure, complex(_LABEL, top), across // 2, ship)
     figure.height = top + 0.4
@@ -33,6 +36,10 @@ def _draw_engine(figure: Figure, corner: complex, across: int, ship: Vessel) -> 
         start = corner + complex(warp % across * 2 * BOX, warp // across * _ROW)
         figure.draw(50, THIN, row_of_boxes(start, 2, BOX, _ROW))
         figure.draw(51, BOLD, rectangle(start.real, start.imag, 2 * BOX, _ROW))
+        for half in (0, 1):
+            figure.blanks.append(
+                Blank(f"engine_{warp + 1}{'ab'[half]}", start.real + half * BOX, start.imag, BOX, _ROW, "tick")
+            )
         lost = [half for half in (0, 1) if 2 * (ship.warp - warp) - half <= ship.state.damage.warpengine]
         for half in lost:
             cross_out(figure, start + half * BOX)

@@ -4,11 +4,12 @@ import re
 import traceback
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
 
 from sfprint import wording
 from sfprint.errors import UserError
@@ -22,6 +23,7 @@ from sfprint.press.markdown import markdown
 from sfprint.press.pictures import picture_path, picture_url
 from sfprint.press.sheets import Sheet
 
+PADDING = Draft("padding.html", "A blank page", {})
 _DEFINITION = re.compile(r"--([\w-]+)\s*:\s*([^;]+);")
 _USE = re.compile(r"var\(--([\w-]+)\)")
 _FACES = ("display", "text", "figures")
@@ -49,9 +51,10 @@ class _Templates(BaseLoader):
         self.folder = folder
 
     def find(self, name: str) -> Path:
-        own = [(self.folder / "templates", self.folder)] if self.folder else []
-        for root, fence in [*own, (TEMPLATES, TEMPLATES)]:
-            if (path := root / name).is_file() and path.resolve().is_relative_to(fence.resolve()):
+        own = [(self.folder / "templates", self.folder.resolve() / "templates")] if self.folder else []
+        roots = [] if ".." in Path(name).parts or Path(name).is_absolute() else [*own, (TEMPLATES, TEMPLATES.resolve())]
+        for root, fence in roots:
+            if (path := root / name).is_file() and path.resolve().is_relative_to(fence):
                 return path
         raise TemplateNotFound(name, f"there is no template called {name}")
 
@@ -60,28 +63,41 @@ class _Templates(BaseLoader):
         return read_text(path).text, str(path), None
 
 
-class Composer:
-    """Turns drafts into jobs, for one choice of paper and theme."""
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """A model's own methods can read any file, and so can a path's."""
 
-    def __init__(self, options: PrintOptions, folder: Path | None = None) -> None:
-        self.options, self.folder = options, folder
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, (type, PurePath)) or (isinstance(obj, BaseModel) and hasattr(BaseModel, attr)):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+
+class Composer:
+    """Turns drafts into jobs, for one choice of options. A `booklet` has half-size pages, unless they are enlarged."""
+
+    def __init__(self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False) -> None:
+        self.options, self.folder, self._booklet = options, folder, booklet
         self._templates = _Templates(folder)
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=self._templates, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
         )
         self._jinja.filters |= _FILTERS | {"picture": self._picture}
         self._fonts = OwnFonts(folder)
         self.pictures: set[Path] = set()
         built_in = read_text(TEMPLATES / "themes/classic.css").text
-        themes = built_in + self._text("themes/classic.css") + self._text(f"themes/{options.theme}.css")
+        themes = built_in + self.source("themes/classic.css") + self.source(f"themes/{options.theme}.css")
         self.theme = dict(_DEFINITION.findall(themes))
         self.theme |= {face: self.theme[face] + self._fonts.families for face in _FACES if face in self.theme}
-        self.sheet = Sheet(options.paper, options.theme, self._number("zoom", 1, 1.75))
+        zoom = self._number("zoom", 1, 1.75)
+        chosen = {name: choice for name, choice in options if name in Sheet._fields}
+        self.sheet = Sheet(**chosen, zoom=zoom, half=booklet and zoom == 1)
+        if booklet:
+            self.sheet = self.sheet._replace(fillable=False, accessible=False)
         inking = Inking(self.theme, self._number("line-weight", 0.25, 2))
         self._jinja.filters |= {"paths": inking.paths, "lettering": inking.lettering}
         self._jinja.globals |= {"sheet": self.sheet, "theme": self.theme}
 
-    def _text(self, name: str) -> str:
+    def source(self, name: str) -> str:
         return read_text(self._templates.find(name)).text
 
     def _picture(self, name: str, width: float, height: float) -> str:
@@ -99,7 +115,7 @@ class Composer:
     def css(self) -> str:
         """The theme's variables are written in here, as WeasyPrint would resolve them afresh for every box."""
         further = sorted(file.name for file in (TEMPLATES / "styles").glob("*.css"))
-        rules = self._text("style.css") + "".join(self._text(f"styles/{name}") for name in further)
+        rules = self.source("style.css") + "".join(self.source(f"styles/{name}") for name in further)
         return self._fonts.css + _USE.sub(lambda use: self.theme.get(use[1], use[0]), rules)
 
     def fill(self, template: str, **variables: Any) -> str:
@@ -111,7 +127,9 @@ class Composer:
     def compose(self, draft: Draft) -> Job:
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
         pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
-        return Job(pieces, self.css, self.sheet.zoom, self.folder, self._fonts.complaints("".join(pieces)))
+        complaints = self._fonts.complaints("".join(pieces))
+        padding = self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else ""
+        return Job(pieces, self.css, self.sheet.zoom, self.folder, complaints, self.sheet.accessible, padding)
 
     def _blame(self, error: Exception) -> Exception:
         """A fault in the GM's template is theirs to mend; one in ours is a bug."""

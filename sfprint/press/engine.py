@@ -14,6 +14,7 @@ from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
 
 _EPOCH = "1767225600"  # embedded fonts carry a date, so one is fixed for them
+_READABLE = (".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".css")
 
 
 def pango_cure() -> str:
@@ -49,7 +50,7 @@ def has_subsetter() -> bool:
 
 
 def fenced_fetcher(folder: Path | None, read: set[Path]) -> Any:
-    """Reads `data:` URLs, our fonts, and files inside `folder`, which it adds to `read`. Nothing else."""
+    """Reads `data:` URLs, our fonts, and the pictures, fonts and styles inside `folder`, which it adds to `read`. Nothing else."""
     from urllib.request import url2pathname
 
     fences = [FONTS, *([folder.resolve()] if folder else [])]
@@ -60,6 +61,8 @@ def fenced_fetcher(folder: Path | None, read: set[Path]) -> Any:
             path = Path(url2pathname(parts.path)).resolve()
             if parts.scheme != "file" or parts.netloc or not any(map(path.is_relative_to, fences)):
                 raise PermissionError("it lies outside the campaign’s folder")
+            if path.suffix.lower() not in _READABLE:
+                raise PermissionError("it is not a picture, a font or a style")
             read.update(() if path.is_relative_to(FONTS) else (path,))
         return engine().urls.URLFetcher.fetch(fetcher, url, headers)
 

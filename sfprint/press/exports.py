@@ -18,7 +18,7 @@ def web_page(job: Job) -> str:
 
 
 def pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
-    """A PNG for each page."""
+    """A PNG for each page, without any bleed."""
     import pypdfium2
     from PIL.PngImagePlugin import PngInfo
 
@@ -27,6 +27,7 @@ def pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
             picture = io.BytesIO()
+            page.set_cropbox(*page.get_trimbox())
             page.render(scale=dpi / 72).to_pil().save(picture, "PNG", dpi=(dpi, dpi), pnginfo=notes)
             yield picture.getvalue()
 

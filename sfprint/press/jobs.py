@@ -19,10 +19,15 @@ class Draft(NamedTuple):
 
 
 class Job(NamedTuple):
-    """All that decides a PDF's bytes. It may read files in `folder`, and nowhere else but sfprint's fonts."""
+    """All that decides a PDF's bytes. It may read files in `folder`, and nowhere else but sfprint's fonts.
+
+    With `padding`, the HTML of a blank page, it is imposed as a booklet.
+    """
 
     pieces: tuple[str, ...]
     css: str
     zoom: float = 1
     folder: Path | None = None
     complaints: tuple[str, ...] = ()
+    tagged: bool = False
+    padding: str = ""

@@ -36,9 +36,11 @@ def _drawing(content: bytes, path: Path) -> str:
 
 
 def _photograph(content: bytes, path: Path, width: float, height: float) -> str:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
     pixels = round(width / 25.4 * _DPI), round(height / 25.4 * _DPI)
+    # WeasyPrint turns this on, and a picture that was cut short would then print half grey.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=("PNG", "JPEG")) as file:
             if file.width * file.height > _MOST_PIXELS:
@@ -52,6 +54,8 @@ def _photograph(content: bytes, path: Path, width: float, height: float) -> str:
         ) from None
     except (OSError, ValueError, SyntaxError):
         raise UserError("This picture is damaged, or of a kind that sfprint cannot read.", _CURE, str(path)) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
     if upright.width > pixels[0] and upright.height > pixels[1]:
         upright = ImageOps.cover(upright, pixels)
     upright.info.clear()

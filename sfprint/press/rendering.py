@@ -12,17 +12,22 @@ from typing import Any, NamedTuple
 from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
 from sfprint.press.engine import engine, fenced_fetcher
+from sfprint.press.finishing import finish
 from sfprint.press.fonts import font_faces
 from sfprint.press.jobs import Job
 
 
 class Printed(NamedTuple):
-    """`complaints` are about things left out, and `read` lists the campaign's files that templates called for."""
+    """`complaints` are about things left out, and `read` lists the campaign's files that templates called for.
+
+    `starts` has the number of each piece's first page.
+    """
 
     pdf: bytes
     pages: int
     complaints: tuple[str, ...]
     read: frozenset[Path] = frozenset()
+    starts: tuple[int, ...] = (1,)
 
 
 class _Complaints(logging.Handler):
@@ -71,13 +76,19 @@ def house_style(css: str, folder: Path | None) -> tuple[Any, Any, set[Path]]:
     return fonts, engine().CSS(string=font_faces() + css, font_config=fonts, **where), read
 
 
-def _render_piece(job: Job, html: str, first_page: int, read: set[Path]) -> tuple[bytes, int]:
+def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
     fonts, style, read_for_style = house_style(job.css, job.folder)
     read |= read_for_style
     styles = [style, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
     page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=fenced_fetcher(job.folder, read))
     document = page.render(font_config=fonts, stylesheets=styles)
-    return document.write_pdf(zoom=job.zoom), len(document.pages)
+    if first_page == 1 and not any(page.bookmarks for page in document.pages):
+        document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
+    return document
+
+
+def _written(job: Job, document: Any) -> bytes:
+    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant="pdf/ua-1" if job.tagged else None))
 
 
 def _joined(pdfs: list[bytes]) -> bytes:
@@ -90,22 +101,43 @@ def _joined(pdfs: list[bytes]) -> bytes:
     return joined.getvalue()
 
 
-def render(job: Job) -> Printed:
+def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     pdfs: list[bytes] = []
+    starts = [1]
+    for html in job.pieces:
+        if pdfs:
+            gc.collect()
+        with _uncollected():
+            document = _laid_out(job, html, starts[-1], read)
+            pdfs.append(_written(job, document))
+        starts.append(starts[-1] + len(document.pages))
+        del document
+    return pdfs[0] if len(pdfs) == 1 else _joined(pdfs), starts
+
+
+def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
+    """It takes more memory, but tags do not survive being joined."""
+    pages: list[Any] = []
+    starts = [1]
+    for html in job.pieces:
+        document = _laid_out(job, html, starts[-1], read)
+        pages += document.pages
+        starts.append(len(pages) + 1)
+    return _written(job, document.copy(pages)), starts
+
+
+def render(job: Job) -> Printed:
     read: set[Path] = set()
-    pages = 0
     with _listening() as complaints:
-        for html in job.pieces:
-            if pdfs:
-                gc.collect()
-            try:
-                with _uncollected():
-                    pdf, count = _render_piece(job, html, pages + 1, read)
-            except engine().urls.FatalURLFetchingError as error:
-                cause = f"A template or a picture asks for a file that cannot be had: {str(error)[:200]}."
-                raise UserError(cause, "Put the file inside the campaign’s folder, or take out its name.") from None
-            pdfs.append(pdf)
-            pages += count
-    return Printed(
-        pdfs[0] if len(pdfs) == 1 else _joined(pdfs), pages, (*job.complaints, *complaints.heard), frozenset(read)
-    )
+        try:
+            pdf, starts = (_all_at_once if job.tagged else _piece_by_piece)(job, read)
+            pages = starts.pop() - 1
+            if job.padding:
+                from sfprint.press.binding import booklet
+
+                pdf, pages = booklet(pdf, _written(job, _laid_out(job, job.padding, 1, read)))
+        except engine().urls.FatalURLFetchingError as error:
+            url = str(error).removeprefix("Error fetching ")[:200]
+            cause = f"A template or a picture asks for {url}, which is missing or lies outside the campaign’s folder."
+            raise UserError(cause, "Use only pictures, fonts and styles that are in that folder.") from None
+    return Printed(pdf, pages, (*job.complaints, *complaints.heard), frozenset(read), tuple(starts))

@@ -2,31 +2,43 @@
 
 from typing import NamedTuple
 
-from sfprint.files.stationery import PAPER_SIZES, Paper, Theme
+from sfprint.files.stationery import PAPER_SIZES, CardLayout, Flip, Paper, Theme
 
 MASTHEAD = 15.5
 _MARGIN, _FOOTER, _GAP = 10, 6, 2.5
-_ENLARGED_MASTHEAD, _ENLARGED_MARGIN = 10.5, 7
+_SMALL_MASTHEAD, _ENLARGED_MARGIN = 10.5, 7
 _NARROW = 150
 
 
 class Sheet(NamedTuple):
     """Lengths are millimetres as they are laid out. A theme may lay out a smaller page and enlarge it by `zoom`,
     so documents take every size from here, and stack their columns when it is `narrow`.
+    A booklet's page is `half` of the paper.
     """
 
     paper: Paper = "a4"
     theme: Theme = "classic"
     zoom: float = 1
     landscape: bool = False
+    half: bool = False
+    cards: CardLayout = "duplex"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0, 0)
+    fillable: bool = False
+    accessible: bool = False
+
+    @property
+    def _size(self) -> tuple[float, float]:
+        short, long = PAPER_SIZES[self.paper]
+        return (long / 2, short) if self.half else (short, long)
 
     @property
     def page_width(self) -> float:
-        return PAPER_SIZES[self.paper][self.landscape] / self.zoom
+        return self._size[self.landscape] / self.zoom
 
     @property
     def page_height(self) -> float:
-        return PAPER_SIZES[self.paper][not self.landscape] / self.zoom
+        return self._size[not self.landscape] / self.zoom
 
     @property
     def margin(self) -> float:
@@ -34,7 +46,7 @@ class Sheet(NamedTuple):
 
     @property
     def masthead(self) -> float:
-        return MASTHEAD if self.zoom == 1 else _ENLARGED_MASTHEAD
+        return MASTHEAD if self.zoom == 1 and not self.half else _SMALL_MASTHEAD
 
     @property
     def top(self) -> float:

@@ -1,0 +1,31 @@
+"""Last touches to a PDF's objects, where WeasyPrint leaves something out."""
+
+import re
+from typing import Any
+
+
+def _dictionaries(pdf: Any) -> list[dict[str, Any]]:
+    return [item for item in pdf.objects if isinstance(item, dict)]
+
+
+def _close_up_headings(pdf: Any) -> None:
+    """PDF/UA wants the first heading at level 1, and no level skipped."""
+    open_levels: list[str] = []
+    for element in _dictionaries(pdf):
+        if re.fullmatch(r"/H\d", level := str(element.get("S"))):
+            open_levels = [*(above for above in open_levels if above < level), level]
+            element["S"] = f"/H{len(open_levels)}"
+
+
+def _set_trim(page: Any, bleed: float) -> None:
+    """WeasyPrint forgets the zoom here."""
+    left, top, right, bottom = page["BleedBox"] = page["MediaBox"]
+    page["TrimBox"] = type(page["MediaBox"])([left + bleed, top + bleed, right - bleed, bottom - bleed])
+
+
+def finish(document: Any, pdf: Any) -> None:
+    if "StructTreeRoot" in pdf.catalog:
+        _close_up_headings(pdf)
+    for page in (item for item in _dictionaries(pdf) if item.get("Type") == "/Page"):
+        if bleed := -page["MediaBox"][0]:
+            _set_trim(page, bleed)
