@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 import typer
@@ -28,8 +29,8 @@ from sfprint.cli.options import (
     number,
     offset_of,
 )
-from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_pages
-from sfprint.cli.terminal import show, show_json, show_table
+from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_output, write_pages
+from sfprint.cli.terminal import say, show, show_json, show_table
 
 if TYPE_CHECKING:
     from sfprint.files.printing import PrintOptions
@@ -59,9 +60,12 @@ class _Wish(NamedTuple):
         table: Callable[[], None],
         rows: Callable[[], list[dict[str, Any]]],
         draft: Callable[["Sheet"], "Draft"],
+        picture: Callable[[], str] = str,
     ) -> None:
         if self.file and self.file.suffix.lower() in DATA:
             write_data(self.file, data(), rows, force=self.force)
+        elif self.file and self.file.suffix.lower() == ".svg":
+            write_output(self.file, picture(), force=self.force)
         elif self.file:
             write_pages(self.file, draft, self.options, force=self.force, dpi=self.dpi)
         if self.as_json:
@@ -99,20 +103,30 @@ def cluster(
     from sfprint.starfaring.world import Campaign, Recipe
 
     options = print_options(paper=paper, theme=theme, accessible=accessible)
-    wish, rules = _Wish(as_json, output, force, options, dpi).checked(), HouseRules()
+    wish, rules = _Wish(as_json, output, force, options, dpi).checked(".svg"), HouseRules()
     recipe = Recipe(seed=chosen_seed(seed), stars=stars or rules.systems, radius=radius, method=method)
     rolled = roll_cluster(recipe, rules)
+    setting = Campaign(name="Star cluster", recipe=recipe, cluster=rolled)
 
     def draft(sheet: "Sheet") -> "Draft":
         from sfprint.documents.gazetteer import gazetteer
 
-        return gazetteer(Campaign(name="Star cluster", recipe=recipe, cluster=rolled), sheet)
+        return gazetteer(setting, sheet)
+
+    def picture() -> str:
+        from sfprint.documents.charting import for_the_gm
+        from sfprint.documents.posters import standalone_svg, whole_view
+        from sfprint.press.composing import Composer
+
+        composer = Composer(options)
+        return standalone_svg(whole_view(for_the_gm(setting), "top", None, composer.sheet), setting.name, composer)
 
     wish.grant(
         lambda: {"seed": recipe.seed, **thing_shape(rolled)},
         lambda: list_systems(rolled.systems, rules),
         lambda: list(map(system_row, rolled.systems)),
         draft,
+        picture,
     )
 
 
@@ -166,6 +180,7 @@ def crew(
         return crew_cards(crew_views(hall, peoples), "Hiring hall", rules, sheet)
 
     wish.grant(data, lambda: list_crew(hall), lambda: list(map(character_row, hall)), draft)
+    say(f"To hire number K, run: sfprint add crew --seed {quote(seed)}{f' --kind {kind}' if kind else ''} --pick K")
 
 
 @app.command(epilog=examples("ship --seed 42", "ship -o ship.pdf", "ship --count 6 -o lot.pdf"))
@@ -199,13 +214,17 @@ def ship(
             show()
 
     def draft(sheet: "Sheet") -> "Draft":
+        from sfprint.documents.ship_lot import ship_lot
         from sfprint.documents.ship_sheet import ship_sheets
 
-        return ship_sheets([ship_view(used, ()) for used in lot], "", "the government", rules, sheet)
+        views = [ship_view(used, ()) for used in lot]
+        return ship_lot(views, sheet) if count > 1 else ship_sheets(views, "", "the government", rules, sheet)
 
     wish.grant(
         lambda: {"seed": seed, "ships": list(map(thing_shape, lot))}, table, lambda: list(map(ship_row, lot)), draft
     )
+    if count > 1:
+        say(f"To put number K in a campaign, run: sfprint add ship --seed {quote(seed)} --pick K")
 
 
 @app.command(

@@ -1,6 +1,6 @@
 """Empty forms, to fill in by pencil or on screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from sfprint.documents import flight_topics, money_topics
@@ -27,7 +27,7 @@ def _rows(labels: Sequence[object], columns: int) -> list[list[str]]:
     return [[str(label), *[""] * (columns - 1)] for label in labels]
 
 
-def _table(name: str, columns: dict[str, float], labels: Sequence[object], pitch: float = 6.5) -> Form:
+def _table(name: str, columns: Mapping[str, float], labels: Sequence[object], pitch: float = 6.5) -> Form:
     return Form(name, list(columns), list(columns.values()), _rows(labels, len(columns)), pitch)
 
 

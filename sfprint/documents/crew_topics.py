@@ -62,20 +62,23 @@ def characters(rules: HouseRules) -> Topic:
             Listing("bnnnn", ["KIND", *map(str.upper, _ATTRIBUTES)], rows),
             say(
                 "Humans",
-                f"also roll {dice['human']['psi_use']} for Psi Use and {dice['human']['psi_recovery']} for Psi Recovery. "
+                f"also roll {dice['human']['psi_use']} for Psi Use and "
+                f"{dice['human']['psi_recovery']} for Psi Recovery. "
                 f"A neuter adds 3 to Mentality, and 1 each to Health and Physique ({FINEST_PHYSIQUE} at most).",
             ),
             say("An android.", KINDS["android"]),
             say(
                 "A robot.",
-                f"{KINDS['robot']} For each of the two, draw two cards as tenths and hundredths. A court card is 9, and "
+                f"{KINDS['robot']} For each of the two, draw two cards as tenths and hundredths. A "
+                "court card is 9, and "
                 "a ten is 0, or 1.00 if it comes first.",
             ),
             say("A shell person.", KINDS["shell"]),
             say("An alien", "rolls the dice that the GM gives its species."),
             say(
                 "A bion",
-                f"keeps one being in comfort, and {MOST_TO_A_BION} at the very most. Robots and shell people {machines}†.",
+                f"keeps one being in comfort, and {MOST_TO_A_BION} at the very most. Robots and shell "
+                f"people {machines}†.",
             ),
         ],
     )

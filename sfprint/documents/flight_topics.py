@@ -66,7 +66,8 @@ def exploring(rules: HouseRules) -> Topic:
             ),
             say(
                 "A survey",
-                f"takes {counted(rules.survey_turns, 'turn')} in normal space, and {rules.survey_turns_per_planet} more "
+                f"takes {counted(rules.survey_turns, 'turn')} in normal space, and "
+                f"{rules.survey_turns_per_planet} more "
                 "for each planet, at top speed†.",
             ),
             say(
@@ -128,7 +129,8 @@ def hit_location(rules: HouseRules) -> Topic:
             ),
             say(
                 "Modules.",
-                f"Roll again: {modules}. They {'work again' if rules.modules_recover else 'stay out'} after the battle†. "
+                f"Roll again: {modules}. They {'work again' if rules.modules_recover else 'stay out'} "
+                "after the battle†. "
                 "Displays keep a unit usable, but with gunnery, the central processor or the master computer out a "
                 "ship cannot fire, unless she has a spare gunnery module.",
             ),

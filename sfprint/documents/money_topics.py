@@ -77,7 +77,8 @@ def loans(rules: HouseRules, homeworld: Homeworld) -> Topic:
             say(
                 "An engine",
                 f"costs {cost(rules, 'engine-fee')} a warp to repair, and that fee with {cost(rules, 'warp')} for each "
-                f"warp added. A new one is {cost(rules, 'basic-engine')}, and {cost(rules, 'warp')} for each warp above 1.",
+                f"warp added. A new one is {cost(rules, 'basic-engine')}, and {cost(rules, 'warp')} "
+                "for each warp above 1.",
             ),
         ],
     )

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from sfprint.campaign.hazard_odds import note_printed
 from sfprint.campaign.loading import load_campaign
 from sfprint.documents.bundles import Bundle, bound
 from sfprint.documents.catalogue import (
@@ -90,7 +91,8 @@ def _print(record: Record, only: Collection[str], force: bool, workers: int) -> 
 
     for (path, made_from), printed in render_all(stale(), workers if len(wanted) > 1 else 1):
         record.write(path, made_from, printed.pdf, printed.read)
-        yield Step(path, "printed", total, printed.pages, printed.complaints)
+        redrawn = note_printed(record.folder, campaign) if path == "gm/hazard-log.pdf" else ()
+        yield Step(path, "printed", total, printed.pages, printed.complaints + redrawn)
     yield from current
     for bundle in (bundle for bundle in bundles if all(map(record.intact, bundle.parts))):
         pages = _bind(record, bundle, campaign.name, composer, force)

@@ -20,7 +20,8 @@ _HOW_TO_PLAY = Topic(
         say(
             "You are a Ship Master,",
             "with a scout ship, a crew and a debt. Beyond the Star Gate lies a cluster that nobody has charted. The "
-            "Galaxy Master knows what is in it, and speaks for everything that you meet. You need two dice and a pencil.",
+            "Galaxy Master knows what is in it, and speaks for everything that you meet. You need "
+            "two dice and a pencil.",
         ),
         say("1. Fit out.", "Build a ship or take a used one, hire a crew and visit the store."),
         say("2. Fly.", "Pick a star on your chart and a warp. Every turn in space may bring a hazard."),

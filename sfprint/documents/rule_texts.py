@@ -17,7 +17,7 @@ SPACE_TITLES: dict[Space, str] = {"normal": "Normal space", "subspace": "Subspac
 
 def changed(rules: HouseRules, name: str) -> str:
     """A dagger for one of the book's own figures that the GM has altered."""
-    return "†" * (getattr(rules, name) != HouseRules.model_fields[name].default)
+    return "" if getattr(rules, name) == HouseRules.model_fields[name].default else "†"
 
 
 def cost(rules: HouseRules, ware: str) -> str:

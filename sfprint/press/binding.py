@@ -72,7 +72,7 @@ def booklet(pdf: bytes, padding: bytes) -> tuple[bytes, int]:
         page = writer.add_blank_page(2 * width, height)
         drawing = _stream(writer, b"q /Left Do Q q 1 0 0 1 %.3f 0 cm /Right Do Q" % width)
         page.update(_dictionary(Contents=drawing, Resources=_dictionary(XObject=_dictionary(Left=left, Right=right))))
-        writer.add_outline_item(f"Sheet {side // 2 + 1}: pages {numbers[0]} and {numbers[1]}", side)
+        writer.add_outline_item(title=f"Sheet {side // 2 + 1}: pages {numbers[0]} and {numbers[1]}", page_number=side)
     writer.add_metadata({"/Title": f"{source.metadata.title if source.metadata else ''}, booklet", "/Creator": MAKER})
     writer.root_object[NameObject("/Lang")] = TextStringObject(source.root_object.get("/Lang", ""))
     return _bytes_of(writer), len(writer.pages)

@@ -50,7 +50,7 @@ def has_subsetter() -> bool:
 
 
 def fenced_fetcher(folder: Path | None, read: set[Path]) -> Any:
-    """Reads `data:` URLs, our fonts, and the pictures, fonts and styles inside `folder`, which it adds to `read`. Nothing else."""
+    """Reads only `data:` URLs, our fonts, and pictures, fonts and styles in `folder`, which it adds to `read`."""
     from urllib.request import url2pathname
 
     fences = [FONTS, *([folder.resolve()] if folder else [])]

@@ -14,6 +14,7 @@ from sfprint.drawing.shapes import dots, line
 
 BAND = 7.8  # the height that a row of labels keeps for itself
 _DIE, _INDENT, _TITLE, _GAP, _MARGIN = 5.2, 6.5, 8.5, 3.5, 0.2
+_ROOM_FOR_A_NOTE = 150
 _NOTE = "Each die is the roll that hits that system."
 
 
@@ -32,8 +33,9 @@ def draw_callouts(figure: Figure, hull: Hull, targets: Mapping[Target, complex])
     notes = _notes(hull).items()
     callouts = [_Callout(face, name.upper(), note, targets[name]) for face, (name, note) in enumerate(notes, 1)]
     foot = figure.height - _DIE - 0.7
-    figure.write((foot + 2.2) * 1j, f"{hull_class(hull).upper()} CLASS, CUT AWAY", "figure")
-    taken = figure.write((foot + _DIE) * 1j, _NOTE)
+    if roomy := figure.width > _ROOM_FOR_A_NOTE:
+        figure.write((foot + 2.2) * 1j, f"{hull_class(hull).upper()} CLASS, CUT AWAY", "figure")
+    taken = figure.write((foot + _DIE) * 1j, _NOTE) if roomy else -2 * _GAP + _MARGIN
     _draw_row(figure, [c for c in callouts if c.face in (2, 5, 6)], complex(_MARGIN, _MARGIN))
     _draw_row(figure, [c for c in callouts if c.face in (1, 3, 4)], complex(taken + 2 * _GAP, foot))
 
