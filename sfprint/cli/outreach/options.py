@@ -1,0 +1,44 @@
+"""The options that Outreach's commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sfprint.cli.options import number
+from sfprint.limits import MOST_TURNS
+
+if TYPE_CHECKING:
+    from sfprint.outreach.charts import Charts
+
+MOST = 1_000_000  # of anything that is counted on the board
+
+DieOption = Annotated[int | None, number(1, 6, "The die that you threw. Without it, sfprint rolls.", "--die")]
+OddsOption = Annotated[bool, typer.Option("--odds", help="Give the exact chances, and roll nothing.")]
+ModifierOption = Annotated[int, number(-99, 99, "Add this to the die.", "--modifier", metavar="M")]
+VariantOption = Annotated[bool, typer.Option("--variant", help="Play with Civilisation Points.")]
+CorrectionsOption = Annotated[
+    Path | None, typer.Option("--corrections", metavar="FILE", help="Your corrections to the tables.")
+]
+LedgerOption = Annotated[
+    Path | None,
+    typer.Option(
+        "-C", "--ledger", metavar="DIR", help="The ledger’s folder. By default this one, or the only one in output/."
+    ),
+]
+PlayerArgument = Annotated[str, typer.Argument(metavar="PLAYER", help="The player’s name.")]
+TurnOption = Annotated[int | None, number(1, MOST_TURNS, "Move on to this game turn.", "--turn")]
+NoteOption = Annotated[
+    str, typer.Option("--note", "--reason", metavar="TEXT", show_default=False, help="A remark for the history.")
+]
+
+
+def charts_with(corrections: Path | None) -> "Charts":
+    from sfprint.outreach.charts import scanned_charts
+
+    if corrections is None:
+        return scanned_charts()
+    from sfprint.files.yaml_reading import YamlFile
+    from sfprint.outreach.corrections import corrected
+
+    return corrected(scanned_charts(), YamlFile.read(corrections))

@@ -1,0 +1,1 @@
+"""What goes on the pages of Outreach's charts and ledger."""

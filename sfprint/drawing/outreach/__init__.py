@@ -1,0 +1,1 @@
+"""Outreach's tables, tracks and plots."""

@@ -1,0 +1,101 @@
+"""The frame that Outreach's tables share: headings, rules, and the marks on doubtful cells."""
+
+from collections.abc import Iterator, Sequence
+
+from sfprint.drawing.boxes import draw_die
+from sfprint.drawing.figure import Align, Figure
+from sfprint.drawing.lettering import POINT, Face
+from sfprint.drawing.pens import FAINT, THIN, Colour, Pen
+from sfprint.drawing.shapes import line, rectangle
+from sfprint.outreach.bands import Band
+from sfprint.outreach.charts import Cell, Chart
+
+HEAD = 4.6
+_DOUBT, _CORRECTION = Pen(0.35, stroke="spot", dash=".9 .5"), Pen(0.3)
+_HALF_CAPITAL = 0.365 * POINT
+
+
+def centred(point: complex, size: float = 7) -> complex:
+    """The baseline that puts figures of this size level with `point`."""
+    return point + size * _HALF_CAPITAL * 1j
+
+
+class Grid:
+    """Each column of text is one caption, since WeasyPrint's time goes by the element."""
+
+    def __init__(
+        self, chart: Chart, width: float, stub: float, pitch: float, *, turned: bool = False, tail: float = 0
+    ) -> None:
+        """`stub` and `tail` are the room before and after the cells. If `turned`, the chart's columns run across."""
+        self.chart, self.stub, self.pitch, self.turned = chart, stub, pitch, turned
+        self.rows, self.columns = (chart.columns, chart.rows) if turned else (chart.rows, chart.columns)
+        self.step = (width - stub - tail) / len(self.columns)
+        self.figure = Figure(width, HEAD + pitch * len(self.rows) + 0.3, f"The {chart.title} table")
+        for row in range(len(self.rows) + 1):
+            left = complex(0, HEAD + row * pitch)
+            self.figure.draw(40, THIN if row in (0, len(self.rows)) else FAINT, line(left, left + width))
+
+    def centre(self, row: int, column: int) -> complex:
+        return complex(self.stub + (column + 0.5) * self.step, HEAD + (row + 0.5) * self.pitch)
+
+    def cells(self, column: int) -> list[Cell]:
+        band = self.columns[column]
+        return [self.chart.cell(band, row) if self.turned else self.chart.cell(row, band) for row in self.rows]
+
+    def everywhere(self) -> Iterator[tuple[complex, Cell]]:
+        for column in range(len(self.columns)):
+            yield from ((self.centre(row, column), cell) for row, cell in enumerate(self.cells(column)))
+
+    def write_down(
+        self,
+        x: float,
+        texts: Sequence[str],
+        face: Face = "figure",
+        size: float = 8,
+        align: Align = "centre",
+        *,
+        colour: Colour = "ink",
+        lift: float = 0,
+    ) -> None:
+        at = centred(complex(x, HEAD + self.pitch / 2 - lift), size)
+        self.figure.write(at, "\n".join(texts), face, size, align=align, colour=colour, lead=self.pitch)
+
+    def head(self, x: float, text: str, align: Align = "centre") -> None:
+        self.figure.write(complex(x, HEAD - 1.3), text, "bold", align=align)
+
+    def head_columns(self) -> None:
+        for at, column in enumerate(self.columns):
+            self.head(self.centre(0, at).real, column.label)
+            top = complex(self.stub + at * self.step, 0.6)
+            self.figure.draw(40, FAINT, line(top, complex(top.real, self.figure.height - 0.3)))
+
+    def head_rows(self, title: str) -> None:
+        self.head(0, title, "left")
+        self.write_down(0, [row.label for row in self.rows], align="left")
+
+    def head_rolls(self) -> None:
+        """Pips for the rolls that a bare die can give, and figures for those that take a modifier."""
+        size, x = min(self.pitch - 0.9, 4.4), (self.stub - 1) / 2
+        self.head(x, "DIE")
+        for at, row in enumerate(self.rows):
+            if _is_face(row):
+                draw_die(self.figure, complex(x, self.centre(at, 0).imag) - size * (0.5 + 0.5j), int(row.low), size)
+        self.write_down(x, ["" if _is_face(row) else row.label for row in self.rows])
+
+    def fill(self, centre: complex, colour: Colour = "tint") -> None:
+        corner = centre - complex(self.step, self.pitch) / 2
+        self.figure.draw(10, Pen(fill=colour), rectangle(corner.real, corner.imag, self.step, self.pitch))
+
+    def finished(self) -> Figure:
+        """A dashed frame and a ? on each doubtful cell; a plain frame and a * on each corrected one."""
+        for centre, cell in self.everywhere():
+            if cell.sign:
+                corner = centre - complex(self.step, self.pitch) / 2 + 0.25 + 0.25j
+                frame = rectangle(corner.real, corner.imag, self.step - 0.5, self.pitch - 0.5)
+                self.figure.draw(70, _DOUBT if cell.doubt else _CORRECTION, frame)
+                self.figure.write(corner + complex(self.step - 0.75, 2.4), cell.sign, "bold", align="right")
+        return self.figure
+
+
+def _is_face(row: Band) -> bool:
+    return 1 <= row.low == row.high <= 6

@@ -1,0 +1,48 @@
+"""What befalls a civilisation at home: research and fate; and the ledger's own housekeeping."""
+
+from sfprint.errors import UserError
+from sfprint.outreach import resolvers
+from sfprint.outreach.charts import remarks_on
+from sfprint.outreach.ledger.awards import Sum, award, no_award
+from sfprint.outreach.ledger.events import Change, Event
+from sfprint.outreach.ledger.game import Civilisation, Game
+from sfprint.wording import counted, signed
+
+
+def research(game: Game, player: Civilisation, resources: int) -> Event:
+    what = f"{player.name} spends {counted(resources, 'resource point')} on research"
+    return Event(type="research", what=what, changes=(award(game, player, Sum.of(resources)),))
+
+
+def roll_fate(game: Game, player: Civilisation, system_points: int, die: int, modifier: int = 0) -> Event:
+    """The letters are explained only in the rulebook, so a roll by itself changes no total."""
+    question = resolvers.fate(game.charts, system_points, modifier, variant=True)
+    answer = question.answer(die)
+    letter = "" if answer.cells[0].blank else answer.result
+    what = f"{player.name} rolls {die}{signed(modifier) if modifier else ''} for fate, at {question.basis}"
+    change = no_award(player, f"fate {letter}: look it up in 11.2" if letter else "no effect")
+    return Event(type="fate", what=what, fate=letter, changes=(change,), remarks=remarks_on(answer.cells))
+
+
+def lose_level(player: Civilisation) -> Event:
+    half = player.points // 2
+    change = Change(player=player.name, old=player.points, new=half, working=f"{player.points:,} ÷ 2 = {half:,}")
+    return Event(type="fate", what=f"Fate halves the points of {player.name}", changes=(change,))
+
+
+def adjust(player: Civilisation, by: int) -> Event:
+    if (total := player.points + by) < 0:
+        raise UserError(f"{player.name} has only {counted(player.points, 'point')}.", "A total cannot go below 0.")
+    working = f"{player.points:,} {'−' if by < 0 else '+'} {abs(by):,} = {total:,}"
+    change = Change(player=player.name, old=player.points, new=total, working=working)
+    return Event(type="adjust", what=f"The points of {player.name} are adjusted", changes=(change,))
+
+
+def begin_turn(turn: int) -> Event:
+    return Event(type="turn", turn=turn, what=f"Turn {turn:,} begins")
+
+
+def undo(game: Game) -> Event:
+    if not game.events:
+        raise UserError("There is nothing to undo.", "The ledger stands as it did at the start.")
+    return Event(type="undo", what=f"Taken back: {game.events[-1].what or game.events[-1].type}")
