@@ -127,5 +127,6 @@ def add_ship(revision: Revision, ship: Ship, given: Given, *, opponent: bool = F
 
 
 def with_chart_of(lost: Ship, successor: Ship) -> Ship:
-    chart = {field: getattr(lost.state, field) for field in ("surveyed", "sighted", "outdated", "peoples")}
+    """Finds that were already brought home are marked so, and the rest are still to be paid for."""
+    chart = {field: getattr(lost.state, field) for field in ("surveyed", "sighted", "outdated", "peoples", "reported")}
     return successor.model_copy(update={"state": successor.state.model_copy(update=chart)})

@@ -14,6 +14,7 @@ from sfprint.starfaring.designs import Line
 from sfprint.starfaring.house_rules import HouseRules
 
 _SIDE = 0.34  # the share of the width that the account takes
+_LINE, _FORM_ROW, _ACCOUNT, _REMARK, _HEADINGS = 5.2, 5.9, 135, 14, 22  # heights
 
 
 class Group(NamedTuple):
@@ -22,15 +23,25 @@ class Group(NamedTuple):
     amount: int
 
 
+def _spare_rows(order: Order, groups: int, sheet: Sheet) -> int:
+    """How long a form for later purchases fits on the invoice's page."""
+    bill = _LINE * (len(order.invoice.lines) + groups) + _HEADINGS
+    account = _ACCOUNT + _REMARK * len(order.warnings) + len(order.ship.name) / 3
+    rows = int((sheet.height - max(bill, account) - _HEADINGS) / _FORM_ROW)
+    return rows if rows >= 3 and not sheet.narrow else 0
+
+
 def sheet_with_invoice(order: Order, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
     ship, invoice = ship_view(order.ship, ()), order.invoice
     grouped = ((title, list(lines)) for title, lines in groupby(invoice.lines, lambda line: line.group))
+    groups = [Group(title, lines, sum(line.amount for line in lines)) for title, lines in grouped]
     draft = ship_sheets([ship], campaign, lender, rules, sheet)
     variables = {
         "invoice_frame": players_frame(sheet, "Invoice", campaign, subject=ship.name, aside="ALL SUMS IN MEGACREDITS"),
         "built": ship,
         "invoice": invoice,
-        "groups": [Group(title, lines, sum(line.amount for line in lines)) for title, lines in grouped],
+        "groups": groups,
+        "spare_rows": _spare_rows(order, len(groups), sheet),
         "interest": invoice.loan.owed - invoice.loan.principal,
         "remarks": order.warnings,
         "marked": bool(rules.mark("new-ship-loan")) or any(line.mark for line in invoice.lines),

@@ -20,6 +20,7 @@ MOST_VALUES = 2_000_000
 MOST_REPEATED = 200_000  # values, or hundreds of letters, that aliases may add
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ALWAYS_TEXT = {"name", "seed", "title", "id"}
+_TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
 _QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
 
 
@@ -106,7 +107,7 @@ class YamlFile:
 
     def _refuse_depth(self, event: Any, depth: int) -> None:
         if depth > DEEPEST:
-            raise self._fault(event, f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets.")
+            raise self._fault(event, *_TOO_DEEP)
 
     def _repeat(self, alias: Any, depth: int) -> Any:
         if alias.anchor not in self._anchors:
@@ -159,6 +160,8 @@ class YamlFile:
         context, opened = error.context or "", int(getattr(error.context_mark, "line", line))
         if "\t" in lines[line][: error.problem_mark.column + 1]:
             cause, cure = "There is a tab here, which YAML does not allow.", "Indent with spaces."
+        elif "nesting depth" in (error.problem or ""):
+            cause, cure = _TOO_DEEP
         elif "flow" in context or "quoted" in context:
             line = opened
             cause = f"A quote or a bracket opened here does not close properly ({error.problem})."

@@ -1,0 +1,159 @@
+import re
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sfprint.errors import UserError
+from sfprint.files.reading import Text
+from sfprint.files.yaml_editing import edited
+from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml_writing import flow, to_yaml
+
+TRAPS = [
+    "No",
+    "007",
+    "1e3",
+    "~",
+    "null",
+    "a: b",
+    "# x",
+    "- x",
+    " x ",
+    "*a",
+    "x\n",
+    "é😀",
+    "a\n\n b",
+    "a\u2028b",
+    "x " * 80 + "y",
+]
+texts = st.sampled_from(TRAPS) | st.text(st.characters(exclude_categories=["Cs"]), min_size=1, max_size=12)
+keys = st.sampled_from(["name", "notes", "a", "b", "c"])
+
+
+def things(values):
+    entries = st.dictionaries(st.sampled_from("pqrs"), st.dictionaries(keys, values, max_size=3), max_size=4)
+    return entries.map(lambda found: [{"id": key, **entry} for key, entry in sorted(found.items())])
+
+
+values = st.recursive(
+    texts,
+    lambda inner: st.lists(texts, max_size=3) | st.dictionaries(keys, inner, max_size=3) | things(inner),
+    max_leaves=8,
+)
+documents = st.dictionaries(keys, values, max_size=4).map(lambda entries: {"format": "one", **entries})
+
+
+def file_of(text):
+    return YamlFile(Text(text), "test.yaml")
+
+
+@given(documents)
+def test_what_is_written_reads_back_here_and_elsewhere(data):
+    assert file_of(to_yaml(data)).data == data
+    assert yaml.safe_load(to_yaml(data)) == data
+
+
+LAYOUTS = {
+    "ours": to_yaml,
+    "one line": lambda data: flow(data) + "\n",
+    "flush dashes": lambda data: yaml.dump(data, Dumper=Unaliased, sort_keys=False, width=10**6),
+    "windows, unfinished": lambda data: to_yaml(data).rstrip("\n").replace("\n", "\r\n"),
+}
+
+
+class Unaliased(yaml.SafeDumper):
+    def ignore_aliases(self, data):
+        return True
+
+
+@st.composite
+def changed(draw, value):
+    """Mostly the same, so that the edit has to go deep."""
+    if draw(st.integers(0, 5)) == 0:
+        return draw(values)
+    if isinstance(value, dict):
+        kept = {
+            key: item if key == "id" else draw(changed(item))
+            for key, item in value.items()
+            if key == "id" or draw(st.integers(0, 4))
+        }
+        return {**kept, **draw(st.dictionaries(keys, values, max_size=1))}
+    if isinstance(value, list) and all(isinstance(item, dict) for item in value):
+        items = {item["id"]: item for item in draw(things(texts))[:1]}
+        for item in value:
+            if isinstance(new := draw(changed(item)), dict) and "id" in new:
+                items[new["id"]] = new
+        return [items[key] for key in sorted(items)]
+    return value
+
+
+@settings(max_examples=150)
+@given(st.data(), documents, st.sampled_from(sorted(LAYOUTS)))
+def test_a_splice_means_the_new_data_and_keeps_the_rest(data, old, layout):
+    new = {key: value if key == "format" else data.draw(changed(value)) for key, value in old.items()}
+    ending = "\r\n" if "windows" in layout else "\n"
+    before = f"# é😀 above{ending}{LAYOUTS[layout](old)}"
+    after = edited(file_of(before), old, new)
+    assert file_of(after).data == new
+    assert after.startswith(f"# é😀 above{ending}")
+    assert set(re.findall(r"\r\n|\r|\n", after)) == {ending}
+    assert after == before or old != new
+
+
+COMMENTED = """\
+# top
+ships:   # the fleet
+  # first
+  - id: a   # hers
+    warp: 3 # slow
+    crew: []  # nobody
+
+  -
+  # second
+  - {id: b, warp: 1}
+end: here  # last
+"""
+
+
+def test_comments_and_spacing_stay_where_they_were():
+    old = file_of(COMMENTED).data
+    ships = [
+        {"id": "a", "warp": 4, "crew": [{"id": "c", "name": "No"}]},
+        {"id": "b", "warp": "1", "cash": 5},
+        {"id": "d", "name": "D"},
+    ]
+    assert edited(file_of(COMMENTED), old, old | {"ships": ships}) == (
+        COMMENTED.replace("warp: 3", "warp: 4")
+        .replace("crew: []  # nobody", 'crew:  # nobody\n      - id: c\n        name: "No"')
+        .replace("warp: 1}", "warp: 1, cash: 5}\n  - id: d\n    name: D")
+    )
+
+
+def test_pinned_keys_are_written_in_though_unchanged():
+    meant = {"list": [{"id": "a", "name": "A"}, {"id": "b", "name": "B"}]}
+    text = edited(file_of("list:\n- name: A # x\n- {name: B}\n"), meant, meant, pinned=["id"])
+    assert text == "list:\n- name: A # x\n  id: a\n- {name: B, id: b}\n"
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (BOMB, "aliases expand past the limit"),
+        ("a: &a [*a]", "anchor that has not been set"),
+        ("a: " + "[" * 100_000, "limit of 50 levels"),
+        ("a:\n\tb: 1", "line 2: There is a tab"),
+        ("a: 1\nb: [1, 2\nc: 3", "line 2: A quote or a bracket"),
+        ("a: 1\nnotes: Beware: wolves", "line 2: This line cannot be read"),
+        ("a: 1\nb: \x07", "line 2: There is a control character"),
+        ("a: 1\n---\nb: 2", "line 2: A second document"),
+    ],
+    ids=range(8),
+)
+def test_refusals(text, message):
+    with pytest.raises(UserError, match=message):
+        file_of(text)
