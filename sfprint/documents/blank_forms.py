@@ -68,7 +68,7 @@ def _ship(setting: Campaign, sheet: Sheet) -> Draft:
         ),
         Topic("Hit location", flight_topics.hit_location(rules).matter[:1]),
         Topic("Loan", [_table("trip", {"TRIP": 1, "EARNED": 2, "REPAID": 2, "OWED": 2}, range(1, 6), pitch)]),
-        Topic("Her plan", [partial(sketch_pad, 40)]),
+        *[Topic("Her plan", [partial(sketch_pad, 40)])] * (not sheet.narrow),
     ]
     ratings = say("", "Write in each rating and shade the boxes past it. The engine takes two boxes to a warp.")
     return _form("Ship sheet", topics, sheet, across=[Topic("Crystals and engine", [empty_gauges, ratings])])

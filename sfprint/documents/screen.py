@@ -87,4 +87,4 @@ def screen(campaign: Campaign, sheet: Sheet) -> Draft:
         )
         for title, topics in contents.items()
     ]
-    return panels_draft(f"{campaign.name}: GM’s screen", joined_if_narrow(panels, sheet), sheet, (9, 8.5, 8, 7.5))
+    return panels_draft(f"{campaign.name}: GM’s screen", joined_if_narrow(panels, sheet), sheet, (9.5, 9, 8.5, 7.5))

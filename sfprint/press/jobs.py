@@ -21,7 +21,8 @@ class Draft(NamedTuple):
 class Job(NamedTuple):
     """All that decides a PDF's bytes. It may read files in `folder`, and nowhere else but sfprint's fonts.
 
-    With `padding`, the HTML of a blank page, it is imposed as a booklet.
+    With `padding`, the HTML of a blank page, it is imposed as a booklet. With `attachments`, even none,
+    it is PDF/A, to keep.
     """
 
     pieces: tuple[str, ...]
@@ -31,3 +32,5 @@ class Job(NamedTuple):
     complaints: tuple[str, ...] = ()
     tagged: bool = False
     padding: str = ""
+    first_page: int = 1
+    attachments: tuple[tuple[str, bytes], ...] | None = None

@@ -5,6 +5,7 @@ import io
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,8 @@ from sfprint.press.engine import engine, fenced_fetcher
 from sfprint.press.finishing import finish
 from sfprint.press.fonts import font_faces
 from sfprint.press.jobs import Job
+
+_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # of attachments, so that the clock leaves no mark
 
 
 class Printed(NamedTuple):
@@ -87,42 +90,47 @@ def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
     return document
 
 
-def _written(job: Job, document: Any) -> bytes:
-    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant="pdf/ua-1" if job.tagged else None))
+def _written(job: Job, document: Any, *, first: bool = True) -> bytes:
+    variant = "pdf/a-3b" if job.attachments is not None else "pdf/ua-1" if job.tagged else None
+    attachments = [
+        engine().Attachment(string=data, name=name, relationship="Source", created=_DATE, modified=_DATE)
+        for name, data in (job.attachments or () if first else ())
+    ]
+    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant=variant, attachments=attachments))
 
 
-def _joined(pdfs: list[bytes]) -> bytes:
+def joined(pdfs: list[bytes]) -> bytes:
     from pypdf import PdfWriter
 
-    writer, joined = PdfWriter(clone_from=io.BytesIO(pdfs[0])), io.BytesIO()
+    writer, whole = PdfWriter(clone_from=io.BytesIO(pdfs[0])), io.BytesIO()
     for pdf in pdfs[1:]:
         writer.append(io.BytesIO(pdf))
-    writer.write(joined)
-    return joined.getvalue()
+    writer.write(whole)
+    return whole.getvalue()
 
 
 def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     pdfs: list[bytes] = []
-    starts = [1]
+    starts = [job.first_page]
     for html in job.pieces:
         if pdfs:
             gc.collect()
         with _uncollected():
             document = _laid_out(job, html, starts[-1], read)
-            pdfs.append(_written(job, document))
+            pdfs.append(_written(job, document, first=not pdfs))
         starts.append(starts[-1] + len(document.pages))
         del document
-    return pdfs[0] if len(pdfs) == 1 else _joined(pdfs), starts
+    return pdfs[0] if len(pdfs) == 1 else joined(pdfs), starts
 
 
 def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     """It takes more memory, but tags do not survive being joined."""
     pages: list[Any] = []
-    starts = [1]
+    starts = [job.first_page]
     for html in job.pieces:
         document = _laid_out(job, html, starts[-1], read)
         pages += document.pages
-        starts.append(len(pages) + 1)
+        starts.append(job.first_page + len(pages))
     return _written(job, document.copy(pages)), starts
 
 
@@ -130,8 +138,8 @@ def render(job: Job) -> Printed:
     read: set[Path] = set()
     with _listening() as complaints:
         try:
-            pdf, starts = (_all_at_once if job.tagged else _piece_by_piece)(job, read)
-            pages = starts.pop() - 1
+            pdf, starts = (_all_at_once if job.tagged and job.attachments is None else _piece_by_piece)(job, read)
+            pages = starts.pop() - job.first_page
             if job.padding:
                 from sfprint.press.binding import booklet
 
