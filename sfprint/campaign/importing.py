@@ -44,6 +44,7 @@ class Import:
         self.rows = 0
         self._problems: list[UserError] = []
         self._places: dict[str, str] = {}  # of the row that each id came from
+        self._crewed: set[str] = set()  # the ships whose crews are listed, and so need none rolled
         self._named: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for thing in revision.world.things():
             self._index(thing)
@@ -101,6 +102,8 @@ class Import:
     def _add(self, sheet: Sheet, cells: Cells) -> Any:
         reader = READERS[sheet]
         owner = (self._owner(sheet, cells) or self._default_owner(sheet)) if reader.owner else None
+        if sheet == "ships" and self._crewed & {as_typed(cells.get(column, "")) for column in ("name", "id")}:
+            cells = cells | {"crew": 0}
         self._index(thing := reader.new(self.revision, cells, owner))
         self.changes[thing.id] = Change("add", sheet, thing.id, name_of(thing), {})
         return thing
@@ -200,6 +203,8 @@ class Import:
     def read(self, tables: Sequence[Table], sheet: Sheet | None = None) -> None:
         """Raises every bad row's problem together."""
         sheets = [(sheet or sheet_of(table), table) for table in tables]
+        crew = (row for kind, table in sheets if kind == "crew" for row in table.rows)
+        self._crewed = {as_typed(row.cells["ship"]) for row in crew if "ship" in row.cells}
         for kind, table in sheets:
             with self._blaming(table.place):
                 refuse_past(len(table.rows), _MOST_ROWS.get(kind, len(table.rows)), kind)

@@ -19,6 +19,14 @@ from sfprint.starfaring.systems import Planet, System
 
 _LIFE = {"life": "level", "basis": "basis", "shape": "shape"}
 _MOST_PLANETS = 100
+_NO_PSI: Cells = {"psi": 0, "psi_use": 0, "psi_recovery": 0}
+_NO_CHARGE: Cells = {"charge": None, "efficiency": None}
+_SHED = {
+    "human": _NO_CHARGE,
+    "android": _NO_CHARGE | _NO_PSI,
+    "shell": _NO_CHARGE | {"physique": None},
+    "robot": _NO_PSI | {"physique": None, "health": None},
+}
 
 
 def _fields(cells: Cells, *but: str) -> Cells:
@@ -114,8 +122,10 @@ def _new_character(revision: Revision, cells: Cells, ship: Ship) -> Character:
 
 
 def _amend_character(revision: Revision, member: Character, cells: Cells) -> Character:
+    """A new kind sheds the figures that it has no use for."""
     people = _species(revision, cells)
-    return amended(member, _fields(cells, "ship") | ({"species": people.id} if people else {}))
+    shed = _SHED.get(cells["kind"], _SHED["human"]) if "kind" in cells else {}
+    return amended(member, shed | _fields(cells, "ship") | ({"species": people.id} if people else {}))
 
 
 class RowReader(NamedTuple):

@@ -14,8 +14,14 @@ SCHEMA_FILE = "campaign.schema.json"
 MODELINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
 
 _STAMP = f"Written by sfprint {__version__}, which replaces any change."
-_SHORTHANDS = {"Crystal": ["integer", "string"], "Gem": ["integer", "string"], "Star": ["string"]}
-_OPTIONAL = {"Crystal": ("natural", "rating"), "Gem": ("natural", "rating"), "OwnHazard": ()}
+_SHORTHANDS = {
+    "Crystal": ["integer", "string"],
+    "Gem": ["integer", "string"],
+    "Star": ["string"],
+    "Life": ["string", "boolean"],
+}
+_UNBRACKETED = {"System": ("position", "stars"), "PrintOptions": ("offset",)}
+_OPTIONAL = {"Crystal": ("natural", "rating"), "Gem": ("natural", "rating")}
 _AS_TEXT = {
     "integer": r"^\s*[-+]?[\d_]+(\.0*)?\s*$",
     "number": r"^\s*[-+]?[\d_.]+([eE][-+]?\d+)?\s*$",
@@ -62,6 +68,8 @@ def _lenient(field: Schema, *, required: bool) -> Schema:
 def _model(name: str, model: Schema) -> Schema:
     required = [key for key in model.get("required", ()) if key not in _OPTIONAL.get(name, ("id",))]
     fields = {key: _lenient(field, required=key in required) for key, field in model["properties"].items()}
+    for key in _UNBRACKETED.get(name, ()):
+        fields[key]["anyOf"].append({"type": "string"})
     shape = {"type": ["object", *_SHORTHANDS.get(name, ())], "required": required, "properties": fields}
     return shape | {"patternProperties": {"^<<$": {}}, "additionalProperties": False}
 

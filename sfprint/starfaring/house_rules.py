@@ -8,6 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from sfprint.dice.tables import Table
 from sfprint.errors import suggest
+from sfprint.files.names import slug
 from sfprint.limits import MOST_SYSTEMS
 from sfprint.starfaring import book
 from sfprint.starfaring.systems import CLOUDS, System
@@ -64,6 +65,11 @@ class OwnHazard(Model):
     weight: int = Field(3, ge=0, le=10_000, description="Its share of the table, where the book’s hazards total 36.")
     dice: DiceText | None = Field(None, description="Rolled ahead of time, and printed beside its name.")
     text: str = Field("", description="What happens. The roll replaces {roll}.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _id_from_name(cls, given: Any) -> Any:
+        return {"id": slug(str(given.get("name")), "hazard"), **given} if isinstance(given, dict) else given
 
 
 class HouseRules(Model):

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from sfprint.limits import LARGEST_RADIUS, MOST_SYSTEMS
 from sfprint.starfaring.things import Id, Model, Name, Term, Thing
@@ -90,7 +90,7 @@ class Life(Model):
     """It lives on `planet` or, where there is none, in `habitat`."""
 
     level: Annotated[LifeLevel, Term]
-    basis: Annotated[LifeBasis, Term]
+    basis: Annotated[LifeBasis, Term] = "carbon"
     shape: Annotated[LifeShape, Term] | None = None
     planet: Id | None = None
     habitat: str = ""
@@ -122,6 +122,24 @@ class System(Thing):
     planted: tuple[Annotated[Find, Term], ...] = ()
     description: str = ""
     scene: Scene | None = None
+
+    @field_validator("position", "stars", mode="before")
+    @classmethod
+    def _without_brackets(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            given = given.strip("()").split(",")
+        return (
+            [part.replace("−", "-") if isinstance(part, str) else part for part in given]
+            if isinstance(given, list)
+            else given
+        )
+
+    @field_validator("life", mode="before")
+    @classmethod
+    def _from_its_level(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            return None if given.strip().lower() in ("none", "no", "false") else {"level": given}
+        return given
 
     @property
     def primary(self) -> Star:

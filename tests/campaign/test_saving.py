@@ -20,14 +20,16 @@ from tests.pages import rolled
 BY_HAND = """\
 # Mine.
 name: 1984
-house_rules: {turn: Day, prices: {warp: "2500"}, odds: {multiples: {1: 12}}, modules_recover: no}
+house_rules: {turn: Day, prices: {warp: "2500"}, odds: {multiples: {1: 12}}, modules_recover: no, hazards: [{name: Ion storm}]}
 cluster:
   systems:
     - name: No   # not false
       position: [1, 2, 3]
     - {name: 007, position: [2, 2, 2], stars: [G4, Red Giant, {type: White_Dwarf}], life: null}
     - name: 1e3
-      position: [3, 2, 1]
+      position: 3, 2, −1
+      stars: K2
+      life: Pre-atomic
       notes:
       planets:
         - type: Gas Giant
