@@ -79,8 +79,9 @@ def _variant_page(charts: Charts, sheet: Sheet, half: float) -> dict[str, object
 def chart_sheet(charts: Charts, sheet: Sheet, *, variant: bool = False) -> Draft:
     width = sheet.width
     half = width if sheet.narrow else (width - _GUTTER) / 2
-    # Rows stretch to fill the paper, leaving room for some footnotes on corrections.
-    pitch = 5.4 if sheet.narrow else sheet.height / 44
+    # Rows stretch to fill the paper, less the room that footnotes on corrections take.
+    corrections = sum(bool(cell.scanned) for chart in charts.values() for cell in chart.cells.values())
+    pitch = 5.4 if sheet.narrow else max(5, (sheet.height - 4 * corrections) / 44)
     fate = charts["new-fate" if variant else "fate"]
     figures = {
         "scatter": tables.scatter_table(charts["scatter"], width, pitch),

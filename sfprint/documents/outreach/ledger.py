@@ -21,8 +21,8 @@ from sfprint.wording import counted, listed
 
 _COLUMNS = {"TURN": 11, "WHAT HAPPENED": 60, "WORKING": 52, "+ / −": 18, "TOTAL": 22, "LEVEL": 13, "RANGE": 14}
 _NARROW_COLUMNS = {"TURN": 10, "WHAT HAPPENED": 47, "+ / −": 15, "TOTAL": 17, "LEVEL": 11, "RANGE": 12}
-# The millimetres of a full-sized page that are not left for pencil rows.
-_ABOVE_ENTRIES, _ABOVE_BLANK_ROWS = 112, 142
+# The millimetres of a page that are not left for pencil rows.
+_ABOVE_ENTRIES, _ABOVE_BLANK_ROWS, _ABOVE_NARROW_ROWS = 110, 142, 46
 
 
 class Entry(NamedTuple):
@@ -66,9 +66,10 @@ def _frame(game: Game, sheet: Sheet, document: str, title: str = "") -> Frame:
     return page_frame(sheet, document, eyebrow=f"OUTREACH · {name}", aside=aside, footer=name, title=title)
 
 
-def _pencil_rows(sheet: Sheet, room: float) -> Figure:
-    columns = _NARROW_COLUMNS if sheet.narrow else _COLUMNS
-    return ruled_form(sheet.width, columns, max(3, int((room - HEAD) / ROW)))
+def _pencil_rows(sheet: Sheet, room: float) -> Figure | None:
+    """As many as fit in the room that is left."""
+    rows, columns = int((room - HEAD) / ROW), _NARROW_COLUMNS if sheet.narrow else _COLUMNS
+    return ruled_form(sheet.width, columns, rows) if rows > 1 else None
 
 
 def _depth(entry: Entry, sheet: Sheet) -> float:
@@ -136,7 +137,7 @@ def ledger_pages(game: Game, sheet: Sheet) -> Draft:
 def blank_sheet(charts: Charts, sheet: Sheet) -> Draft:
     lists = ("forces", "wisdom", "combat")
     notes = footnotes(*(charts[name] for name in lists))
-    taken = 10 if sheet.narrow else _ABOVE_BLANK_ROWS + 3.5 * len(notes + ladder_notes(charts))
+    taken = _ABOVE_NARROW_ROWS if sheet.narrow else _ABOVE_BLANK_ROWS + 3.5 * len(notes + ladder_notes(charts))
     variables = {
         "frame": page_frame(sheet, "Ledger", eyebrow=VARIANT, aside="", footer=VARIANT_CREDIT),
         "names": ruled_form(sheet.width, {"CIVILISATION": 5, "GAME": 4, "SCENARIO": 2}, 1),
@@ -147,6 +148,6 @@ def blank_sheet(charts: Charts, sheet: Sheet) -> Draft:
         "start": STARTING_POINTS,
         "guardians": GUARDIANS_POINTS,
         "hexes": ruled_form(sheet.width, {f"HEX {n}": 1 for n in range(1, 9 if sheet.narrow else 13)}, 1),
-        "pencil": _pencil_rows(sheet, sheet.height - taken - 4 * sheet.narrow),
+        "pencil": _pencil_rows(sheet, sheet.height - taken),
     }
     return Draft("outreach/blank.html", "Outreach: Civilisation Points ledger", variables)

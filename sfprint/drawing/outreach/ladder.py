@@ -6,12 +6,13 @@ from typing import NamedTuple
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.outreach.galaxy import draw_galaxy
 from sfprint.drawing.outreach.grids import centred
-from sfprint.drawing.pens import INK, THIN, TINT, Colour
+from sfprint.drawing.pens import INK, THIN, TINT, Colour, Pen
 from sfprint.drawing.shapes import polygon, rectangle
 from sfprint.outreach.charts import CORRECTION_SIGN, Charts
 from sfprint.outreach.levels import Step, steps_of_level
 
 LEVELS = range(6)
+_HERE = Pen(1)  # heavy enough to show where a theme leaves out the black
 _ACROSS = 11  # the ranges of level 5
 
 
@@ -57,7 +58,7 @@ def ladder(charts: Charts, width: float, pitch: float, reached: int | None = Non
             _draw_tab(figure, complex(0, top + pitch / 2), stub - 1.2, f"LEVEL {level}" if roomy else level)
         for at, one in enumerate(steps):
             box = rectangle(stub + at * step, top, step, pitch)
-            figure.draw(50, THIN, box)
+            figure.draw(50, _HERE if one == here else THIN, box)
             if one in passed:
                 figure.draw(10, INK if one == here else TINT, box)
     for column in range(_ACROSS):

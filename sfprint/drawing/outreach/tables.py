@@ -3,10 +3,11 @@
 from sfprint.drawing.boxes import draw_die
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.outreach.grids import HEAD, Grid
-from sfprint.drawing.pens import INK, SPOT, Colour, Pen, nib
-from sfprint.drawing.shapes import burst, dots, line, rectangle
+from sfprint.drawing.pens import Colour, Pen, nib
+from sfprint.drawing.shapes import burst, dots, line
 from sfprint.outreach.charts import Chart
 
+_ATTACKER, _DEFENDER = Pen(1.1), Pen(1.1, stroke="spot")
 _OPTION_TINTS: dict[str, Colour] = {"B": "tint", "C": "shade"}
 
 
@@ -54,7 +55,7 @@ def scatter_table(chart: Chart, width: float, pitch: float) -> Figure:
     grid = Grid(chart, width, 8, pitch)
     grid.head_rolls()
     grid.head_columns()
-    radius, reach = min(pitch / 2, 2.7), min(grid.step / 2 - 3.1, 3.9)
+    radius, reach = min(pitch / 2, 2.7), min(grid.step / 2 - 3.3, 3.9)
     for column in range(len(grid.columns)):
         x, cells = grid.centre(0, column).real, grid.cells(column)
         grid.write_down(x - reach, ["" if cell.blank else str(cell.pair[0]) for cell in cells], size=7.5)
@@ -84,9 +85,9 @@ def conflict_table(chart: Chart, width: float, pitch: float) -> Figure:
         attacker, defender = (full * percent / 100 for percent in cell.pair)
         x, y = centre.real, centre.imag + pitch / 2 - 1.75
         grid.figure.draw(50, Pen(0.15), line(centre - (pitch / 2 - 0.8) * 1j, complex(x, y + 1.1)))
-        for pen, left, length in ((INK, x - attacker, attacker), (SPOT, x, defender)):
+        for pen, length in ((_ATTACKER, -attacker), (_DEFENDER, defender)):
             if length:
-                grid.figure.draw(45, pen, rectangle(left, y, length, 1.1))
+                grid.figure.draw(45, pen, line(complex(x, y + 0.55), complex(x + length, y + 0.55)))
         if defender > attacker:
             grid.fill(centre)
     return grid.finished()

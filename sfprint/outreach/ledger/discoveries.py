@@ -87,6 +87,7 @@ def meet_force(game: Game, player: Civilisation, hex_name: str, letter: str | No
     if letter is None or letter == WISDOM:
         cure = "Claim its Wisdom with `ledger wisdom`." if letter else "Name it with --force G, H, I or J."
         raise UserError(f"The ledger knows of no autonomous force in hex {hex_name}.", cure)
+    hex_name = known.hex if known else hex_name
     cell = game.charts["forces"].cell(Band.read(letter))
     what = f"{player.name} contacts {describe_find(letter)} of hex {hex_name}"
     changes = (award(game, player, Sum.of(cell.number)),)

@@ -35,7 +35,7 @@ class Change(Model):
 
 
 class Event(Model):
-    """`find` is what its hex holds, and `fate` the letter rolled. `remarks` name the doubtful or corrected cells that it rests on."""
+    """`find` is what its hex holds, `fate` the letter rolled, and `remarks` name any doubtful or corrected cells."""
 
     type: Annotated[Kind, Term]
     turn: Annotated[int, Field(ge=1, le=MOST_TURNS)] = 1
