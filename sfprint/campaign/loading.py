@@ -69,6 +69,11 @@ def _with_ids(file: YamlFile) -> Any:
     return data
 
 
+def lacks_ids(file: YamlFile) -> bool:
+    """Whether anything has no id or no look. Ask before `campaign_from`, which supplies them."""
+    return any("id" not in thing or "look" not in thing for _, thing, _ in _things(file.data))
+
+
 def campaign_from(file: YamlFile) -> Campaign:
     refuse_newer_format(file, FORMAT)
     try:

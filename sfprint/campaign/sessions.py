@@ -17,7 +17,7 @@ from sfprint.files.reading import decode, read_bytes
 from sfprint.files.validation import refuse_newer_format, validated
 from sfprint.files.writing import write_safely
 from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_writing import to_yaml
+from sfprint.files.yaml_writing import list_item, to_yaml
 from sfprint.starfaring.play.events import SESSION_FORMAT, START, Event, SessionFile
 
 SESSIONS = "sessions"
@@ -142,9 +142,11 @@ def written(event: Event) -> dict[str, Any]:
     return data
 
 
-def write_events(path: Path, *events: Event) -> None:
-    """All of them or none. Hold the folder's lock."""
+def write_event(path: Path, event: Event) -> None:
+    """Hold the folder's lock."""
     if path.exists():
-        append_events(path, *map(written, events))
+        append_events(path, written(event))
     else:
-        write_safely(path, to_yaml({"format": SESSION_FORMAT, "events": [*map(written, events)]}, {"format": _COMMENT}))
+        # Written as a block even when it is short, so that each later event starts a line.
+        header = to_yaml({"format": SESSION_FORMAT}, {"format": _COMMENT})
+        write_safely(path, f"{header}events:\n  {list_item(written(event), 2)}\n")

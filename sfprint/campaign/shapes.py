@@ -27,7 +27,7 @@ def view_shape(view: PlayerView) -> dict[str, Any]:
     """Laid out like a campaign of one ship. A surveyed system has its findings; any other has only its stars."""
     shape: dict[str, Any] = plain(view)
     shape["house_rules"] = plain(view.house_rules, always=())
-    shape["scenario"] = {"type": view.scenario}
+    shape["scenario"] = shape.pop("terms")
     shape["ships"] = [shape.pop("ship")]
     shape["ships"][0]["state"]["top_speed"] = view.ship.top_speed()
     for system in shape["cluster"]["systems"]:

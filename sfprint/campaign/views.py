@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.ships import Condition, Ship, Vessel
+from sfprint.starfaring.ships import Condition, Ship, ShipState, Vessel
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import (
     LifeBasis,
@@ -18,7 +18,7 @@ from sfprint.starfaring.systems import (
     System,
 )
 from sfprint.starfaring.things import Model, Seen
-from sfprint.starfaring.world import Campaign, Homeworld, ScenarioType
+from sfprint.starfaring.world import Campaign, Homeworld, Scenario, ScenarioType
 
 M = TypeVar("M", bound=Model)
 _BEHIND_THE_SCREEN = re.compile(r"odds|hazards|systems|hide_.*|plant_.*|carbon_.*|planets_.*|.*_one_in")
@@ -48,6 +48,7 @@ class Survey(Seen):
     planets: tuple[PlanetView, ...]
     life: LifeView | None
     crystals: bool
+    friends: bool = False
 
 
 class SystemView(Model):
@@ -74,6 +75,17 @@ class SpeciesView(Model):
     look: int
 
 
+class PeopleView(Seen):
+    """A species that a ship has met, or been told of. `home` is named only if the ship has surveyed it."""
+
+    name: str
+    home: str
+    basis: LifeBasis
+    shape: LifeShape | None
+    body: str
+    custom: str
+
+
 class CrewView(Person):
     id: str
     species: SpeciesView | None = None
@@ -96,6 +108,7 @@ class _Setting(Model):
     name: str
     homeworld: Homeworld
     scenario: ScenarioType
+    terms: Scenario
     house_rules: HouseRules
     cluster: ClusterView
 
@@ -110,6 +123,7 @@ class PlayerView(_Setting):
     """What one ship knows."""
 
     ship: ShipView
+    peoples: tuple[PeopleView, ...] = ()
 
 
 def _only(view: type[M], thing: Model, **own: Any) -> M:
@@ -124,15 +138,22 @@ def survey_of(system: System) -> Survey:
         Survey,
         system,
         planets=tuple(_only(PlanetView, planet) for planet in system.planets),
+        friends=False,
         life=_only(LifeView, system.life, orbit=orbit) if system.life else None,
     )
 
 
-def _cluster_view(campaign: Campaign, surveyed: frozenset[str]) -> ClusterView:
+def _cluster_view(campaign: Campaign, knowledge: ShipState) -> ClusterView:
+    surveyed, charted = set(knowledge.surveyed), {*knowledge.surveyed, *knowledge.sighted}
+
+    def survey(system: System) -> Survey:
+        crystals = system.crystals and system.id not in knowledge.outdated
+        return survey_of(system).model_copy(update={"crystals": crystals, "friends": system.id in knowledge.befriended})
+
     systems = [
-        _only(SystemView, system, survey=survey_of(system) if system.id in surveyed else None)
+        _only(SystemView, system, survey=survey(system) if system.id in surveyed else None)
         for system in campaign.cluster.systems
-        if system.id in surveyed or not campaign.house_rules.hides(system)
+        if system.id in charted or not campaign.house_rules.hides(system)
     ]
     systems.sort(key=lambda system: (system.name.casefold(), system.position))
     return ClusterView(radius=campaign.cluster.radius, systems=tuple(systems))
@@ -154,6 +175,13 @@ def _table_rules(rules: HouseRules) -> HouseRules:
     return HouseRules.model_construct(**kept)
 
 
+def _peoples(campaign: Campaign, ship: Ship) -> tuple[PeopleView, ...]:
+    homes = {system.id: system.name for system in campaign.cluster.systems if system.id in ship.state.surveyed}
+    known = (species for species in campaign.species if species.id in ship.state.peoples)
+    views = (_only(PeopleView, species, home=homes.get(species.home or "", "")) for species in known)
+    return tuple(sorted(views, key=lambda people: people.name.casefold()))
+
+
 def _debtor(ship: Ship) -> Debtor:
     return Debtor(name=ship.name, borrowed=ship.loan.principal, debt=ship.loan.owed + ship.state.repaid)
 
@@ -162,9 +190,10 @@ def public_view(campaign: Campaign) -> PublicView:
     return _only(
         PublicView,
         campaign,
+        terms=campaign.scenario,
         scenario=campaign.scenario.type,
         house_rules=_table_rules(campaign.house_rules),
-        cluster=_cluster_view(campaign, frozenset()),
+        cluster=_cluster_view(campaign, ShipState()),
         fleet=tuple(map(_debtor, campaign.ships)),
     )
 
@@ -173,8 +202,10 @@ def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
     return _only(
         PlayerView,
         campaign,
+        terms=campaign.scenario,
         scenario=campaign.scenario.type,
         house_rules=_table_rules(campaign.house_rules),
-        cluster=_cluster_view(campaign, frozenset(ship.state.surveyed)),
+        cluster=_cluster_view(campaign, ship.state),
+        peoples=_peoples(campaign, ship),
         ship=ship_view(ship, campaign.species),
     )

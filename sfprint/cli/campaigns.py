@@ -20,7 +20,7 @@ from sfprint.cli.options import (
     examples,
     number,
 )
-from sfprint.cli.terminal import say, show_json
+from sfprint.cli.terminal import say, show_json, warn
 from sfprint.errors import UserError, WrongCall
 from sfprint.wording import counted, listed
 
@@ -57,7 +57,8 @@ def _say_what_next(campaign: "Campaign", folder: Path, *, printed: bool) -> None
     epilog=examples(
         'new "Red Cluster" --seed 42',
         'new "Far Reach" --stars 60 --radius 12 --players 5 --paper letter',
-        "new Rivals --ships 3 --out games/rivals",
+        "new Rivals --scenario contest --ships 3 --out games/rivals",
+        "new Siege --scenario attack --enemy robot --ships 2",
     )
 )
 def new(
@@ -66,12 +67,18 @@ def new(
     stars: StarsOption = None,
     radius: RadiusOption = 10,
     method: MethodOption = "dice",
-    ships: Annotated[int, number(1, limits.MOST_SHIPS, "How many used ships for the players.")] = 1,
+    ships: Annotated[
+        int | None, number(1, limits.MOST_SHIPS, "Used ships for the players.  [default: 1, or 2 in a contest]")
+    ] = None,
     crew: Annotated[int | None, number(0, limits.MOST_CREW, "Members to a ship.  [default: one a bion]")] = None,
     players: Annotated[int | None, number(1, limits.MOST_PLAYERS, "Give every ship room for this many.")] = None,
     scenario: Annotated[
-        Literal["exploration"], typer.Option(case_sensitive=False, help="What the game is about.")
+        Literal["exploration", "contest", "attack"], typer.Option(case_sensitive=False, help="What the game is about.")
     ] = "exploration",
+    enemy: Annotated[
+        Literal["slish", "robot", "human"] | None,
+        typer.Option(case_sensitive=False, help="Who attacks, in an attack.  [default: rolled]"),
+    ] = None,
     rules_file: Annotated[
         Path | None, typer.Option("--rules", metavar="FILE", help="Roll with these house rules.")
     ] = None,
@@ -96,16 +103,21 @@ def new(
     name, rules = _checked_name(name), load_house_rules(rules_file) if rules_file else HouseRules()
     if crew is not None and players is not None and crew < players:
         raise WrongCall(f"A crew of {crew} is too small for {players} players.", "Raise --crew, or leave it out.")
+    if scenario == "contest" and ships == 1:
+        raise WrongCall("A contest needs rivals.", "Give --ships 2 or more, or leave it out.")
+    if enemy and scenario != "attack":
+        raise WrongCall("Only an attack has an enemy.", "Add --scenario attack, or leave out --enemy.")
     refuse_existing(folder := out or OUTPUT / slug(name, "campaign"))
     recipe = Recipe(
         seed=chosen_seed(seed),
         stars=stars or rules.systems,
         radius=radius,
         method=method,
-        ships=ships,
+        ships=ships or (2 if scenario == "contest" else 1),
         crew=crew,
         players=players,
         scenario=scenario,
+        enemy=enemy,
     )
     campaign = roll_campaign(name, recipe, rules).model_copy(update={"print": print_options(paper=paper, theme=theme)})
     create_campaign(folder, campaign)
@@ -123,17 +135,20 @@ def new(
 def show(
     folder: FolderArgument = None,
     ship: Annotated[str | None, typer.Option("--as", metavar="SHIP", help="Only what this ship knows.")] = None,
+    session: Annotated[int | None, number(0, 999_999, "As it stood at the end of this session.", "--session")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show the campaign as it stands today."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_campaign
+    from sfprint.campaign.loading import load_history
     from sfprint.campaign.lookup import find_ship
     from sfprint.campaign.shapes import campaign_shape, view_shape
     from sfprint.campaign.views import player_view
     from sfprint.cli.listings import list_campaign, list_view
 
-    campaign = load_campaign(find_campaign(folder))
+    campaign = (history := load_history(find_campaign(folder), session)).campaign
+    for warning in history.warnings() if ship is None else ():
+        warn(warning)
     view = None if ship is None else player_view(campaign, find_ship(campaign, ship))
     if as_json:
         show_json(view_shape(view) if view else campaign_shape(campaign))

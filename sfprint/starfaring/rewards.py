@@ -43,6 +43,11 @@ def contact_pay(system: System, rules: HouseRules) -> list[Payment]:
     return [Payment(find, 1, rules.reward(find))]
 
 
+def colony_worlds(system: System) -> list[Planet]:
+    """The Earth-like planets of a system where nothing intelligent lives: what the contest is for."""
+    return [] if system.intelligent else [planet for planet in system.planets if planet.habitable]
+
+
 def worth(system: System, rules: HouseRules) -> int:
     """All that it could pay, friendly contact included."""
     return sum(payment.amount for payment in survey_pay(system, rules) + contact_pay(system, rules))

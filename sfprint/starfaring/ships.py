@@ -214,3 +214,10 @@ class Opponent(Ship):
 def is_raider(ship: Ship) -> bool:
     """Slish and Berserkers never evade, and have no systems to hit."""
     return isinstance(ship, Opponent) and ship.flown_by in ("slish", "berserker")
+
+
+def raider(flown_by: Enemy, ship_id: str, name: str, weapon: int, soak: int) -> Opponent:
+    """A Slish ship or a Berserker, from its two figures in standards."""
+    shiva, vishnu = (Crystal.untuned(standards // STANDARDS) for standards in (weapon, soak))
+    none = Crystal.untuned(0)
+    return Opponent(id=ship_id, name=name, flown_by=flown_by, bions=0, warp=0, brahma=none, shiva=shiva, vishnu=vishnu)

@@ -1,6 +1,6 @@
 """A campaign while one action is played on it."""
 
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from sfprint.errors import UserError
 from sfprint.starfaring.characters import Character
@@ -13,6 +13,7 @@ from sfprint.starfaring.things import Model, Thing
 from sfprint.starfaring.world import Campaign
 
 M = TypeVar("M", bound=Model)
+Ending = Literal["win", "escape", "draw", "loss"]
 
 
 def changed(model: M, **fields: Any) -> M:
@@ -35,6 +36,7 @@ class Game:
         self.met: list[Meeting] = []
         self.warnings: list[str] = []
         self.fields_set: list[tuple[str, str]] = []
+        self.endings: dict[str, Ending] = {}
         self._about: dict[str, None] = {}
 
     @property

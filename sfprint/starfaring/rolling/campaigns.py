@@ -4,6 +4,7 @@ from sfprint.dice.streams import Dice
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.clusters import roll_cluster
 from sfprint.starfaring.rolling.planting import plant_finds
+from sfprint.starfaring.rolling.scenarios import with_scenario
 from sfprint.starfaring.rolling.ships import roll_used_ship
 from sfprint.starfaring.rolling.species import roll_species
 from sfprint.starfaring.rolling.words import Taken, draw
@@ -34,7 +35,7 @@ def roll_campaign(name: str, recipe: Recipe, rules: HouseRules) -> Campaign:
     )
     in_cluster.ids |= in_fleet.ids
     homes = (system for system in cluster.systems if system.intelligent)
-    return Campaign(
+    campaign = Campaign(
         name=name,
         recipe=recipe,
         house_rules=rules,
@@ -44,3 +45,4 @@ def roll_campaign(name: str, recipe: Recipe, rules: HouseRules) -> Campaign:
         ships=ships,
         species=tuple(roll_species(dice.at("species", home.id), rules, in_cluster, home) for home in homes),
     )
+    return with_scenario(campaign, dice.at("scenario"), in_cluster, in_fleet)

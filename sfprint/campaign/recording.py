@@ -1,0 +1,104 @@
+"""Adds events to a campaign's record, one command at a time."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.history import History, replayed
+from sfprint.campaign.loading import campaign_from, lacks_ids
+from sfprint.campaign.sessions import Entry, Session, entries_of, read_sessions, session_path, write_event
+from sfprint.dice.streams import Dice
+from sfprint.errors import UserError
+from sfprint.files.event_log import standing
+from sfprint.files.locks import locked
+from sfprint.files.plain_data import plain
+from sfprint.files.validation import faults_of
+from sfprint.files.yaml_reading import YamlFile
+from sfprint.starfaring.play.events import START, Event, EventType, Line
+from sfprint.starfaring.play.game import Game
+from sfprint.starfaring.play.table_dice import TableDice
+
+
+class Record:
+    """Get one from `recording`. In a dry run it writes nothing."""
+
+    def __init__(self, folder: Path, *, dry_run: bool) -> None:
+        self.folder, self.dry_run = folder, dry_run
+        self.sessions = read_sessions(folder, cache=not dry_run)
+        self._wants_ids = False
+
+    @cached_property
+    def history(self) -> History:
+        """Undoing does without this, so that it can take back an event that no longer replays."""
+        file = YamlFile.read(self.folder / CAMPAIGN_FILE)
+        self._wants_ids = lacks_ids(file)
+        return replayed(campaign_from(file), self.sessions)
+
+    def game(self, faces: Sequence[int] = (), *, then_roll: bool = True) -> Game:
+        """Its dice follow the number of events, so a dry run, or an action undone and repeated, rolls the same."""
+        stream = Dice(self.history.campaign.recipe.seed).at("play", len(self.history.entries))
+        return Game(self.history.campaign, TableDice(stream, faces, then_roll=then_roll))
+
+    def _session_for(self, event: Event) -> Session:
+        held = [session for session in self.sessions if not session.cancelled]
+        if held and event.type != START:
+            return held[-1]
+        number = held[-1].number + 1 if held else 1
+        return next(iter(self.sessions[number - 1 :]), Session(number, session_path(self.folder, number), ()))
+
+    def _add(self, event: Event) -> Entry:
+        session = self._session_for(event)
+        if not self.dry_run:
+            if self._wants_ids:
+                from sfprint.campaign.saving import CampaignFile
+
+                (file := CampaignFile(self.folder)).save(file.world)
+            write_event(session.path, event)
+        return Entry(session, len(session.events) + 1, event)
+
+    def add(self, game: Game, kind: EventType, ship: str | None) -> Entry:
+        game.dice.refuse_leftovers()
+        _refuse_past_limits(game)
+        overruled = [
+            conflict.key
+            for conflict in self.history.conflicts
+            for thing_id, field in game.fields_set
+            if conflict.effect.id == thing_id and f"{conflict.effect.field}.".startswith(f"{field}.")
+        ]
+        return self._add(game.event(kind, ship).model_copy(update={"settles": tuple(overruled)}))
+
+    def start(self, title: str, date: str) -> Entry:
+        held = sum(not session.cancelled for session in self.history.sessions)
+        text = f"Session {held + 1}" + (f": {title}" if title else "") + (f" ({date})" if date else "")
+        return self._add(Event(type="start", title=title, date=date, story=(Line(kind="log", text=text),)))
+
+    def undo(self, ship: str | None = None) -> Entry:
+        """With a `ship`, only if the latest event is that ship's."""
+        if not (entries := standing(entries_of(self.sessions))):
+            raise UserError("There is nothing to undo.", "No event is standing: see sfprint play log --all")
+        last = entries[-1]
+        what = f"event {last.number} of session {last.session.number} ({last.type}): {last.event.story[0].text}"
+        if ship and last.event.ship not in (None, ship):
+            raise UserError(f"The latest is another ship’s, {what}", "Events are undone in order. Leave out --ship.")
+        return self._add(Event(type="undo", story=(Line(kind="ruling", text=f"Undid {what}", secret=True),)))
+
+
+def _refuse_past_limits(game: Game) -> None:
+    """An event that could not be replayed must never be written."""
+    before = {ship.id: ship for ship in (*game.before.ships, *game.before.opponents)}
+    for ship in (ours.ship for ours in game.ships.values() if ours.ship is not before.get(ours.ship.id)):
+        try:
+            type(ship).model_validate(plain(ship))
+        except ValidationError as error:
+            _, cause, cure = faults_of(type(ship), error)[0]
+            raise UserError(cause, cure, ship.name) from None
+
+
+@contextmanager
+def recording(folder: Path, *, dry_run: bool = False) -> Iterator[Record]:
+    with nullcontext() if dry_run else locked(folder):
+        yield Record(folder, dry_run=dry_run)

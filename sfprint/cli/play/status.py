@@ -1,0 +1,74 @@
+"""What `sfprint play status` shows."""
+
+from typing import Any
+
+from sfprint.campaign.shapes import campaign_shape
+from sfprint.cli.play.reports import fighting_trim, show_trouble
+from sfprint.cli.play.table import Table
+from sfprint.cli.terminal import show, show_table
+from sfprint.starfaring.play.damage import damage_words
+from sfprint.starfaring.play.game import ShipInPlay, changed
+from sfprint.starfaring.play.homecoming import lenders_warning, unreported
+from sfprint.starfaring.play.standing import ailments, whereabouts
+from sfprint.starfaring.scenarios import outcome_of
+from sfprint.starfaring.systems import Cluster
+from sfprint.wording import counted, listed
+
+
+def _ships(table: Table) -> list[ShipInPlay]:
+    return [table.named] if table.named else [table.game.ships[ship.id] for ship in table.game.before.ships]
+
+
+def _session(table: Table) -> int:
+    return sum(not session.cancelled for session in table.record.sessions)
+
+
+def status_shape(table: Table) -> dict[str, Any]:
+    campaign = table.game.before
+    shape = campaign_shape(changed(campaign, cluster=Cluster(), ships=tuple(ours.ship for ours in _ships(table))))
+    return {
+        "session": _session(table),
+        "events": len(table.record.history.entries),
+        "outcome": outcome_of(campaign)._asdict(),
+        "ships": shape["ships"],
+        "opponents": shape["opponents"],
+    }
+
+
+def _show_ship(ours: ShipInPlay) -> None:
+    ship, state = ours.ship, ours.state
+    show(f"\n{ship.name}: {whereabouts(ours)}")
+    facts = {
+        "Ship": f"{fighting_trim(ours)}; top speed warp {ship.top_speed()}",
+        "Damage": damage_words(state.damage),
+        "Money": f"{ship.cash:,} mc. in cash, {ship.loan.owed:,} owed. {lenders_warning(ours)}".strip(),
+        "Boxes": f"normal space {state.normal_turn:,}, Subspace {state.subspace_turn:,} crossed off",
+        "To report": listed(
+            [system.name for system in unreported(ours)] + [counted(state.kills, "kill")] * bool(state.kills)
+        ),
+        "Stores": ", ".join(ship.equipment),
+        "Followed": "by a Kthulhu; sfprint play resolve tries to drive it off" * bool(state.pursuer),
+    }
+    for label, fact in facts.items():
+        if fact:
+            show(f"  {label:<10}{fact}")
+    rows = []
+    for member in ship.crew:
+        figures = (member.mentality_now, member.psi_now or None, member.physique_now, member.health_now)
+        noted = ", ".join(ailments(member, state.clock))
+        rows.append((member.name, member.occupation, *("–" if value is None else value for value in figures), noted))
+    if rows:
+        show_table(("Name", "Post", "Mentality", "Psi", "Physique", "Health", ""), rows)
+    show_trouble(ours)
+
+
+def show_status(table: Table) -> None:
+    campaign, outcome = table.game.before, outcome_of(table.game.before)
+    stage = f"session {_session(table)}" if _session(table) else "before play"
+    show(f"{campaign.name}, {stage}. {outcome.headline}. {outcome.text}")
+    for ours in _ships(table):
+        _show_ship(ours)
+    if opponents := [table.game.ships[ship.id] for ship in campaign.opponents if not ship.passing]:
+        show("\nOpponents")
+        for enemy in opponents:
+            show(f"  {enemy.name}: {'destroyed' if enemy.state.lost else fighting_trim(enemy)}")

@@ -1,0 +1,60 @@
+"""Finds, in the game, the things that a command names."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from sfprint.campaign.lookup import as_typed, find, find_ship, name_of
+from sfprint.campaign.recording import Record
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.play.game import Game, ShipInPlay
+from sfprint.starfaring.systems import System
+from sfprint.starfaring.things import Thing
+from sfprint.starfaring.world import AnyThing
+
+T = TypeVar("T", bound=Thing)
+
+
+def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
+    """One word of a name will do, if nothing is called just that."""
+    choices, typed = list(things), as_typed(wanted)
+    exact = any(typed in (thing.id, as_typed(name_of(thing))) for thing in choices)
+    partly = [thing for thing in choices if typed in as_typed(name_of(thing)).split()]
+    return partly[0] if len(partly) == 1 and not exact else find(choices, wanted, noun)
+
+
+class Table:
+    """`actor` is the ship that the event is filed under. A command that has `answered` records nothing."""
+
+    def __init__(self, record: Record, game: Game, ship: str | None, *, as_json: bool) -> None:
+        self.record, self.game, self.as_json = record, game, as_json
+        self.named = None if ship is None else game.ships[find_loosely(game.before.ships, ship, "ship").id]
+        self.actor: str | None = None
+        self.answered = False
+
+    def acting(self, ours: ShipInPlay) -> ShipInPlay:
+        self.actor = ours.ship.id
+        return ours
+
+    def ours(self, likely: Callable[[ShipInPlay], object] = lambda _: False) -> ShipInPlay:
+        """The ship given by --ship; or else the only one that is `likely`, or the only one of all."""
+        campaign = self.game.before
+        candidates = [ours for ship in campaign.ships if likely(ours := self.game.ships[ship.id])]
+        only = candidates[0] if len(candidates) == 1 else None
+        return self.acting(self.named or only or self.game.ships[find_ship(campaign, None).id])
+
+    def any_ship(self, wanted: str) -> ShipInPlay:
+        return self.game.ships[find_loosely((ours.ship for ours in self.game.ships.values()), wanted, "ship").id]
+
+    def system(self, wanted: str) -> System:
+        return find_loosely(self.game.systems.values(), wanted, "system")
+
+    def thing(self, wanted: str) -> AnyThing:
+        return find_loosely(self.game.before.things(), wanted, "ship, character, system, planet or species")
+
+    def member(self, wanted: str) -> tuple[ShipInPlay, Character]:
+        """Aboard the ship that is acting, or else aboard any."""
+        chosen = self.named or self.game.ships.get(self.actor or "")
+        ships = [chosen] if chosen else [self.game.ships[ship.id] for ship in self.game.before.ships]
+        aboard = {member.id: ours for ours in ships for member in ours.ship.crew}
+        member = find_loosely((member for ours in ships for member in ours.ship.crew), wanted, "crew member")
+        return self.acting(aboard[member.id]), member

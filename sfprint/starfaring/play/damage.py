@@ -1,0 +1,139 @@
+"""What a hit does to a ship, whether it came from a gun or a rock."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.combat import SHELL_SURVIVES
+from sfprint.starfaring.hazards import Impact
+from sfprint.starfaring.play import kit
+from sfprint.starfaring.play.clock import wounded
+from sfprint.starfaring.play.game import ShipInPlay, changed, marked
+from sfprint.starfaring.ships import CRYSTALS, Computer, Damage, Module, Ship, ShipSystem
+from sfprint.wording import counted, listed
+
+_ARMOUR = {"combat-suit": 10, "space-armor": 5}
+PARTS = (*CRYSTALS, "warpengine")
+
+
+def damage_words(damage: Damage) -> str:
+    parts = [f"{name.title()} −{points}" for name in CRYSTALS if (points := getattr(damage, name))]
+    parts += [f"{counted(damage.warpengine, 'hit')} on the engine"] if damage.warpengine else []
+    return listed(parts + [f"{computer_title(computer)} out" for computer in damage.computers])
+
+
+def computer_title(computer: Computer) -> str:
+    return "master computer" if computer == "master" else f"{computer.replace('-', ' ')} module"
+
+
+def _left_after(first: tuple[Computer, ...], second: tuple[Computer, ...]) -> tuple[Computer, ...]:
+    return tuple((Counter(first) - Counter(second)).elements())
+
+
+def less(damage: Damage, mended: Damage) -> Damage:
+    points = {part: max(0, getattr(damage, part) - getattr(mended, part)) for part in PARTS}
+    return changed(damage, **points, computers=_left_after(damage.computers, mended.computers))
+
+
+def plus(damage: Damage, more: Damage) -> Damage:
+    points = {part: getattr(damage, part) + getattr(more, part) for part in PARTS}
+    return changed(damage, **points, computers=(*damage.computers, *more.computers))
+
+
+def working_computers(ship: Ship) -> tuple[Computer, ...]:
+    return _left_after(ship.computers, ship.state.damage.computers)
+
+
+def can_fire(ship: Ship) -> bool:
+    """A gunnery module needs the central processor, unless it is a spare."""
+    working = working_computers(ship)
+    spare = "master" in ship.computers or ship.computers.count("gunnery") > 1
+    return "master" in working or ("gunnery" in working and (spare or "central-processor" in working))
+
+
+def hit_machinery(ours: ShipInPlay, system: ShipSystem, hits: int) -> str:
+    """A crystal or the engine. Damage stops at rating 0."""
+    ship, damage = ours.ship, ours.state.damage
+    most = ship.crystal(system).total if system in CRYSTALS else 2 * ship.warp
+    ours.mark(damage=changed(damage, **{system: min(most, getattr(damage, system) + hits)}))
+    if system in CRYSTALS:
+        return f"{system.title()} −{hits}, leaving {ours.ship.rating_now(system)}"
+    return f"{counted(hits, 'hit')} on the engine, leaving warp {ours.ship.warp_now}"
+
+
+def hit_computers(ours: ShipInPlay, module: Module | None) -> str:
+    """`module` is the one that fails, if the ship has no master computer."""
+    struck: Computer | None = "master" if "master" in ours.ship.computers else module
+    if struck is None or struck not in working_computers(ours.ship):
+        return "a hit where no computer was working"
+    ours.mark(damage=changed(ours.state.damage, computers=(*ours.state.damage.computers, struck)))
+    for brain in (member for member in ours.living if member.kind == "shell" and struck == "master"):
+        if ours.game.roll("2d6", f"{brain.name} needs {SHELL_SURVIVES} to outlive the computer") < SHELL_SURVIVES:
+            ours.put(marked(brain, dead=True), "when the master computer was hit")
+    return f"the {computer_title(struck)} out"
+
+
+def restart_computers(ours: ShipInPlay, before: Damage) -> None:
+    """Those knocked out since `before` work again, if the rules allow."""
+    out = _left_after(ours.state.damage.computers, before.computers)
+    still = tuple(computer for computer in out if computer != "master" and not ours.rules.modules_recover)
+    ours.mark(damage=changed(ours.state.damage, computers=(*before.computers, *still)))
+
+
+def _in_armour(ours: ShipInPlay) -> Iterator[tuple[Character, int]]:
+    """Each wears their own, and the stores' suits go down the roster, best first."""
+    exposed = [member for member in ours.living if member.kind != "shell"]
+    suits = [bonus for ware, bonus in _ARMOUR.items() for _ in exposed[: kit.count(ours.ship.equipment, ware)]]
+    for member in exposed:
+        own = max((bonus for ware, bonus in _ARMOUR.items() if kit.count(member.equipment, ware)), default=0)
+        yield member, suits.pop(0) if suits and suits[0] > own else own
+
+
+def shoot_crew(ours: ShipInPlay, hits: int, cause: str) -> str:
+    """The lowest rolls die, one for each hit."""
+    exposed = list(_in_armour(ours))
+
+    def luck(wearer: tuple[Character, int]) -> int:
+        member, bonus = wearer
+        return ours.game.roll("2d6+", f"{member.name}’s luck{f', +{bonus} for armour' if bonus else ''}") + bonus
+
+    doomed = exposed if hits >= len(exposed) else sorted(exposed, key=luck)[:hits]
+    for member, _ in doomed:
+        ours.put(marked(member, dead=True), cause)
+    return f"{len(doomed)} of the crew killed"
+
+
+def _decompress(ours: ShipInPlay, killed: int, cause: str) -> None:
+    def margin(member: Character) -> int:
+        needed = 20 - max(member.physique_now or 0, member.health_now or 0)
+        return ours.game.roll("2d6+", f"{member.name} needs {needed} against decompression") - needed
+
+    margins = [(margin(member), member) for member in ours.living if member.breathes]
+    for _, member in sorted(margins, key=lambda pair: pair[0])[:killed]:
+        ours.put(marked(member, dead=True), cause)
+    if killed or not ours.rules.decompression_wounds:
+        return
+    if hurt := [(-short, member) for short, member in margins if short < 0]:
+        losses = listed([f"{member.name} {health}" for health, member in hurt])
+        ours.tell("hazard", f"Health lost with the air: {losses}.")
+    for health, member in hurt:
+        ours.put(wounded(member, health), "of decompression")
+
+
+def strike(ours: ShipInPlay, impact: Impact, shield: int) -> None:
+    """A meteor or a Derbis."""
+    rock = f"{'A meteor' if impact.type == 'meteor' else 'A Derbis'} of {impact.energy:,} standards"
+    if not (hits := impact.hits_through(shield)):
+        ours.tell("hazard", f"{rock} burnt up on a shield of {shield:,}.")
+        return
+    before, killed = ours.state.damage, sum(hit.damage for hit in hits if hit.system == "crew")
+    ours.tell("hazard", f"{rock} beat a shield of {shield:,} and holed the hull.")
+    harm = [
+        hit_computers(ours, hit.module) if hit.system == "computers" else hit_machinery(ours, hit.system, hit.damage)
+        for hit in hits
+        if hit.system != "crew"
+    ]
+    if harm:
+        ours.tell("hazard", f"Damage: {'; '.join(harm)}.")
+    _decompress(ours, killed, "when the hull was holed")
+    restart_computers(ours, before)

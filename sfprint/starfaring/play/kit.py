@@ -1,0 +1,55 @@
+"""Lists of equipment, whose lines read like “Space armour ×3”."""
+
+import re
+from collections.abc import Sequence
+
+from sfprint.files.names import slug
+from sfprint.starfaring import book
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.play.game import ShipInPlay, changed
+
+_COUNTED = re.compile(r"(.+?)(?:\s*×|\s+x)\s*([0-9]{1,9})")
+
+
+def _read(line: str) -> tuple[str, int]:
+    match = _COUNTED.fullmatch(line)
+    return (match[1], int(match[2])) if match else (line, 1)
+
+
+def title_of(ware: str) -> str:
+    return book.store()[ware].title if ware in book.store() else ware
+
+
+def _is(line: str, ware: str) -> bool:
+    name = _read(line)[0]
+    return name.casefold() == ware.casefold() or slug(name, name) in (ware, slug(title_of(ware), ware))
+
+
+def count(equipment: Sequence[str], ware: str) -> int:
+    """`ware` is an id from the store, or any other name."""
+    return sum(_read(line)[1] for line in equipment if _is(line, ware))
+
+
+def with_more(equipment: Sequence[str], ware: str, number: int) -> tuple[str, ...]:
+    """A negative number takes some away."""
+    total = count(equipment, ware) + number
+    at = next((at for at, line in enumerate(equipment) if _is(line, ware)), len(equipment))
+    line = [title_of(ware) + (f" ×{total}" if total > 1 else "")] if total > 0 else []
+    return (*equipment[:at], *line, *(other for other in equipment[at:] if not _is(other, ware)))
+
+
+def aboard(ours: ShipInPlay, ware: str) -> int:
+    """In the stores, or in anyone's kit."""
+    return count(ours.ship.equipment, ware) + sum(count(member.equipment, ware) for member in ours.living)
+
+
+def take(ours: ShipInPlay, member: Character, ware: str) -> bool:
+    """Use one up: the member's own, or else one from the stores."""
+    member = ours.member(member.id)
+    if count(member.equipment, ware):
+        ours.put(changed(member, equipment=with_more(member.equipment, ware, -1)))
+    elif count(ours.ship.equipment, ware):
+        ours.change(equipment=with_more(ours.ship.equipment, ware, -1))
+    else:
+        return False
+    return True

@@ -1,0 +1,124 @@
+"""What a ship finds out: by survey, by contact, from the GM or from another ship."""
+
+from collections.abc import Sequence
+
+from sfprint.errors import UserError
+from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.psi import is_telepath
+from sfprint.starfaring.ships import CRYSTALS, Ship
+from sfprint.starfaring.species import Species
+from sfprint.starfaring.systems import Planet, System
+from sfprint.starfaring.world import AnyThing
+from sfprint.wording import counted, listed
+
+
+def knows(ours: ShipInPlay, system: System) -> bool:
+    """All that a survey would tell it today."""
+    return system.id in ours.state.surveyed and system.id not in ours.state.outdated
+
+
+def _findings(system: System, *, crystals: bool) -> str:
+    habitable = sum(planet.habitable for planet in system.planets)
+    metals = sum(planet.heavy_metals for planet in system.planets)
+    kinds = [f"{habitable} habitable"] * bool(habitable) + [f"{metals} with heavy metals"] * bool(metals)
+    found = [
+        counted(len(system.planets), "planet") + (f" ({', '.join(kinds)})" if kinds else "")
+        if system.planets
+        else "no planets",
+        f"{system.life.level} life" if system.life else "no life",
+    ]
+    return "; ".join(found + ["Star Crystals"] * crystals)
+
+
+def learn(ours: ShipInPlay, system: System, how: str, *, outdated: bool = False) -> None:
+    """`how` leads up to the system's name. An `outdated` survey is from before it had Star Crystals."""
+    ours.game.concerns(system)
+    ours.remember("surveyed", system.id)
+    ours.mark(outdated=(*(other for other in ours.state.outdated if other != system.id), *[system.id] * outdated))
+    ours.tell("find", f"{how} {system.name}: {_findings(system, crystals=system.crystals and not outdated)}.")
+
+
+def sight(ours: ShipInPlay, system: System) -> bool:
+    """Put a hidden system on the ship's chart. Tells whether that was news."""
+    ours.game.concerns(system)
+    if news := ours.rules.hides(system) and system.id not in (*ours.state.surveyed, *ours.state.sighted):
+        ours.remember("sighted", system.id)
+        ours.tell("find", f"Charted {system.name}, a {system.primary.title} that cannot be seen from the Gate.")
+    return news
+
+
+def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> None:
+    """The dice decide, unless the GM has."""
+    ours.refuse_if_busy()
+    state, rules = ours.state, ours.rules
+    if system.id not in state.surveyed:
+        raise UserError(f"{ours.name} has not surveyed {system.name}.", "Survey it first: sfprint play survey")
+    if not system.intelligent:
+        raise UserError(f"Nothing intelligent lives at {system.name}.", "Contact needs somebody to answer.")
+    if system.id in state.befriended:
+        raise UserError(f"{ours.name} already has friends at {system.name}.", "Contact is made once.")
+    if friendly is None:
+        overrule = "To rule on it yourself, add --friendly or --hostile."
+        if ours.system is not system:
+            raise UserError(f"{ours.name} is not at {system.name}.", f"Travel there first. {overrule}")
+        if system.id in state.rebuffed:
+            raise UserError(f"{system.name} has turned {ours.name} away.", f"It may try on another trip. {overrule}")
+        telepath = any(is_telepath(member.psi_now) and not member.helpless for member in ours.living)
+        bonus = rules.telepath_bonus * telepath
+        reason = f"Contact needs {rules.contact_roll}" + (f", +{bonus} for a telepath" if bonus else "")
+        friendly = ours.game.roll("2d6", reason) + bonus >= rules.contact_roll
+    ours.game.concerns(system)
+    peoples = [species for species in ours.game.species.values() if species.home == system.id]
+    for species in peoples:
+        ours.game.concerns(species)
+        ours.remember("peoples", species.id)
+    who = f"the {listed([species.name for species in peoples]) or 'people'} of {system.name}"
+    ours.remember("befriended" if friendly else "rebuffed", system.id)
+    ours.tell("find", f"Made friendly contact with {who}." if friendly else f"Hailed {who}, and was turned away.")
+
+
+def reveal(ours: ShipInPlay, thing: AnyThing, *, position_only: bool = False) -> None:
+    """Never a `secret`. A planet brings its whole system with it."""
+    if isinstance(thing, Planet):
+        thing = next(system for system in ours.game.systems.values() if thing in system.planets)
+    ours.game.concerns(thing)
+    if isinstance(thing, System):
+        news = sight(ours, thing) if position_only else not knows(ours, thing)
+        if news and not position_only:
+            learn(ours, thing, "Came by a survey of")
+    elif isinstance(thing, Species):
+        news = thing.id not in ours.state.peoples
+        ours.remember("peoples", thing.id)
+        ours.tell("find", f"Learnt of the {thing.name}.")
+    else:
+        news = thing.id != ours.ship.id and thing not in ours.ship.crew
+        if isinstance(thing, Ship):
+            facts = ", ".join(
+                [*(f"{name.title()} {thing.rating_now(name)}" for name in CRYSTALS), f"warp {thing.warp}"]
+            )
+        else:
+            facts = f"{thing.occupation}, {thing.kind_title}, Mentality {thing.mentality_now}, Psi {thing.psi_now}"
+        ours.tell("find", f"Learnt of {thing.name}: {facts}. {thing.notes}".strip())
+    if not news:
+        raise UserError(f"{ours.name} already knows of {thing.name}.", "There is nothing to reveal.")
+
+
+def share(ours: ShipInPlay, theirs: ShipInPlay, systems: Sequence[System]) -> None:
+    """The surveys named, or else all. Whoever brings one home first is paid for it."""
+    if theirs is ours:
+        raise UserError(f"{ours.name} cannot share with itself.", "Name another ship.")
+    for system in systems:
+        if system.id not in ours.state.surveyed:
+            raise UserError(f"{ours.name} has not surveyed {system.name}.", "It can share only what it knows.")
+    offered = systems or [system for system in ours.game.systems.values() if system.id in ours.state.surveyed]
+    news = [
+        system
+        for system in dict.fromkeys(offered)
+        if system.id not in theirs.state.surveyed or (knows(ours, system) and not knows(theirs, system))
+    ]
+    if not news:
+        raise UserError(f"{theirs.name} already has all that {ours.name} offers.", "There is nothing to share.")
+    ours.game.concerns(theirs.ship)
+    ours.tell("log", f"Gave {theirs.name} the survey of {listed([system.name for system in news])}.")
+    for system in news:
+        learn(theirs, system, f"Was given {ours.name}’s survey of", outdated=not knows(ours, system))

@@ -1,0 +1,164 @@
+"""Whatever the GM rules: `FIELD=VALUE`, `FIELD+=VALUE` or `FIELD-=VALUE` on any thing."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from sfprint.errors import UserError, UserErrors, WrongCall, suggest
+from sfprint.files.plain_data import plain
+from sfprint.files.reading import Text
+from sfprint.files.validation import faults_of
+from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml_writing import flow
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.play import kit
+from sfprint.starfaring.play.effects import PARTS
+from sfprint.starfaring.play.game import Game, ShipInPlay, changed
+from sfprint.starfaring.ships import CRYSTALS, Ship
+from sfprint.starfaring.species import Species
+from sfprint.starfaring.systems import GATE, Planet, System
+from sfprint.starfaring.things import Thing
+from sfprint.starfaring.world import AnyThing
+from sfprint.wording import shortened
+
+T = TypeVar("T", bound=Thing)
+_ASSIGNMENT = re.compile(r"\s*([\w. -]*?\w)\s*([-+]?)=(.*)", re.DOTALL)
+_THOUSANDS = re.compile(r"[-+]?\d{1,3}(,\d{3})+")
+_UNDERSTOOD = ("", "state.", "loan.")
+_ALIASES = {"engine": "warp", "damage.engine": "damage.warpengine", "insured.engine": "insured.warpengine"}
+_ALIASES |= {name: f"{name}.rating" for name in CRYSTALS}
+# Rulings on these go into the ship's own journal. Any other may betray a secret.
+_OPEN = re.compile(
+    r"name|occupation|mentality|psi\w*|physique|health|charge|efficiency|money|equipment|bions|warp|crowns|computers"
+    r"|(brahma|shiva|vishnu|loan)\..*|state\.(wounds|radiation|psi_spent|damage\..*|seized|kills|trips)"
+)
+_FOR_GOOD = {"health": "wounds", **{f"{name}.rating": f"damage.{name}" for name in CRYSTALS}}
+
+
+def _fields(data: dict[str, Any], within: str = "") -> Iterator[str]:
+    for key, value in data.items():
+        yield within + key
+        yield from _fields(value, f"{within}{key}.") if isinstance(value, dict) else ()
+
+
+def _short(field: str) -> str:
+    return field.removeprefix("state.")
+
+
+def _field_called(typed: str, data: dict[str, Any], name: str) -> str:
+    fields = [field for field in _fields(data) if field not in ("id", "state", *PARTS)]
+    wanted = re.sub(r"[ -]", "_", typed.lower())
+    for field in (start + _ALIASES.get(wanted, wanted) for start in _UNDERSTOOD):
+        if field in fields:
+            return field
+    raise UserError(f"{name} has no “{typed}” that can be set.", suggest(wanted, [*map(_short, fields)]))
+
+
+def _typed_value(text: str, old: Any) -> Any:
+    """Text is left as it is, for the model to give it its type."""
+    if isinstance(old, str):
+        return text
+    if text.startswith(("[", "{")):
+        return YamlFile(Text(f"value: {text}"), f"“{shortened(text, 40)}”").data["value"]
+    if isinstance(old, list):
+        return [item.strip() for item in text.split(",") if item.strip()]
+    return (
+        None if text.lower() in ("", "null", "none") else text.replace(",", "") if _THOUSANDS.fullmatch(text) else text
+    )
+
+
+def _combined(field: str, old: Any, sign: str, value: Any) -> Any:
+    if isinstance(old, list) and isinstance(value, list):
+        if sign == "+":
+            return old + value
+        for item in value:
+            if not all(isinstance(line, str) for line in (item, *old)) or not kit.count(old, item):
+                raise UserError(f"“{item}” is not in {_short(field)}.", suggest(str(item), [*map(str, old)]))
+            old = list(kit.with_more(old, item, -1))
+        return old
+    if type(old) in (int, float) and re.fullmatch(r"-?[0-9]{1,13}(\.[0-9]{1,6})?", str(value)):
+        total = round(old + float(value) * (1 if sign == "+" else -1), 6)
+        return int(total) if total == int(total) else total
+    raise UserError(f"{sign}= needs a number or a list on both sides.", f"Use {_short(field)}= to replace it.")
+
+
+def _value_at(data: Any, field: str) -> Any:
+    for step in field.split("."):
+        data = data.get(step) if isinstance(data, dict) else None
+    return data
+
+
+def _ruled(thing: T, assignment: str) -> tuple[T, str]:
+    if not (match := _ASSIGNMENT.fullmatch(assignment)):
+        raise WrongCall(f"“{assignment}” does not set anything.", "Write FIELD=VALUE, as in wounds=3 or cash+=500.")
+    data = plain(thing)
+    field, sign = _field_called(match[1], data, getattr(thing, "name", thing.id)), match[2]
+    within, _, key = field.rpartition(".")
+    holder = _value_at(data, within) if within else data
+    value = _typed_value(match[3].strip(), holder[key])
+    holder[key] = _combined(field, holder[key], sign, value) if sign else value
+    try:
+        return type(thing).model_validate(data), field
+    except ValidationError as error:
+        faults = faults_of(type(thing), error)
+        raise UserErrors([UserError(cause, cure, shortened(assignment, 40)) for _, cause, cure in faults]) from None
+
+
+def _report(game: Game, owner: ShipInPlay | None, before: Thing, after: Thing, field: str) -> None:
+    old, new, name = _value_at(plain(before), field), _value_at(plain(after), field), getattr(before, "name", before.id)
+    was, now = (f"{value:,}" if type(value) is int else shortened(flow(value), 200) for value in (old, new))
+    text = (
+        f"{name}: {_short(field).replace('.', ' ').replace('_', ' ')} now {now}" + f", was {was}" * (old != new) + "."
+    )
+    if owner is None:
+        game.confide("ruling", text)
+    elif field == "cash":
+        owner.tell("money", "By the GM’s ruling", amount=new - old)
+    else:
+        owner.tell("ruling", text, secret=not _OPEN.fullmatch(field))
+    if field in _FOR_GOOD and new is not None and new < (old or 0):
+        game.warnings.append(f"That loss is for good. For one that can be mended, set {_FOR_GOOD[field]} instead.")
+
+
+def _store_ship(ours: ShipInPlay, ship: Ship) -> None:
+    before, state = ours.state, ship.state
+    ours.ship = changed(ship, state=changed(state, lost=state.lost and before.lost))
+    if (state.space, state.position) != (before.space, before.position):
+        ours.mark(journey=None, position=GATE if state.space == "home" else state.position)
+        ours.log_position()
+    if state.lost:
+        ours.lose("with all hands")
+
+
+def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing) -> None:
+    match thing:
+        case Ship() if owner:
+            _store_ship(owner, thing)
+        case Character() if owner:
+            owner.put(thing)
+        case Species():
+            game.species[thing.id] = thing
+        case System():
+            game.systems[thing.id] = thing
+        case Planet():
+            system = next(s for s in game.systems.values() if any(planet.id == thing.id for planet in s.planets))
+            planets = tuple(thing if planet.id == thing.id else planet for planet in system.planets)
+            game.systems[system.id] = changed(system, planets=planets)
+
+
+def owner_of(game: Game, thing: Thing) -> ShipInPlay | None:
+    aboard = (ours for ours in game.ships.values() if any(part.id == thing.id for part in (ours.ship, *ours.ship.crew)))
+    return next(aboard, None)
+
+
+def rule(game: Game, thing: AnyThing, assignments: Sequence[str]) -> None:
+    owner = owner_of(game, thing)
+    game.concerns(thing)
+    for assignment in assignments:
+        after, field = _ruled(thing, assignment)
+        _report(game, owner, thing, after, field)
+        game.fields_set.append((thing.id, field))
+        thing = after
+    _store(game, owner, thing)

@@ -1,0 +1,56 @@
+"""A whole trip that was played on paper, typed up in one step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sfprint.errors import UserError
+from sfprint.starfaring.play import journeys
+from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.knowledge import contact, knows
+from sfprint.starfaring.systems import System
+from sfprint.starfaring.travel import SPACES
+from sfprint.wording import counted
+
+
+class TripSheet(NamedTuple):
+    """`normal` and `subspace` are the last boxes crossed off, where the paper differs from the count."""
+
+    systems: Sequence[System]
+    unsurveyed: Sequence[System] = ()
+    friends: Sequence[System] = ()
+    warp: int | None = None
+    kills: int = 0
+    normal: int | None = None
+    subspace: int | None = None
+    stay_out: bool = False
+
+
+def _visit(ours: ShipInPlay, system: System, sheet: TripSheet) -> None:
+    if ours.system is not system:
+        journeys.travel(ours, journeys.goal_at(system), sheet.warp, pass_over=True)
+    if not knows(ours, system) and system not in sheet.unsurveyed:
+        journeys.survey(ours, pass_over=True)
+    if system in sheet.friends and system.id not in ours.state.befriended:
+        contact(ours, system, friendly=True)
+
+
+def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
+    ours.refuse_if_busy()
+    boxes = {space: box for space, box in zip(SPACES, (sheet.normal, sheet.subspace), strict=True) if box is not None}
+    for space, box in boxes.items():
+        if box < (began := getattr(ours.state, f"{space}_turn")):
+            cause = f"--{space} {box} is behind box {began}, where this trip began."
+            raise UserError(cause, "Give the number in the last box that you crossed off.")
+    for system in (*sheet.unsurveyed, *sheet.friends):
+        if system not in sheet.systems:
+            raise UserError(f"{system.name} is not on this trip.", "List it among the systems visited.")
+    for system in sheet.systems:
+        _visit(ours, system, sheet)
+    if sheet.kills:
+        ours.mark(kills=ours.state.kills + sheet.kills)
+        ours.tell("fight", f"Destroyed {counted(sheet.kills, 'hostile ship')}.")
+    if not sheet.stay_out:
+        journeys.head_home(ours, sheet.warp, pass_over=True)
+    ours.mark(**{f"{space}_turn": box for space, box in boxes.items()})
+    last = f"normal space {ours.state.normal_turn:,}, Subspace {ours.state.subspace_turn:,}"
+    ours.tell("ruling", f"Played on paper. Last boxes crossed off: {last}.", secret=True)
