@@ -172,6 +172,11 @@ class Import:
                 self.revision.reserved.add((cells["x"], cells["y"], cells["z"]))
 
     def _warn_of_unread(self, table: Table, sheet: Sheet, read: dict[str, str]) -> None:
+        if table.totals:
+            cure = "If it is the name of something, move it up a row."
+            self.warnings.append(
+                UserError("This looks like a row of totals, and was not read.", cure, table.totals.place)
+            )
         for column in dict.fromkeys(table.columns):
             if column not in read:
                 near = get_close_matches(column, COLUMNS[sheet], n=1)

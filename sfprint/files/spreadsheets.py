@@ -68,6 +68,7 @@ class Table:
     columns: tuple[str, ...]  # every heading, known or not, as `column_key` gives it
     rows: tuple[Row, ...]
     place: str  # of the headings
+    totals: Row | None = None  # a last row of sums, which is not among the rows
 
 
 def column_key(heading: str) -> str:
@@ -97,7 +98,7 @@ def _csv_rows(text: str, separator: str, place: str, *, strict: bool) -> Iterato
     line = 1
     try:
         for cells in reader:
-            if any(map(str.strip, cells)):
+            if any(map(str.strip, cells)) and not (len(cells) == 1 and cells[0].startswith("```")):
                 yield (
                     line,
                     [cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_SIGNS) else cell for cell in cells],
@@ -125,6 +126,11 @@ def _csv_grid(text: str, headings: _Headings, place: str) -> tuple[Grid, str]:
     return list(islice(_csv_rows(text, separator, place, strict=True), MOST_ROWS + _TITLE_ROWS + 1)), separator
 
 
+def _is_totals(row: Row) -> bool:
+    label, *others = row.cells.values()
+    return bool(re.fullmatch(r"((grand )?totals?|sum):?", label.lower())) and all(map(readings, others))
+
+
 def _table(title: str, grid: Grid, headings: _Headings, place: str, likely_decimal: str) -> Table:
     top = headings.best_in(grid)[1]
     (line, cells), body = grid[top], grid[top + 1 :]
@@ -145,7 +151,8 @@ def _table(title: str, grid: Grid, headings: _Headings, place: str, likely_decim
         }
         if filled and (len(wanted) < 2 or texts != cells):  # joined files repeat their headings
             rows.append(Row(filled, number, f"{place} {number}", decimal, likely_decimal))
-    return Table(title, tuple(filter(None, keys)), tuple(rows), f"{place} {line}")
+    totals = rows.pop() if rows[1:] and _is_totals(rows[-1]) else None
+    return Table(title, tuple(filter(None, keys)), tuple(rows), f"{place} {line}", totals)
 
 
 def read_tables(path: Path, known: Collection[str], aliases: Mapping[str, str] | None = None) -> list[Table]:

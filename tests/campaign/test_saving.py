@@ -20,7 +20,12 @@ from tests.pages import rolled
 BY_HAND = """\
 # Mine.
 name: 1984
-house_rules: {turn: Day, prices: {warp: "2500"}, odds: {multiples: {1: 12}}, modules_recover: no, hazards: [{name: Ion storm}]}
+house_rules:
+  turn: Day
+  prices: {warp: "2500"}
+  odds: {multiples: {1: 12}}
+  modules_recover: no
+  hazards: [{name: Ion storm}]
 cluster:
   systems:
     - name: No   # not false
@@ -123,7 +128,7 @@ def test_a_change_keeps_the_file_as_it_was_and_writes_in_ids(sfprint, tmp_path, 
     world = load_world(tmp_path)
     sfprint("add", "system")
     lines = iter(path.read_bytes().decode(encoding).split(ending))
-    assert all(line in lines for line in BY_HAND.splitlines() if "007" not in line)
+    assert all(line in lines for line in BY_HAND.splitlines() if "{name:" not in line)
     assert path.with_suffix(".yaml.bak").read_bytes() == before
     written = YamlFile.read(path).data
     assert [system["id"] for system in written["cluster"]["systems"]] == ["s01", "s02", "s03", "s04"]

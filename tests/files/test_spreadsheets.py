@@ -39,6 +39,8 @@ def read(tmp_path_factory):
         (PLAIN.replace("\n", "\r"), 2),
         (PLAIN.replace(",", ";").replace(".", ","), 2),
         (PLAIN.replace("1.5", '"1,5"').replace("-", "−"), 2),
+        (f"```csv\n{PLAIN}```\n", 3),
+        (PLAIN + "Total,-3,1.5,\n", 2),
         ("sep=:\n" + PLAIN.replace(",", ":"), 3),
         ("My stars, by name\n,,,\n\n" + PLAIN.replace("\n", "\n\n,,,\n"), 7),
         (' NAME , X (parsecs) ,Gravity,HeavyMetals,\n "Étoile d’Azur" , -3.0 , 1.50 , TRUE,\n', 2),
