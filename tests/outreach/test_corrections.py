@@ -49,7 +49,8 @@ def test_only_the_known_cells_are_doubtful():
 
 def test_the_form_changes_nothing_until_it_is_filled_in(sfprint):
     sfprint("outreach", "corrections", "-o", "mine.yaml")
-    assert sfprint(*CONFLICT.split()).json["doubtful"] is True
+    unfilled = sfprint(*CONFLICT.split())
+    assert unfilled.json["doubtful"] is True and "gives no cell a value" in unfilled.err
     form = Path("mine.yaml")
     form.write_text(form.read_text("utf-8").replace("66-99:", "66-99: 80/15"), "utf-8")
     assert sfprint(*CONFLICT.split()).json["percent"] == [80, 15]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sfprint.cli.options import number
+from sfprint.cli.terminal import warn
 from sfprint.limits import MOST_TURNS
 
 if TYPE_CHECKING:
@@ -39,6 +40,9 @@ def charts_with(corrections: Path | None) -> "Charts":
     if corrections is None:
         return scanned_charts()
     from sfprint.files.yaml_reading import YamlFile
-    from sfprint.outreach.corrections import corrected
+    from sfprint.outreach.corrections import corrected, corrections_in
 
-    return corrected(scanned_charts(), YamlFile.read(corrections))
+    charts = corrected(scanned_charts(), YamlFile.read(corrections))
+    if not corrections_in(charts):
+        warn(f"{corrections} gives no cell a value, so the tables stand as scanned.")
+    return charts

@@ -59,7 +59,7 @@ class Entry(NamedTuple):
             show_json({"event": reports.event_data(event), **reports.game_data(after)})
             return
         show("\n".join([*reports.event_lines(event), *reports.news(before, after, event)]))
-        for advice in reports.advice(before, event):
+        for advice in reports.advice(before, event, self.folder):
             say(advice)
 
     def _completed(self, game: "Game", decide: Callable[["Game", "Throws"], "Event"]) -> "Event":

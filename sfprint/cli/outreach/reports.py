@@ -1,6 +1,7 @@
 """A ledger's events and standings, as lines of text and as JSON."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from sfprint.cli.terminal import show, show_table
@@ -56,16 +57,17 @@ def news(before: Game, after: Game, event: Event) -> Iterator[str]:
             yield f"{now.name}: points {points}, level {level}, range {reach}"
 
 
-def advice(before: Game, event: Event) -> Iterator[str]:
-    """What the players should do next."""
+def advice(before: Game, event: Event, folder: Path | None) -> Iterator[str]:
+    """What the players should do next. `folder` is the ledger's, if they had to name it."""
+    where = f' -C "{folder}"' if folder else ""
     if event.chit == "x-found":
         yield before.scenario.x_rule
     if event.type == "fate" and event.fate:
-        yield f'If it says to lose a level, run: sfprint outreach ledger fate "{event.changes[0].player}" --halve'
+        yield f'If it says to lose a level, run: sfprint outreach ledger fate "{event.changes[0].player}" --halve{where}'
     if event.type != "explore":
         return
     player = before.player(event.changes[0].player)
-    claim = f'"{player.name}" --hex {event.hex or "HEX"}'
+    claim = f'"{player.name}" --hex {event.hex or "HEX"}{where}'
     if event.find == WISDOM:
         yield "Draw a Wisdom chit. For its points, run this, with --x-chit if its back shows an X:"
         yield f"  sfprint outreach ledger wisdom {claim}"
