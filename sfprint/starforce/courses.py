@@ -23,9 +23,9 @@ def _next_step(steps: list[_Left]) -> _Left:
         return min(step) >= 0 and all(lites(was[0] - step[0], was[1] - step[1]) <= back for back, was in earlier)
 
     def fault(step: _Left) -> tuple[int, int]:
-        """Best is a step that gains just one Lite, and after that the one nearest to the straight line."""
-        gain = lites(across, up) - lites(*step)
-        return {1: 0, 0: 1}.get(gain, 2), abs(step[0] * all_up - step[1] * all_across)
+        """Best is to have gained one Lite for each step, and after that to be near the straight line."""
+        behind = lites(*step) - (lites(all_across, all_up) - len(steps))
+        return abs(behind), abs(step[0] * all_up - step[1] * all_across)
 
     choices = [(across - 1, up), (across, up - 1), (across - 1, up - 1)]
     return min(filter(allowed, choices), key=fault)

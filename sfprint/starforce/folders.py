@@ -40,7 +40,8 @@ def find_game(given: Path | None) -> Path:
         raise UserError(f"There is no {SETUP_FILE} here.", f"Name the folder that {_NEW_GAME} made.", str(given))
     if Path(SETUP_FILE).is_file():
         return Path()
-    found = sorted(file.parent for file in OUTPUT.glob(f"*/{SECRETS_FILE}") if file.with_name(SETUP_FILE).is_file())
+    kits = (file.parent for file in OUTPUT.glob(f"*/{SETUP_FILE}"))
+    found = sorted(kit for kit in kits if (kit / SECRETS_FILE).exists() or (kit / LOG_FILE).exists())
     if len(found) == 1:
         return found[0]
     if found:

@@ -11,7 +11,7 @@ from sfprint.starforce.space import RIM, SOL, Grid, Hex, Lowered, Position
 Rank = Literal["home", "secondary", "tertiary"]
 MOST_SYSTEMS = 200
 # A spreadsheet takes 0412 for a number, and may hand it back as 412, 412.0 or 2,326.
-_HEX = re.compile(r"'?([0-9]{1,2})[,. '\u00a0\u202f]?([0-9]{2})(?:[.,]0+)?|'?([0-9])[,. '\u00a0\u202f]([0-9]{3})")
+_HEX = re.compile(r"'?([0-9]{3,4}|[1-9][,. '’\u00a0\u202f][0-9]{3})(?:[.,]0{1,2})?")
 
 
 def _as_hex(value: Any) -> Hex:
@@ -20,7 +20,7 @@ def _as_hex(value: Any) -> Hex:
     if not (match := _HEX.fullmatch(str(value).strip())):
         cure = "Write two figures for the column and two for the row, as in 0412."
         raise ValueError(f"“{str(value)[:40]}” is not a hex.", cure)
-    return Hex(*divmod(int("".join(filter(None, match.groups()))), 100))
+    return Hex(*divmod(int(re.sub("[^0-9]", "", match[1])), 100))
 
 
 class System(Model):
@@ -65,5 +65,6 @@ class StarMap(Model):
         return min(among, key=lambda system: self.grid.distance(position, system.position))
 
     def in_known_space(self, position: Position) -> bool:
-        reach = max(RIM, *(self.grid.distance(SOL, system.position) for system in self.systems))
-        return self.grid.distance(SOL, position) <= reach
+        """It reaches to the rim, or to the furthest system if that lies beyond."""
+        out = self.grid.distance(SOL, position)
+        return out <= RIM or any(out <= self.grid.distance(SOL, system.position) for system in self.systems)

@@ -87,7 +87,8 @@ def told_event(before: Invasion, event: Event) -> list[str]:
         fuse[at:at] = [f"The fuse has burnt down. {''.join(intent)}"]
     else:
         (met or arrived).extend(intent)
-    lines = [*fuse, *met, *_told_moves(event), *arrived]
+    moves = list(_told_moves(event))
+    lines = [*moves, *met] if event.type == "place" else [*fuse, *met, *moves, *arrived]
     after = before.after(event)
     if after.alerted and not before.alerted and not after.over:
         lines.append("From next turn, every Orion force shifts 5 Lites.")
@@ -111,7 +112,7 @@ def _told_fuse(event: Event) -> Iterator[str]:
 
 def _told_moves(event: Event) -> Iterator[str]:
     if event.type == "place":
-        yield from (f"Force {move.force} is put at {move.to}." for move in event.moves)
+        yield from (f"Force {move.force} sets out from {move.to} for {move.home}." for move in event.moves)
     elif event.moves:
         places = ", ".join(f"{move.force} to {move.to}" for move in event.moves)
         yield f"The Orions shift {counted(event.shift, 'Lite')}: {places}."

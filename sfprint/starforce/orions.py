@@ -21,7 +21,7 @@ SHIPS_TO_A_STARFORCE = 4
 SHIPS: dict[Rank, int] = {"home": 0, "secondary": 4, "tertiary": 1}  # a home system has a StarForce instead
 KEYS = range(100, 400)  # the numbers in the look-up table
 _ENTRY_HEXES = range(9, 19)  # from Sol: far enough to show a course, and never in the plane
-_ENTRIES_APART = 6
+_ENTRIES_APART = 5
 
 Letter = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$", to_upper=True)]
 
@@ -122,12 +122,15 @@ def set_up(star_map: StarMap, seed: str) -> Orions:
 
 def _entries(star_map: StarMap, dice: Dice, sign: int) -> list[Position]:
     grid, settled = star_map.grid, {system.hex for system in star_map.systems}
+    # An entry right over a home would make its course a dot. Avoiding more than three could leave no room.
+    homes = [home.position for home in star_map.ranked("home")[:3]]
     entries: list[Position] = []
     while len(entries) < len(FORCES):
         place = roll_position(dice)
         on_rim = grid.distance(SOL, place) == RIM and grid.hexes_between(SOL.hex, place.hex) in _ENTRY_HEXES
-        apart = all(grid.hexes_between(place.hex, other.hex) >= _ENTRIES_APART for other in entries)
-        if on_rim and apart and place.height * sign > 0 and place.hex not in settled:
+        if not on_rim or place.height * sign < 0 or place.hex in settled:
+            continue
+        if all(grid.hexes_between(place.hex, other.hex) >= _ENTRIES_APART for other in homes + entries):
             entries.append(place)
     return sorted(entries, key=lambda entry: entry.hex)
 

@@ -58,8 +58,13 @@ class Grid(NamedTuple):
         return 2 * at.row + (at.column % 2 == (self.lowered == "odd"))
 
     def hexes_between(self, one: Hex, other: Hex) -> int:
-        across, down = abs(one.column - other.column), abs(self.half_rows(one) - self.half_rows(other))
-        return across + max(0, down - across) // 2
+        (column, row), (other_column, other_row) = one, other
+        lower = column % 2 - other_column % 2
+        across, down = (
+            abs(column - other_column),
+            abs(2 * (row - other_row) + (lower if self.lowered == "odd" else -lower)),
+        )
+        return (across + down) // 2 if down > across else across
 
     def distance(self, one: Position, other: Position) -> int:
         """The true distance."""

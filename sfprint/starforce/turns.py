@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError
+from sfprint.errors import UserError, suggest
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.courses import course
 from sfprint.starforce.events import Combat, Event, Move, Sighting
@@ -63,19 +63,22 @@ def play_meeting(game: Invasion, secrets: Secrets, orders: Orders) -> Event:
     return turn.event
 
 
-def place_force(game: Invasion, secrets: Secrets, letter: str, at: Position | None, size: int | None) -> Event:
+def place_force(game: Invasion, letter: str, at: Position | None, size: int | None, home: str | None = None) -> Event:
     """The player's word on scattering, regrouping and losses. A new letter is a part that has split off."""
     if game.intent == "peaceful":
         _refuse_if_over(game)
     if letter not in game.forces and (at is None or size is None):
         raise UserError(f"There is no force {letter} yet.", "To split one off, give both --at and --size.")
-    turn = _Turn(game, secrets, Event(type="place", turn=game.turn))
-    if at is not None:
-        star_map = game.setup.map
-        turn.note(moves=(Move(force=letter, to=at, home=star_map.nearest(at, star_map.ranked("home")).name),))
-    if size is not None:
-        turn.note(sightings=(Sighting(force=letter, size=size, by="player"),))
-    return turn.event
+    moves: tuple[Move, ...] = ()
+    if at is not None or home is not None:
+        star_map, at = game.setup.map, at or game.force(letter).at
+        homes = [one for one in star_map.ranked("home") if home is None or one.name.casefold() == home.casefold()]
+        if not homes:
+            names = [one.name for one in star_map.ranked("home")]
+            raise UserError(f"“{str(home)[:40]}” is not a home system on this map.", suggest(str(home), names))
+        moves = (Move(force=letter, to=at, home=star_map.nearest(at, homes).name),)
+    sightings = () if size is None else (Sighting(force=letter, size=size, by="player"),)
+    return Event(type="place", turn=game.turn, moves=moves, sightings=sightings)
 
 
 def way_ahead(game: Invasion, force: Force) -> list[Position]:

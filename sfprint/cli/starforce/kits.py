@@ -9,7 +9,7 @@ import typer
 
 from sfprint.cli.options import JsonOption, PaperOption, SeedOption, ThemeOption, chosen_seed, examples, number
 from sfprint.cli.starforce.pressing import Wish
-from sfprint.cli.terminal import say
+from sfprint.cli.terminal import say, warn
 from sfprint.wording import counted
 
 if TYPE_CHECKING:
@@ -43,6 +43,20 @@ def _map_and_seed(star_list: Path | None, lowered: _Lowered, seed: str | None) -
     return own or roll_stand_in(seed, lowered), seed
 
 
+def _offer_star_list(star_map: "StarMap", file: Path) -> None:
+    """Not even --force replaces one, since the owner may have typed the published map into it."""
+    from sfprint.files.csv_writing import csv_bytes
+    from sfprint.files.writing import write_safely
+    from sfprint.starforce.star_lists import star_rows
+
+    content = csv_bytes(star_rows(star_map))
+    if not file.exists():
+        write_safely(file, content)
+        say(f"Wrote {file}: type over it to make a star list of your own.")
+    elif file.read_bytes() != content:
+        warn(f"{file} lists other systems, and is left as it is. To print those, give it to --map.")
+
+
 def _advise(star_map: "StarMap") -> None:
     if star_map.stand_in:
         say("The map is an invented stand-in, so play on board.pdf. To use the published one, type it in for --map.")
@@ -65,17 +79,17 @@ def map_command(
     With no --map, the seed makes a stand-in, and its stars.csv shows how to type in your own.
     """
     from sfprint.documents.starforce.kits import map_kit
-    from sfprint.files.csv_writing import csv_bytes
     from sfprint.starforce.setups import MapSetup
-    from sfprint.starforce.star_lists import star_rows
 
     if star_map := _own_map(star_list, lowered):
-        name, more = Path(star_map.source).stem, {}
+        name = Path(star_map.source).stem
     else:
         star_map, seed = _map_and_seed(None, lowered, seed)
-        name, more = seed, {"stars.csv": csv_bytes(star_rows(star_map))}
+        name = seed
     setup = MapSetup(seed=seed, map=star_map)
-    Wish(out, paper, theme, as_json, force).grant(setup, f"map {name}", partial(map_kit, setup), more)
+    folder = Wish(out, paper, theme, as_json, force).grant(setup, f"map {name}", partial(map_kit, setup))
+    if star_map.stand_in:
+        _offer_star_list(star_map, folder / "stars.csv")
     say(f"The map has {counted(len(star_map.systems), 'system')}.")
     _advise(star_map)
 

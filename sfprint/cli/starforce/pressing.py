@@ -43,7 +43,7 @@ class Wish(NamedTuple):
         with locked(folder):
             self._refuse_to_overwrite(folder, files, documents)
             jobs = ((file, composer.compose(draft())) for file, draft in documents.items())
-            printed = dict(workers.render_all(jobs, min(workers.default_workers(), len(documents))))
+            printed = dict(workers.render_all(jobs, workers.default_workers()))
             for file, content in files.items():
                 write_safely(folder / file, content)
             for file in documents:
@@ -64,13 +64,12 @@ class Wish(NamedTuple):
         changed = [
             file for file, new in files.items() if (folder / file).exists() and (folder / file).read_bytes() != new
         ]
-        if changed and in_progress(folder):
+        if (changed or not (folder / SETUP_FILE).exists()) and in_progress(folder):
             raise UserError("A game is in progress in this folder.", "Choose another with --out.", str(folder))
-        if self.force:
-            return
-        cure = "Choose another folder with --out, or add --force to replace it."
-        if SETUP_FILE in changed:
-            raise UserError("This folder holds another kit, or one that has been edited.", cure, str(folder))
-        theirs = [file for file in documents if (folder / file).exists() and not made_here(folder / file)]
-        if in_the_way := changed + theirs:
-            raise UserError("This file already exists, and may hold your own work.", cure, str(folder / in_the_way[0]))
+        for path in (folder / file for file in documents):
+            if path.exists() and not (path.is_file() and made_here(path)):
+                cure = "Move it, or choose another folder with --out."
+                raise UserError("This file already exists, and sfprint did not make it.", cure, str(path))
+        if changed and not self.force:
+            cure = "Choose another folder with --out, or add --force to replace it."
+            raise UserError("This belongs to another kit, or has been edited.", cure, str(folder / changed[-1]))

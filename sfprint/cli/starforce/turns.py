@@ -98,6 +98,7 @@ def place(
     force: Annotated[str, typer.Argument(metavar="FORCE", help="Its letter. A new letter splits off a new force.")],
     at: Annotated[str | None, typer.Option(metavar="HEX/HEIGHT", help="Where it now is, such as 2326/+17.")] = None,
     size: Annotated[int | None, number(0, 99, "Its StarForces. 0 takes it off the map.", "--size")] = None,
+    home: Annotated[str | None, typer.Option(metavar="NAME", help="The home system that it makes for next.")] = None,
     folder: KitOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -111,15 +112,15 @@ def place(
     from sfprint.starforce.space import Position
     from sfprint.starforce.turns import place_force
 
-    if len(letters := _letters([force])) > 1 or (at is None and size is None):
-        raise WrongCall("Name one force, and what has become of it.", "Give --at, --size or both.")
+    if len(letters := _letters([force])) > 1 or (at, size, home) == (None, None, None):
+        raise WrongCall("Name one force, and what has become of it.", "Give --at, --size or --home.")
     try:
         position = None if at is None else Position.parse(at)
     except ValueError as error:
         raise WrongCall(error.args[0], error.args[1], "--at") from None
     with locked(folder := find_game(folder)):
         game = Game(folder)
-        played = game.record(place_force(game.now, game.secrets, letters[0], position, size))
+        played = game.record(place_force(game.now, letters[0], position, size, home))
     report(game, played, undone=False, as_json=as_json)
 
 

@@ -31,9 +31,9 @@ def maneuvers_counters(desk: Desk, game: Maneuvers) -> Draft:
             side.name,
             f"{STARFORCES} StarForces, {GATES} Gates and {_FAKERS} FakerForces, which are optional",
             [
-                *(Counter("starforce", f"{side.letter}{n}", side.letter) for n in range(1, STARFORCES + 1)),
+                *(Counter("starforce", f"S{n}", side.letter) for n in range(1, STARFORCES + 1)),
                 *(Counter("gate", f"{side.letter}{n}", side.letter) for n in range(1, GATES + 1)),
-                *(Counter("faker", f"{side.letter}f{n}", side.letter) for n in range(1, _FAKERS + 1)),
+                *(Counter("faker", f"F{n}", side.letter) for n in range(1, _FAKERS + 1)),
             ],
         )
         for side in game.sides
@@ -50,7 +50,7 @@ def orions_counters(desk: Desk, game: Orions) -> Draft:
     ]
     fuse = [Counter("chit", str(key), title="FUSE") for key in game.fuse_keys]
     most = game.defence.starforces + game.defence.ships // SHIPS_TO_A_STARFORCE
-    starforces = [*(Counter("starforce", f"SF {n}") for n in range(1, most + 1)), _TURN]
+    starforces = [*(Counter("starforce", f"S{n}") for n in range(1, most + 1)), _TURN]
     sets = [
         _Set("The Orions", "the numbers are only places in the look-up table; F to M are for scattered parts", orions),
         _Set("The fuse", "put all of these in a cup", fuse),

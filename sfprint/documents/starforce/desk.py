@@ -1,5 +1,6 @@
 """What the pages of one kit share: their frames, and the room that a form may take."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from sfprint.documents.frames import Frame, page_frame
@@ -36,9 +37,10 @@ class Desk(NamedTuple):
         if self.sheet.narrow:
             return [[figure] for figure in self.form(form)]
         width, room = self.width(0.5), self.room - less
-        whole = form.figures(width, 1e9)[0].height
-        even = form.figures(width, min(room, whole / 2 + 2 * form.pitch))
-        figures = even if len(even) <= 2 else form.figures(width, room)
+        half = form.figures(width, inf)[0].height / 2
+        for height in (half + 3, half + 3 + form.pitch, half + 3 + 3 * form.pitch, room):
+            if len(figures := form.figures(width, min(height, room))) <= 2:
+                break
         return [figures[first : first + 2] for first in range(0, len(figures), 2)]
 
     def frame(self, document: str, aside: str = "", *, title: str = "", badge: str = "") -> Frame:

@@ -45,7 +45,10 @@ _LINES = {
 def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
     narrow = desk.sheet.narrow
     runs = shared_out(range(1, game.years + 1), 4 if narrow else 6)
-    years = [(run, desk.form(_years(run, 7 if narrow else desk.sheet.height / 32))) for run in runs]
+    years = [
+        (run, desk.form(_years(run, (desk.room - 18) / 20 if narrow else (desk.sheet.height - 84) / 20)))
+        for run in runs
+    ]
     landing = [Column("SYSTEM"), Column("TURN\nENTERED", 15), ticks("GATE\nBARS IT", 14)]
     landing += [ticks("WAITED\nA TURN", 14), ticks("LEFT:\nSTART AGAIN", 20), Column("TURN\nLANDED", 14)]
     survey = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11)]
@@ -67,7 +70,7 @@ def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
         "Ledger",
         players=players,
         landings=desk.form(Form(landing, [["", "", BOX, BOX, BOX]] * 6, 6.2)),
-        survey=desk.form(Form(survey, [[]] * (5 if narrow else int((desk.sheet.height - 96) / 7)), 7)),
+        survey=desk.form(Form(survey, [[]] * (5 if narrow else int((desk.sheet.height - 88) / 7)), 7)),
         production=desk.form(Form(production, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)),
     )
 

@@ -22,8 +22,10 @@ def maneuvers_rules(desk: Desk, game: Maneuvers) -> Draft:
         "Rules",
         frame=desk.frame("Rules", counted(game.players, "player"), title="READINESS MANEUVERS"),
         game=game,
-        picture=panorama(game.map, gate_overlay(game), sheet.width, max(40, sheet.height - 185)),
-        sides=[(side, emblem(side.letter, 6.8), f"{side.room:.1f}") for side in game.sides],
+        picture=panorama(
+            game.map, gate_overlay(game), sheet.width, 44 if sheet.narrow else sheet.height - 144 - 6.4 * game.players
+        ),
+        sides=[(side, emblem(side.letter, 6.2), f"{side.room:.1f}") for side in game.sides],
         fair=round(FAIR * 100),
     )
 
@@ -35,18 +37,18 @@ def player_sheets(desk: Desk, game: Maneuvers) -> Draft:
 
 
 def _player(desk: Desk, game: Maneuvers, side: Side) -> dict[str, Any]:
-    pitch = 6 if desk.sheet.narrow else desk.sheet.height / 40
+    pitch = 6 if desk.sheet.narrow else (desk.sheet.height - 68) / 23
     units = [Column("UNIT", 10, "figure"), Column("STARTS AT", 17), Column("NOTES"), ticks("LOST", 10)]
-    starforces = [[f"{side.letter}{n}", "", "", BOX] for n in range(1, STARFORCES + 1)]
+    starforces = [[f"S{n}", "", "", BOX] for n in range(1, STARFORCES + 1)]
     bans = [Column("NEUTRAL SYSTEM"), ticks("BANNED", 14), ticks("HUNTED", 14)]
     return {
         "side": side,
         "frame": desk.frame("Player’s sheet", f"Side {side.letter} of {game.players}", title=side.name.upper()),
         "emblem": emblem(side.letter, 17),
         "gates": desk.form(_gates(game, side, pitch, desk.sheet.narrow)),
-        "starforces": desk.form(Form(units, starforces, pitch), 0.5),
+        "starforces": desk.form(Form(units, starforces, 8.5 if desk.sheet.narrow else pitch), 0.5),
         "distances": desk.form(_between_gates(game, side), 0.5),
-        "bans": desk.form(Form(bans, [["", BOX, BOX]] * 4, (12 * pitch - 45.5) / 4), 0.5),
+        "bans": desk.form(Form(bans, [["", BOX, BOX]] * 5, max(6, (12 * pitch - 53.8) / 5)), 0.5),
     }
 
 
@@ -79,16 +81,16 @@ def _between_gates(game: Maneuvers, side: Side) -> Form:
         [name, *("·" if gate is other else str(game.map.distance(gate, other)) for other in gates)]
         for name, gate in zip(ids, gates, strict=True)
     ]
-    return Form([Column("", face="figure"), *(Column(name, 0, "mono", "centre") for name in ids)], rows, 4)
+    return Form([Column("", face="figure"), *(Column(name, 0, "mono", "centre") for name in ids)], rows, 5)
 
 
 def plotting_pads(desk: Desk, game: Maneuvers) -> Draft:
     """Four turns to a page, or one to a narrow page."""
     sheet = desk.sheet
-    height = sheet.height - 10 if sheet.narrow else (sheet.height - 22) / 2
+    height = sheet.height - 10 if sheet.narrow else (sheet.height - 8) / 2
     pads = []
     for side in game.sides:
-        units = [*(f"{side.letter}{n}" for n in range(1, STARFORCES + 1)), "", ""]
+        units = [*(f"S{n}" for n in range(1, STARFORCES + 1)), "", ""]
         columns = [Column("UNIT", 9, "figure"), Column("FROM"), Column("TO"), Column("LITES", 10), Column("VIA")]
         loads = [
             Column("GATE", 10, "bold"),

@@ -6,13 +6,14 @@ from sfprint.drawing.starforce.distances import distance_blocks
 from sfprint.drawing.starforce.forms import Column, Form
 from sfprint.drawing.starforce.legend import legend
 from sfprint.drawing.starforce.overview import overview
+from sfprint.drawing.starforce.panorama import panorama
 from sfprint.drawing.starforce.symbols import Overlay, printed
 from sfprint.press.jobs import Draft
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.space import SOL, lites
 from sfprint.wording import counted
 
-_HEX, _NARROW_HEX = 15.5, 13.2  # either holds a counter
+_HEX, _NARROW_HEX = 15, 13.2  # either holds a counter
 
 
 def _aside(star_map: StarMap) -> str:
@@ -28,13 +29,14 @@ def map_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:
         map=star_map,
         overview=overview(star_map, overlay, sheet.width, sheet.height - (0.5 if sheet.narrow else key.height + 9)),
         legend=key,
-        index=desk.halves(_index(star_map, overlay, sheet.narrow), less=14),
+        side_view=panorama(star_map, overlay, sheet.width, 70) if sheet.narrow else None,
+        index=desk.halves(_index(star_map, overlay, 4.2 if sheet.narrow else (desk.room - 18) / 37), less=8),
         example=lites(12, 5),
         distances=distance_blocks(star_map, sheet.width, desk.room + 3),
     )
 
 
-def _index(star_map: StarMap, overlay: Overlay, narrow: bool) -> Form:
+def _index(star_map: StarMap, overlay: Overlay, pitch: float) -> Form:
     def row(number: int, system: System) -> list[str]:
         others = [other for other in star_map.systems if other is not system]
         nearest = star_map.distance(system, star_map.nearest(system.position, others)) if others else "–"
@@ -51,7 +53,7 @@ def _index(star_map: StarMap, overlay: Overlay, narrow: bool) -> Form:
         Column("NEAR", 9.5, "mono", "right"),
     ]
     rows = [row(number, system) for number, system in enumerate(star_map.systems, 1)]
-    return Form(columns, rows, 4.2 if narrow else 5.3, boxed=False)
+    return Form(columns, rows, pitch, boxed=False)
 
 
 def board_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:

@@ -26,7 +26,7 @@ def orions_rules(desk: Desk, game: Orions) -> Draft:
         "Rules",
         frame=desk.frame("Rules", "Solitaire · the year 2836", title="THE ORIONS"),
         game=game,
-        picture=panorama(game.map, course_overlay(game), sheet.width, max(40, sheet.height - 192)),
+        picture=panorama(game.map, course_overlay(game), sheet.width, 38 if sheet.narrow else sheet.height - 170),
     )
 
 
@@ -34,22 +34,22 @@ def defence_sheets(desk: Desk, game: Orions) -> Draft:
     narrow, aside = desk.sheet.narrow, f"Entry from the {game.side} side"
     track = [Column("TURN", 10, "figure", "centre"), Column("FUSE", 10), Column("FORMED", 14)]
     track += [Column("PUT\nBACK", 10), Column("DRAWN\nAGAIN", 13), Column("SHIFT", 11), Column("WHAT HAPPENED")]
-    pitch = 6 if narrow else (desk.sheet.height - 86) / _TURNS
+    pitch = 6 if narrow else (desk.sheet.height - 72) / _TURNS
     return desk.draft(
         "defence",
         "Defence",
         frames={name: desk.frame(name, aside) for name in ("Deployment", "Courses", "Turn track")},
         game=game,
-        deployment=desk.halves(_deployment(game, narrow), less=14),
+        deployment=desk.halves(_deployment(desk, game), less=8),
         forces=desk.form(_forces(game)),
-        courses=desk.form(_courses(game, 4.6 if narrow else min(6, desk.room / 46))),
+        courses=desk.form(_courses(game, 4.6 if narrow else 6.2)),
         track=desk.form(Form(track, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)),
         allocation=desk.form(_allocation()),
     )
 
 
-def _deployment(game: Orions, narrow: bool) -> Form:
-    star_map = game.map
+def _deployment(desk: Desk, game: Orions) -> Form:
+    star_map, narrow = game.map, desk.sheet.narrow
 
     def row(system: System) -> list[str]:
         others = [other for other in star_map.systems if other is not system and SHIPS[other.rank]]
@@ -61,7 +61,12 @@ def _deployment(game: Orions, narrow: bool) -> Form:
 
     columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono"), ticks("SHIPS", 15)]
     ranked = [*star_map.ranked("home"), *star_map.ranked("secondary"), *star_map.ranked("tertiary")]
-    return Form([*columns, Column("NEAREST SHIP")], list(map(row, ranked)), 4.6 if narrow else 5.3, boxed=False)
+    return Form(
+        [*columns, Column("NEAREST SHIP")],
+        list(map(row, ranked)),
+        4.6 if narrow else (desk.room - 22) / 37,
+        boxed=False,
+    )
 
 
 def _forces(game: Orions) -> Form:
@@ -89,5 +94,5 @@ def _allocation() -> Form:
 
 
 def look_up_page(desk: Desk, game: Orions, secrets: Secrets) -> Draft:
-    table = look_up_figure(look_up_table(game, secrets), desk.sheet.width, desk.sheet.height - 16)
+    table = look_up_figure(look_up_table(game, secrets), desk.sheet.width, desk.sheet.height - 13)
     return desk.draft("look-up", "Look-up table", frame=desk.frame("Look-up", badge="WHEN TOLD"), table=table)

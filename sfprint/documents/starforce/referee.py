@@ -7,7 +7,7 @@ from sfprint.press.jobs import Draft
 from sfprint.starforce.maneuvers import GATES, STARFORCES, Maneuvers
 from sfprint.wording import counted
 
-_TURNS, _SPARE_NEUTRALS = 20, 6
+_TURNS, _SPARE_NEUTRALS = 20, 8
 
 
 def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
@@ -16,7 +16,7 @@ def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
     shares = [Column("TURN", 10), Column("SIDE\nOUT", 10), Column("GOES\nTO", 10)]
     shares += [Column("GATES"), Column("STARFORCES")]
     loans = [Column("TURN", 10), Column("NEUTRAL SYSTEM"), Column("LENT\nBY", 10), Column("TO", 10)]
-    lines = 8 if narrow else int((desk.sheet.height - 103 - 11 * game.players) / 6.5)
+    lines = 5 if narrow else int((desk.sheet.height - 84 - 11 * game.players) / 6.5)
     return desk.draft(
         "referee",
         "Referee’s sheet",
@@ -24,10 +24,10 @@ def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
         neutrals_frame=desk.frame("Referee", aside, title="NEUTRAL SYSTEMS"),
         turns=desk.form(Form(turns, [[]], 5)),
         gates=desk.form(_original_gates(game)),
-        holdings=desk.form(_holdings(game)),
+        holdings=desk.form(_holdings(game, narrow)),
         shares=desk.form(Form(shares, [[]] * lines, 6.5), 0.5),
         loans=desk.form(Form(loans, [[]] * lines, 6.5), 0.5),
-        neutrals=desk.halves(_neutrals(game), less=22),
+        neutrals=desk.halves(_neutrals(desk, game), less=16),
     )
 
 
@@ -37,15 +37,16 @@ def _original_gates(game: Maneuvers) -> Form:
     return Form(columns, [[side.name, *[BOX] * GATES] for side in game.sides])
 
 
-def _holdings(game: Maneuvers) -> Form:
+def _holdings(game: Maneuvers, narrow: bool) -> Form:
     columns = [Column("SIDE", 17, "bold"), ticks(f"STARFORCES HELD\n{STARFORCES} AT MOST")]
     columns += [Column("GATES\nTAKEN OVER", 20), Column(f"ALL GATES\n{GATES} AT MOST", 18), Column("OUT ON\nTURN", 13)]
-    return Form(columns, [[side.name, BOX * STARFORCES] for side in game.sides])
+    return Form(columns, [[side.name, ("" if narrow else " ").join(BOX * STARFORCES)] for side in game.sides])
 
 
-def _neutrals(game: Maneuvers) -> Form:
+def _neutrals(desk: Desk, game: Maneuvers) -> Form:
     boxes = [*[BOX * 2] * game.players, BOX]
     columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono")]
     columns += [*(ticks(side.letter, 8.2) for side in game.sides), ticks("SHUT", 9.5)]
     rows: list[Row] = [[system.name, printed(system.position), *boxes] for system in game.neutrals]
-    return Form(columns, [*rows, Band("GATES NEUTRALISED FOR GOOD"), *[["", "", *boxes]] * _SPARE_NEUTRALS], 5.6)
+    rows += [Band("GATES NEUTRALISED FOR GOOD"), *[["", "", *boxes]] * _SPARE_NEUTRALS]
+    return Form(columns, rows, max(5.4, min(8, 2 * (desk.room - 34) / len(rows))))

@@ -4,12 +4,12 @@ from itertools import pairwise, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import measure, wrap
+from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import PAPER, Pen, nib
 from sfprint.drawing.shapes import line, rectangle
 from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, shared_out
+from sfprint.drawing.starforce.names import name_lines
 from sfprint.drawing.starforce.symbols import Overlay, draw_force
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.space import Hex
@@ -28,18 +28,16 @@ class Tile(NamedTuple):
 
 
 def board(star_map: StarMap, overlay: Overlay, pitch: float, width: float, height: float) -> list[Tile]:
-    """Each sheet repeats the first row of the one below, which is laid over it."""
+    """Each sheet repeats the first row and column of the sheets that are laid over its edges."""
     columns, rows = extent(star_map)
-    across = shared_out(columns, int((width - 2 * _EDGE) / pitch / ACROSS - 1 / 3))
+    across = shared_out(columns, int((width - 2 * _EDGE) / pitch / ACROSS - 4 / 3))
     down = shared_out(rows, int((height - _EDGE) / pitch - 1.5))
     tiles = []
     for (y, these_rows), (x, these_columns) in product(enumerate(down), enumerate(across)):
         block = Block(star_map.grid, these_columns, these_rows, pitch)
         if any(map(block.inside_rim, block.hexes())) or any(block.holds(one.hex) for one in star_map.systems):
-            block = block._replace(
-                rows=range(these_rows.start, min(these_rows.stop + 1, rows.stop)),
-                corner=complex((width - block.size.real) / 2, _EDGE),
-            )
+            block = Block(star_map.grid, _lapped(these_columns, columns), _lapped(these_rows, rows), pitch)
+            block = block._replace(corner=complex((width - block.size.real) / 2, _EDGE))
             tile = Tile(f"{ascii_uppercase[x]}{y + 1}", block, Figure(width, block.size.imag + _EDGE + 0.3))
             _draw_tile(tile, star_map, overlay)
             _draw_cuts(tile, left=x > 0, top=y > 0)
@@ -47,8 +45,12 @@ def board(star_map: StarMap, overlay: Overlay, pitch: float, width: float, heigh
     return tiles
 
 
+def _lapped(these: range, every: range) -> range:
+    return range(these.start, min(these.stop + 1, every.stop))
+
+
 def _draw_cuts(tile: Tile, *, left: bool, top: bool) -> None:
-    """Along the hexes' own corners, so that no mark is cut in two that the sheet beneath does not supply."""
+    """Whatever they cut away, the sheet beneath supplies."""
     block = tile.block
     corner = block.corner + block.pitch * complex(ACROSS / 3, 0.5)
     if left:
@@ -82,7 +84,7 @@ def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
 
 
 def _number_at(block: Block, at: Hex) -> complex:
-    return block.centre(at) - (block.pitch / 2 - 2.6) * 1j
+    return block.centre(at) - (block.pitch / 2 - 2.4) * 1j
 
 
 def _clear(figure: Figure, middle: complex, width: float) -> None:
@@ -94,24 +96,19 @@ def _write_line(figure: Figure, middle: complex, words: str) -> None:
 
 
 def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: Overlay) -> None:
-    centre, room, roomy = block.centre(systems[0].hex), block.pitch - 0.5, block.pitch > 15
+    centre, room, roomy = block.centre(systems[0].hex), block.pitch + 1.6, block.pitch >= 15
     if len(systems) > 1:
         _draw_shared_hex(figure, centre, systems, overlay)
         return
     system = systems[0]
     height, radius = signed(system.height), overlay.radius(system)
     width = 2 * radius + 0.7 + measure(height, "figure")
-    start = centre - width / 2 - (1.3j if roomy else 0.6j)
+    start = centre - width / 2 - (1.1j if roomy else 0.4j)
     overlay.draw(figure, start + radius, system)
     _clear(figure, start + complex(width / 2 + radius + 0.35, 0.9), width - 2 * radius - 0.7)
     figure.write(start + complex(width, 0.9), height, "figure", align="right")
-    lines = wrap(system.name, room, "bold")
-    if len(lines) > 1 and roomy and " " in system.name:
-        lines = [lines[0], elided(" ".join(lines[1:]), room * 0.75, "bold")]
-    else:
-        lines = [elided(system.name, room, "bold")]
-    for row, words in enumerate(lines):
-        _write_line(figure, centre + ((3.8 if roomy else 4.3) + 2.7 * row) * 1j, words)
+    for row, words in enumerate(name_lines(system.name, room, 2 if roomy else 1)):
+        _write_line(figure, centre + ((3.9 if roomy else 4.6) + 2.7 * row) * 1j, words)
 
 
 def _draw_shared_hex(figure: Figure, centre: complex, systems: list[System], overlay: Overlay) -> None:

@@ -11,7 +11,7 @@ from sfprint.drawing.shapes import line, rectangle
 from sfprint.drawing.starforce.symbols import draw_force, draw_side
 
 SIDE = 12.7
-_TICK = 1.2
+_TICK, _MOST_ACROSS = 1.2, 14
 Kind = Literal["starforce", "faker", "gate", "ship", "orion", "chit", "neutral", "turn"]
 
 
@@ -25,7 +25,7 @@ class Counter(NamedTuple):
 
 
 def counter_blocks(counters: Sequence[Counter], width: float, most_height: float) -> list[Figure]:
-    across = int((width - 2 * _TICK) / SIDE)
+    across = min(_MOST_ACROSS, int((width - 2 * _TICK) / SIDE))
     most = across * int((most_height - 2 * _TICK) / SIDE)
     return [_block(counters[first : first + most], across, width) for first in range(0, len(counters), most)]
 
@@ -52,9 +52,10 @@ def _draw_face(figure: Figure, centre: complex, counter: Counter) -> None:
     if counter.kind == "orion":
         draw_force(figure, centre - 1.4j, counter.letter, 1.35)
     else:
-        draw_part(figure.stamp(centre - 1.9j if counter.words else centre), "starforce", counter.kind)
+        offset = complex(1, -2.5) if counter.letter else -1.9j * bool(counter.words)
+        draw_part(figure.stamp(centre + offset, 0.85 if counter.letter else 1), "starforce", counter.kind)
     if counter.letter and counter.kind != "orion":
-        draw_side(figure, centre + complex(-3, 3.5), counter.letter, 0.72)
-        figure.write(centre + complex(5.4, 4.8), counter.words, "display", 9, align="right")
+        draw_side(figure, centre + complex(-3, 3.4), counter.letter)
+        figure.write(centre + complex(5.6, 4.6), counter.words, "display", 8.5, align="right")
     else:
         figure.write(centre + 5.1j, counter.words, "figure", align="centre")

@@ -7,7 +7,6 @@ from itertools import pairwise
 from math import ceil
 from typing import Literal, NamedTuple
 
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.placement import Ground, Place, Request, place_labels
 from sfprint.drawing.charts.plots import Crowded
 from sfprint.drawing.charts.room import Box, Room, box_patch, capsule_patch, line_patch
@@ -16,14 +15,16 @@ from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import BOLD, PAPER, THIN, TINT, Pen, nib
 from sfprint.drawing.shapes import joined, line, polar, polygon, rectangle
 from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, size_in_hexes
+from sfprint.drawing.starforce.names import name_lines
 from sfprint.drawing.starforce.symbols import BADGE, Overlay, draw_arrowhead, draw_force, printed
-from sfprint.starforce.maps import StarMap
+from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.space import SOL, Hex
 
 Labelling = Literal["names", "numbers", "none"]
 _RULER, _LEAD = 4.2, 2.7
 _RINGS = (5, 10, 15)
 _LEAST_PITCH_FOR_NAMES = 3.8
+_NAME_ROOMS = ((21, 2), (16, 2), (16, 1))  # widths and lines, tried in turn
 
 
 class Overview(NamedTuple):
@@ -36,13 +37,13 @@ class Overview(NamedTuple):
 class _Label(NamedTuple):
     centre: complex
     radius: float
-    title: str
+    title: Sequence[str]
     position: str = ""
 
     @property
     def request(self) -> Request:
-        width = max(measure(self.title, "bold"), measure(self.position, "mono"))
-        return Request(self.centre, self.radius, width, _LEAD * (bool(self.title) + bool(self.position)))
+        width = max(measure(self.position, "mono"), *(measure(words, "bold") for words in self.title))
+        return Request(self.centre, self.radius, width, _LEAD * (len(self.title) + bool(self.position)))
 
 
 def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -> Overview:
@@ -63,14 +64,17 @@ def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -
         ground.solid.take(capsule_patch(centre, radius + 0.2))
     entries = _draw_courses(figure, block, overlay, ground)
 
-    def named(most: float) -> list[_Label]:
+    def title(system: System) -> str:
+        return f"{overlay.gates.get(system.name, '')} {system.name}".lstrip()
+
+    def named(most: float, lines: int) -> list[_Label]:
         return entries + [
-            _Label(centre, radius, elided(system.name, most, "bold"), printed(system.position))
+            _Label(centre, radius, name_lines(title(system), most, lines), printed(system.position))
             for system, centre, radius in zip(star_map.systems, centres, radii, strict=True)
         ]
 
-    numbered = [_Label(*mark, str(number)) for number, mark in enumerate(zip(centres, radii, strict=True), 1)]
-    attempts: list[tuple[Labelling, list[_Label]]] = [("names", named(26)), ("names", named(14))] if roomy else []
+    numbered = [_Label(*mark, [str(number)]) for number, mark in enumerate(zip(centres, radii, strict=True), 1)]
+    attempts: list[tuple[Labelling, list[_Label]]] = [("names", named(*room)) for room in _NAME_ROOMS if roomy]
     attempts.append(("numbers", numbered))
     for labelling, labels in attempts:
         with suppress(Crowded):
@@ -85,7 +89,7 @@ def _centres(star_map: StarMap, block: Block) -> list[complex]:
     for system in sorted(star_map.systems, key=lambda system: -system.height):
         sharing[system.hex].append(system)
     return [
-        block.centre(system.hex) + polar(1.7 * (len(others) > 1), 360 * others.index(system) / len(others) - 90)
+        block.centre(system.hex) + polar(2.2 * (len(others) > 1), 360 * others.index(system) / len(others) - 90)
         for system in star_map.systems
         for others in [sharing[system.hex]]
     ]
@@ -131,7 +135,7 @@ def _draw_courses(figure: Figure, block: Block, overlay: Overlay, ground: Ground
             ground.solid.take(line_patch(start, end))
         draw_force(figure, points[0], letter)
         ground.solid.take(box_patch(Box.around(points[0], 2 * BADGE, 2 * BADGE)))
-        labels.append(_Label(points[0], BADGE + 0.5, f"Force {letter}", printed(course[0])))
+        labels.append(_Label(points[0], BADGE + 0.5, [f"Force {letter}"], printed(course[0])))
     return labels
 
 
@@ -142,5 +146,6 @@ def _write_labels(figure: Figure, labels: Sequence[_Label], places: Sequence[Pla
             figure.draw(61, THIN, line(*leader))
         leftward = box.right <= label.centre.real
         at = complex(box.right if leftward else box.left, box.top + 2.2)
-        figure.write(at, label.title, "bold", align="right" if leftward else "left", lead=_LEAD)
-        figure.write(at + _LEAD * 1j, label.position, "mono", align="right" if leftward else "left", lead=_LEAD)
+        figure.write(at, "\n".join(label.title), "bold", align="right" if leftward else "left", lead=_LEAD)
+        at += _LEAD * len(label.title) * 1j
+        figure.write(at, label.position, "mono", align="right" if leftward else "left", lead=_LEAD)

@@ -80,5 +80,5 @@ def _write_letter(figure: Figure, centre: complex, letter: str, scale: float, co
 
 def emblem(letter: str, size: float) -> Figure:
     figure = Figure(size, size, f"Side {letter}")
-    draw_side(figure, complex(size / 2, size / 2), letter, size / 6.8)
+    draw_side(figure, complex(size / 2, size * 0.55), letter, size / 6.2)
     return figure
