@@ -63,7 +63,8 @@ def advice(before: Game, event: Event, folder: Path | None) -> Iterator[str]:
     if event.chit == "x-found":
         yield before.scenario.x_rule
     if event.type == "fate" and event.fate:
-        yield f'If it says to lose a level, run: sfprint outreach ledger fate "{event.changes[0].player}" --halve{where}'
+        yield "If it says to lose a level, run:"
+        yield f'  sfprint outreach ledger fate "{event.changes[0].player}" --halve{where}'
     if event.type != "explore":
         return
     player = before.player(event.changes[0].player)
