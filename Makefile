@@ -35,5 +35,8 @@ wheel-check: setup
 bench: setup
 	$(BIN)/python benchmarks/run.py
 
+gallery: setup
+	$(BIN)/python scripts/gallery.py
+
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock

@@ -87,10 +87,16 @@ def named_card(kind: str, name: str) -> Figure:
 
 
 def flowed(
-    first: Figure, name: str, paragraphs: Sequence[Paragraph], top: float = UNDER_NAME, *, ruled: bool = False
+    first: Figure,
+    name: str,
+    paragraphs: Sequence[Paragraph],
+    top: float = UNDER_NAME,
+    *,
+    ruled: bool = False,
+    small: bool = False,
 ) -> Iterator[Figure]:
     """`first`, filled from `top` down, and then as many more sides as it takes. `ruled` lines what is left."""
-    size = size_for(paragraphs, top) or SMALLEST
+    size = SMALLEST if small else size_for(paragraphs, top) or SMALLEST
     lines, figure, side = _lines(paragraphs, size), first, 1
     while True:
         count = _fitting(lines, size, FOOT - top)

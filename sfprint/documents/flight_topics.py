@@ -160,14 +160,14 @@ def evading() -> Topic:
 def ships_saving_rolls(rules: HouseRules) -> Topic:
     closing = sorted({*closing_ranges(rules.opening_range, rules.closest_range), rules.slish_range})
     rows = [
-        [f"{miles:,}" * (warp == 1), str(warp), *(needed(Link(link, 0), miles, warp) for link in _LINKS)]
+        [f"{miles:,}", str(warp), *(needed(Link(link, 0), miles, warp) for link in _LINKS)]
         for miles in reversed(closing[:_MOST_RANGES])
         for warp in _WARPS
     ]
     return Topic(
         "Ships’ saving rolls",
         [
-            Listing("bn" + "n" * len(_LINKS), ["MILES†", "WARP", f"LINK {_LINKS[0]}", *map(str, _LINKS[1:])], rows),
+            Listing("tb" + "n" * len(_LINKS), ["MILES†", "WARP", f"LINK {_LINKS[0]}", *map(str, _LINKS[1:])], rows),
             say("", "Read across to the nearest link. Each ship’s sheet has her own exact figures."),
         ],
     )

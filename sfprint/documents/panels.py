@@ -51,6 +51,8 @@ Column = list[Block]
 
 
 class Spread(NamedTuple):
+    """It `fits` if it takes one page, without splitting a short topic."""
+
     panel: Panel
     width: float
     above: Column
@@ -121,9 +123,11 @@ def _spread(panel: Panel, sheet: Sheet, size: float, numbers: Iterator[int]) -> 
     width = (sheet.width - _GUTTER * (across - 1)) / across
     above = list(chain(*_set(panel.across, sheet.width, sheet, size, numbers)))
     topics = _set(panel.topics, width, sheet, size, numbers)
-    pages = _pages(topics, across, sheet.height - 1 - sum(block.height for block in above))
+    pages = _pages(topics, across, height := sheet.height - 1 - sum(block.height for block in above))
+    short = [topic for topic in topics if sum(block.height for block in topic) < 0.75 * height]
+    fits = len(pages) == 1 and (len(short) < len(topics) or len(_filled(topics, height)) <= across)
     # A single column needs no help from us to run on from page to page.
-    return Spread(panel, width, above, pages if across > 1 else [[list(chain(*topics))]], len(pages) == 1)
+    return Spread(panel, width, above, pages if across > 1 else [[list(chain(*topics))]], fits)
 
 
 def panels_draft(title: str, panels: Sequence[Panel], sheet: Sheet, sizes: Sequence[float] = (7.5,)) -> Draft:

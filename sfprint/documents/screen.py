@@ -65,9 +65,9 @@ def screen(campaign: Campaign, sheet: Sheet) -> Draft:
         ],
         "Crew and money": [
             crew_topics.characters(rules),
-            money_topics.rewards(rules),
-            crew_topics.psi(brief=True),
             money_topics.loans(rules, campaign.homeworld),
+            crew_topics.psi(brief=True),
+            money_topics.rewards(rules),
             money_topics.store(rules, brief=True),
         ],
     }

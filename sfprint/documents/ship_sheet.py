@@ -17,14 +17,15 @@ from sfprint.drawing.ship_gauges import rating_gauges
 from sfprint.press.jobs import Draft
 from sfprint.press.markdown import plain_paragraphs
 from sfprint.press.sheets import Sheet
+from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
 from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
 from sfprint.starfaring.travel import DEORS_A_DAY, FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
-from sfprint.wording import counted
+from sfprint.wording import counted, listed
 
 _BELOW_THE_HULL = 158  # the rest of a full page, without its gauges and its remarks
-_HULL_HEIGHTS = 40, 70
+_HULL_HEIGHTS = 36, 70
 _WARPS_SHOWN = 6
 _ROSTER_ROWS, _ROSTER_ROW, _LINE = 10, 4.42, 3.2
 _TO_A_PIECE = 10
@@ -107,7 +108,7 @@ def _roster_height(ship: ShipView, sheet: Sheet) -> float:
     return sum(_ROSTER_ROW + (count - 1) * _LINE for count in lines)
 
 
-def _hull_height(ship: ShipView, sheet: Sheet, gauges: Figure) -> float:
+def _hull_height(ship: ShipView, lender: str, sheet: Sheet, gauges: Figure) -> float:
     """The plan takes whatever room the rest leaves on one page."""
     if sheet.narrow:
         return 50
@@ -115,20 +116,22 @@ def _hull_height(ship: ShipView, sheet: Sheet, gauges: Figure) -> float:
     stores = (len(wrap(_stores(ship), sheet.width * 0.6, size=7.5)) - 1) * _LINE
     crowded = max(0, _roster_height(ship, sheet) + stores - _ROSTER_ROWS * _ROSTER_ROW)
     notes = sum(len(wrap(text, sheet.width, size=7.5)) * _LINE + 1 for text in plain_paragraphs(ship.notes))
-    room = sheet.height - _BELOW_THE_HULL - gauges.height - remarks - crowded
+    link = len(wrap(listed(link_of(ship.crew, ship.crowns).names), sheet.width * 0.45, indent=40)) - 1
+    long_names = (link + len(wrap(lender, sheet.width * 0.32, indent=35)) - 1) * 3
+    room = sheet.height - _BELOW_THE_HULL - gauges.height - remarks - crowded - long_names
     least, most = _HULL_HEIGHTS
     # Notes too long for this page will start another, so they take nothing from the plan.
     return max(least, min(most, room - notes - 5 if notes and room - notes - 5 >= least else room))
 
 
-def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> ShipPage:
+def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> ShipPage:
     aside = f"{'used' if ship.used else 'new'} scout · {counted(ship.bions, 'bion')} · cash {ship.cash:,} mc.".upper()
     gauges = rating_gauges(ship, sheet.width)
     first = max(1, min(ship.top_speed() - 2, ship.warp_now - _WARPS_SHOWN + 1))
     return ShipPage(
         ship=ship,
         frame=players_frame(sheet, "Ship sheet", campaign, aside=aside, title=ship.name),
-        hull=hull_plan(hull_of(ship), sheet.width, _hull_height(ship, sheet, gauges)),
+        hull=hull_plan(hull_of(ship), sheet.width, _hull_height(ship, lender, sheet, gauges)),
         gauges=gauges,
         power=ship.rating_now("brahma") * STANDARDS,
         speeds=[_speed(ship, warp) for warp in range(first, ship.warp_now + 1)[:_WARPS_SHOWN]],
@@ -145,7 +148,7 @@ def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> Shi
 
 
 def ship_sheets(ships: Sequence[ShipView], campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
-    pages = [_page(ship, campaign, rules, sheet) for ship in ships]
+    pages = [_page(ship, campaign, lender, rules, sheet) for ship in ships]
     hits = [(dice_icons([face], 3.8), system, effect) for face, system, effect in hit_table()]
     title = f"{ships[0].name}: ship sheet" if len(ships) == 1 else "Ship sheets"
     pieces = [{"pages": pages[start : start + _TO_A_PIECE]} for start in range(0, len(pages), _TO_A_PIECE)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from math import ceil
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Align, Blank, Figure
@@ -66,7 +67,7 @@ def _drawn(listing: Listing, rows: Sequence[Sequence[list[str]]], widths: Sequen
 
 
 def listing_figures(listing: Listing, width: float, tallest: float, size: float) -> Iterator[tuple[Listing, Figure]]:
-    """A long one comes in parts, each with the heads again."""
+    """A long one comes in even parts, each with the heads again."""
     if sum(widths := _widths(listing, width, size)) > width + 0.01:
         widths = _widths(listing, width, size := SMALLEST)
     rows = [
@@ -76,11 +77,13 @@ def listing_figures(listing: Listing, width: float, tallest: float, size: float)
         ]
         for row in listing.rows
     ]
-    first, used = 0, _HEAD + 0.0
-    for at, row in enumerate(rows):
-        if (used := used + (depth := max(map(len, row)) * size * _LEAD_PER_POINT)) > tallest and at > first:
+    depths = [max(map(len, row)) * size * _LEAD_PER_POINT for row in rows]
+    parts = ceil(sum(depths) / (tallest - _HEAD)) or 1
+    first, used, even = 0, 0.0, min(tallest - _HEAD, sum(depths) / parts + max(depths, default=0))
+    for at, depth in enumerate(depths):
+        if (used := used + depth) > even and at > first:
             yield listing._replace(rows=listing.rows[first:at]), _drawn(listing, rows[first:at], widths, size)
-            first, used = at, _HEAD + depth
+            first, used = at, depth
     yield listing._replace(rows=listing.rows[first:]), _drawn(listing, rows[first:], widths, size)
 
 
