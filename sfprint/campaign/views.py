@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.ships import Condition, Ship, ShipState, Vessel
+from sfprint.starfaring.ships import Condition, Enemy, Ship, ShipState, Vessel
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import (
     LifeBasis,
@@ -84,6 +84,7 @@ class PeopleView(Seen):
     shape: LifeShape | None
     body: str
     custom: str
+    portrait: str
 
 
 class CrewView(Person):
@@ -117,6 +118,7 @@ class PublicView(_Setting):
     """What every player knows."""
 
     fleet: tuple[Debtor, ...]
+    attackers: tuple[Enemy, ...] = ()
 
 
 class PlayerView(_Setting):
@@ -187,6 +189,7 @@ def _debtor(ship: Ship) -> Debtor:
 
 
 def public_view(campaign: Campaign) -> PublicView:
+    attack = campaign.scenario.type == "attack"
     return _only(
         PublicView,
         campaign,
@@ -195,6 +198,7 @@ def public_view(campaign: Campaign) -> PublicView:
         house_rules=_table_rules(campaign.house_rules),
         cluster=_cluster_view(campaign, ShipState()),
         fleet=tuple(map(_debtor, campaign.ships)),
+        attackers=tuple(ship.flown_by for ship in campaign.opponents if attack and not ship.passing),
     )
 
 

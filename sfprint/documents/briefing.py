@@ -3,22 +3,27 @@
 from sfprint.campaign.views import PublicView
 from sfprint.documents.frames import players_frame
 from sfprint.drawing.departure import departure
+from sfprint.drawing.onslaught import onslaught
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
-from sfprint.starfaring import book
-from sfprint.starfaring.rewards import TITLES
+from sfprint.starfaring import book, rewards
+from sfprint.starfaring.scenarios import TITLES
 
 _WORTH_PACKING = ("softsuit", "space-armor", "handgun", "star-finder", "communicator")
+_WORTH_WEARING = ("space-armor", "combat-suit", "cleversniff")
 
 
 def briefing(view: PublicView, sheet: Sheet) -> Draft:
     rules = view.house_rules
+    size = sheet.width, max(36, min(58, sheet.height - 192))
+    attack, home = view.scenario == "attack", view.homeworld.name
+    wares = _WORTH_WEARING if attack else _WORTH_PACKING
     variables = {
         "view": view,
         "rules": rules,
-        "frame": players_frame(sheet, "Briefing", view.name, aside="READ BEFORE LAUNCH"),
-        "picture": departure(sheet.width, max(36, min(58, sheet.height - 192)), view.homeworld.name),
-        "wares": [(book.store()[ware].title, rules.price(ware), rules.mark(ware)) for ware in _WORTH_PACKING],
-        "rewards": [(title, rules.reward(find), rules.mark(find)) for find, title in TITLES.items()],
+        "frame": players_frame(sheet, "Briefing", view.name, aside=TITLES[view.scenario].upper()),
+        "picture": onslaught(*size, home, slish="slish" in view.attackers) if attack else departure(*size, home),
+        "wares": [(book.store()[ware].title, rules.price(ware), rules.mark(ware)) for ware in wares],
+        "rewards": [(title, rules.reward(find), rules.mark(find)) for find, title in rewards.TITLES.items()],
     }
     return Draft("briefing.html", f"{view.name}: briefing", variables)

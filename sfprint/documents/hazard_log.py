@@ -63,11 +63,21 @@ def _stretches(turns: range, blocks: Sequence[StatBlock]) -> Iterator[Stretch]:
         start = end + 1
 
 
+def _ticked(ship: Ship) -> dict[Space, int]:
+    """A hazard that is still to be played keeps its box, and with it its stat block."""
+    state = ship.state
+    waiting = state.space if state.hazard else None
+    return {
+        "normal": max(0, state.normal_turn - (waiting == "normal")),
+        "subspace": max(0, state.subspace_turn - (waiting == "subspace")),
+    }
+
+
 def _pieces(
     campaign: Campaign, ship: Ship | None, key: str, lengths: dict[Space, int], sheet: Sheet
 ) -> Iterator[dict[str, Any]]:
     rules, letters = campaign.house_rules, cycle(_LETTERS)
-    ticked = {"normal": ship.state.normal_turn, "subspace": ship.state.subspace_turn} if ship else {}
+    ticked = _ticked(ship) if ship else {}
     spans = {
         space: range(ticked.get(space, 0) + 1, ticked.get(space, 0) + length + 1) for space, length in lengths.items()
     }
@@ -87,6 +97,7 @@ def _pieces(
         "frame": gm_frame(
             sheet, "Hazard log", campaign.name, campaign.recipe.seed, aside=aside, subject=ship.name if ship else ""
         ),
+        "flag": f" --ship {ship.id}" if ship and campaign.ships[1:] else "",
         "left": left,
         "legs": _legs(ship, rules, sheet),
         "evasion": evasion(ship, ship.crew, rules) if ship else None,

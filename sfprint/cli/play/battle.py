@@ -100,7 +100,7 @@ def _show_odds(name: str, plans: dict[str, "Odds"], trials: int, *, as_json: boo
     show(f"{name}, in {trials:,} trials, good to about {100 / trials**0.5:.0f} points:")
     for plan, odds in plans.items():
         shares = f"win {odds.win:.0%}, escape {odds.escape:.0%}, draw {odds.draw:.0%}, loss {odds.loss:.0%}"
-        show(f"  {plan.title() + ':':<10}{shares}; {odds.deaths:.1f} of its crew die")
+        show(f"  {plan.title() + ':':<10}{shares}; {odds.deaths:.1f} of the crew die")
 
 
 @action(
@@ -140,7 +140,7 @@ def fight(
     from functools import partial
 
     from sfprint.cli.play.table import Table
-    from sfprint.starfaring.play.fights import AllOrders, can_flee, fight_on
+    from sfprint.starfaring.play.fights import AllOrders, allies_of, can_flee, fight_on
     from sfprint.starfaring.play.game import Game
     from sfprint.starfaring.play.journeys import go_on
     from sfprint.starfaring.play.odds import estimate
@@ -157,9 +157,13 @@ def fight(
 
     ours, orders = opening(table)
     if odds:
-        plans = {"fleeing": True} if flee else {"fighting": False} | ({"fleeing": True} if can_flee(ours) else {})
+        plans = (
+            {"fleeing": True}
+            if flee
+            else {"fighting": False} | ({"fleeing": True} if can_flee(ours) and not allies_of(ours) else {})
+        )
         found = {plan: estimate(table.game.before, partial(trial, run=run), trials) for plan, run in plans.items()}
-        _show_odds(ours.name, found, trials, as_json=table.as_json)
+        _show_odds(ours.name + " and its allies" * bool(allies_of(ours)), found, trials, as_json=table.as_json)
         table.answered = True
         return
     fight_on(ours, orders, to_the_end=to_the_end)

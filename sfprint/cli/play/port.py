@@ -134,7 +134,7 @@ def hire(
     species: Annotated[str | None, typer.Option(metavar="NAME", help="For an alien.")] = None,
 ) -> None:
     """Roll a new crew member, and sign them on."""
-    from sfprint.cli.play.table import find_loosely
+    from sfprint.campaign.nicknames import find_loosely
     from sfprint.starfaring.play import hiring
 
     used = {effect.id for entry in table.record.history.entries for effect in entry.event.effects}

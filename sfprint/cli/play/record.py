@@ -64,6 +64,7 @@ def note(
 def status(ship: ShipOption = None, folder: FolderOption = None, as_json: JsonOption = False) -> None:
     """Show where each ship is, and how it stands."""
     from sfprint.campaign.folder import find_campaign
+    from sfprint.campaign.hazard_odds import reprint_warnings
     from sfprint.campaign.recording import Record
     from sfprint.campaign.sessions import stray_files
     from sfprint.cli.play.status import show_status, status_shape
@@ -71,7 +72,11 @@ def status(ship: ShipOption = None, folder: FolderOption = None, as_json: JsonOp
 
     record = Record(find_campaign(folder), dry_run=True)
     table = Table(record, record.game(), ship, as_json=as_json)
-    for warning in (*record.history.warnings(), *stray_files(record.folder)):
+    for warning in (
+        *record.history.warnings(),
+        *stray_files(record.folder),
+        *reprint_warnings(record.folder, table.game.before),
+    ):
         warn(warning)
     if as_json:
         show_json(status_shape(table))
@@ -90,9 +95,9 @@ def log(
     """List what has been recorded."""
     from sfprint.campaign.folder import find_campaign
     from sfprint.campaign.loading import load_world
+    from sfprint.campaign.nicknames import find_loosely
     from sfprint.campaign.sessions import entries_of, read_sessions
     from sfprint.cli.play.reports import entry_shape, show_transcript
-    from sfprint.cli.play.table import find_loosely
     from sfprint.files.event_log import standing
 
     sessions = read_sessions(folder := find_campaign(folder))
@@ -126,8 +131,8 @@ def undo(
     """Take back the latest event. Repeat to go further."""
     from sfprint.campaign.folder import find_campaign
     from sfprint.campaign.loading import load_world
+    from sfprint.campaign.nicknames import find_loosely
     from sfprint.campaign.recording import recording
-    from sfprint.cli.play.table import find_loosely
 
     with recording(folder := find_campaign(folder), dry_run=dry_run) as record:
         entry = record.undo(None if ship is None else find_loosely(load_world(folder).ships, ship, "ship").id)

@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
+from sfprint.campaign.hazard_odds import reprint_warnings
 from sfprint.campaign.sessions import Entry
 from sfprint.cli.play.table import Table
 from sfprint.cli.terminal import say, show, show_json, warn
 from sfprint.files.plain_data import plain
 from sfprint.starfaring.hazard_words import summary_of
+from sfprint.starfaring.hazards import Impact
 from sfprint.starfaring.play.events import Line, Throw
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning
+from sfprint.starfaring.play.journeys import bites, shield_now
 from sfprint.starfaring.ships import CRYSTALS, is_raider
 from sfprint.starfaring.travel import STANDARDS
 
@@ -56,6 +59,10 @@ def show_trouble(ours: ShipInPlay) -> None:
         show(f"{hazard.title.upper()}, {track} turn {hazard.turn:,}")
         for detail in filter(None, summary_of(hazard).split("; ")):
             show(f"  {detail}")
+        if isinstance(hazard, Impact):
+            show(f"  Her shield is {shield_now(ours):,}.")
+        elif not bites(ours, hazard):
+            show("  That is not so here, and nothing will happen.")
         battle = f" To stand and fight: sfprint play fight{flag}" if hazard.type in ("slish", "berserker") else ""
         say(f"Next: sfprint play resolve{flag}, or add --skip if you deal with it yourself.{battle}")
     elif state.journey:
@@ -72,6 +79,9 @@ def say_recorded(entry: Entry, *, dry_run: bool) -> None:
 def report(table: Table, entry: Entry) -> None:
     game = table.game
     ours = game.ships.get(table.actor or "")
+    for doubt in (*table.record.history.warnings(), *reprint_warnings(table.record.folder, game.before)):
+        if entry.type != "set":
+            warn(doubt)
     for warning in game.warnings:
         warn(warning)
     if table.as_json:

@@ -1,25 +1,14 @@
 """Finds, in the game, the things that a command names."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable
 
-from sfprint.campaign.lookup import as_typed, find, find_ship, name_of
+from sfprint.campaign.lookup import find_ship
+from sfprint.campaign.nicknames import find_loosely
 from sfprint.campaign.recording import Record
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.systems import System
-from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import AnyThing
-
-T = TypeVar("T", bound=Thing)
-
-
-def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
-    """One word of a name will do, if nothing is called just that."""
-    choices, typed = list(things), as_typed(wanted)
-    exact = any(typed in (thing.id, as_typed(name_of(thing))) for thing in choices)
-    partly = [thing for thing in choices if typed in as_typed(name_of(thing)).split()]
-    return partly[0] if len(partly) == 1 and not exact else find(choices, wanted, noun)
 
 
 class Table:

@@ -38,6 +38,11 @@ def enemies_of(ours: ShipInPlay) -> list[ShipInPlay]:
     return [other for other in fighters_in(ours.game, fight.battle) if engagement(other).side != fight.side]
 
 
+def allies_of(ours: ShipInPlay) -> list[ShipInPlay]:
+    enemies = enemies_of(ours)
+    return [other for other in fighters_in(ours.game, engagement(ours).battle) if other not in (ours, *enemies)]
+
+
 def _names(ships: Sequence[ShipInPlay]) -> str:
     if all(isinstance(other.ship, Opponent) and other.ship.passing and is_raider(other.ship) for other in ships):
         kind = "Slish raider" if flown_by(ships[0]) == "slish" else "Berserker"

@@ -146,7 +146,8 @@ def _arrive(ours: ShipInPlay, journey: Journey) -> None:
         ours.tell("log", "Reached the Star Gate." if journey.end == GATE else "Reached the meeting place.")
         return
     sight(ours, system)
-    sensed = "" if system.id in ours.state.surveyed else f" Sensors count {counted(len(system.planets), 'planet')}."
+    planets = counted(len(system.planets), "planet") if system.planets else "no planets"
+    sensed = "" if system.id in ours.state.surveyed else f" Sensors count {planets}."
     ours.tell("log", f"Reached {system.name}.{sensed}")
 
 

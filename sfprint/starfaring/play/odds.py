@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, get_args
 
 from sfprint.dice.streams import Dice
-from sfprint.starfaring.play.fights import AllOrders, enemies_of, engagement, fight_on, fighters_in
+from sfprint.starfaring.play.fights import AllOrders, allies_of, fight_on
 from sfprint.starfaring.play.game import Ending, Game, ShipInPlay, changed
 from sfprint.starfaring.play.table_dice import TableDice
 from sfprint.starfaring.systems import Cluster
@@ -13,7 +13,7 @@ from sfprint.starfaring.world import Campaign
 
 
 class Odds(NamedTuple):
-    """Shares of 1, and the mean number of its crew who die."""
+    """Shares of 1, and the mean number of the side's crew who die."""
 
     win: float
     escape: float
@@ -27,12 +27,13 @@ Opening = Callable[[Game], tuple[ShipInPlay, AllOrders]]
 
 def _trial(game: Game, opening: Opening) -> tuple[Ending, int]:
     ours, orders = opening(game)
-    alive, enemies = len(ours.living), enemies_of(ours)
-    allies = [ours, *(ship for ship in fighters_in(game, engagement(ours).battle) if ship not in enemies)]
+    side = [ours, *allies_of(ours)]
+    alive = sum(len(ship.living) for ship in side)
     fight_on(ours, orders, to_the_end=True)
     # A ship that falls while its side fights on shares its side's fortune.
-    endings = [game.endings[ship.ship.id] for ship in allies]
-    return next((ending for ending in endings if ending != "loss"), "loss"), alive - len(ours.living)
+    endings = (game.endings[ship.ship.id] for ship in side)
+    ending = next((ending for ending in endings if ending != "loss"), "loss")
+    return ending, alive - sum(len(ship.living) for ship in side)
 
 
 def estimate(campaign: Campaign, opening: Opening, trials: int) -> Odds:

@@ -1,0 +1,71 @@
+"""A sheet for each ship that the GM runs."""
+
+from typing import NamedTuple
+
+from sfprint.campaign.views import ship_view
+from sfprint.documents.evasion import Evasion, evasion, hit_table
+from sfprint.documents.frames import gm_frame
+from sfprint.documents.ship_sheet import hull_of
+from sfprint.drawing.boxes import BOX, draw_gauge
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.hazard_pictures import draw_hazard
+from sfprint.drawing.hulls import hull_silhouette
+from sfprint.drawing.icons import dice_icons
+from sfprint.drawing.ship_gauges import rating_gauges
+from sfprint.press.jobs import Draft
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.play.power import Orders, Power, allocate
+from sfprint.starfaring.scenarios import can_fight
+from sfprint.starfaring.ships import Opponent, is_raider
+from sfprint.starfaring.travel import STANDARDS
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import counted
+
+_PICTURE, _TO_A_PIECE = 24, 30
+
+
+class Attacker(NamedTuple):
+    """A Slish ship or a Berserker has no `evasion`, and its `power.shields` is what it can still soak up."""
+
+    ship: Opponent
+    out: bool
+    picture: Figure
+    gauges: Figure
+    power: Power
+    evasion: Evasion | None
+
+
+def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
+    picture = Figure(_PICTURE, 18, ship.name)
+    draw_hazard(picture.stamp(complex(_PICTURE / 2, 9), 0.9), ship.flown_by, ship.look)
+    left = max(0, ship.rating_now("vishnu") * STANDARDS - ship.state.soaked)
+    gauges = Figure(sheet.width - _PICTURE - 6, 0, "Boxes for the hits that it can take")
+    full = ship.vishnu.total
+    gauges.height = draw_gauge(gauges, 0.2 + 0.2j, int(gauges.width / BOX) - 1, full, now=left // STANDARDS) + 0.4
+    power = Power(0, ship.rating_now("shiva") * STANDARDS, left)
+    return Attacker(ship, not can_fight(ship), picture, gauges, power, None)
+
+
+def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet) -> Attacker:
+    rules = campaign.house_rules
+    return Attacker(
+        ship=ship,
+        out=not can_fight(ship),
+        picture=hull_silhouette(hull_of(ship_view(ship, campaign.species)), 44, 18),
+        gauges=rating_gauges(ship, sheet.width - (0 if sheet.narrow else 49)),
+        power=allocate(ship, Orders(), "normal", rules),
+        evasion=evasion(ship, ship.crew, rules),
+    )
+
+
+def fleet_sheets(campaign: Campaign, sheet: Sheet) -> Draft:
+    ships = [ship for ship in campaign.opponents if not ship.passing]
+    fleet = [_raider(ship, sheet) if is_raider(ship) else _warship(campaign, ship, sheet) for ship in ships]
+    aside = counted(len(fleet), "ship").upper()
+    variables = {
+        "rules": campaign.house_rules,
+        "frame": gm_frame(sheet, "Fleet", campaign.name, campaign.recipe.seed, aside=aside),
+        "hits": [(dice_icons([face]), system, effect) for face, system, effect in hit_table()],
+    }
+    pieces = [{"fleet": fleet[at : at + _TO_A_PIECE], "first": at} for at in range(0, len(fleet) or 1, _TO_A_PIECE)]
+    return Draft("fleet.html", f"{campaign.name}: the enemy fleet", variables, pieces)

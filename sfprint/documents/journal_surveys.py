@@ -1,0 +1,76 @@
+"""A ship's reports on the systems that it has surveyed and the peoples that it knows."""
+
+from typing import NamedTuple
+
+from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
+from sfprint.documents import phrases
+from sfprint.documents.gazetteer import orbit_strips
+from sfprint.drawing.figure import Figure, Picture
+from sfprint.drawing.pens import BOLD
+from sfprint.drawing.portraits import Sitter, draw_portrait
+from sfprint.drawing.shapes import rectangle
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.systems import GATE
+from sfprint.starfaring.travel import distance
+from sfprint.wording import listed
+
+
+class SurveyReport(NamedTuple):
+    system: SystemView
+    survey: Survey
+    coordinates: str
+    from_gate: float
+    strips: list[Figure]
+    life: str
+    finds: str
+
+
+class PeopleReport(NamedTuple):
+    people: PeopleView
+    portrait: Figure
+    biology: str
+
+
+def _finds(survey: Survey) -> str:
+    def on(what: str, field: str) -> list[str]:
+        orbits = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if getattr(planet, field)]
+        return [f"{what} at orbit{'s' * (len(orbits) > 1)} {listed(orbits)}."] if orbits else []
+
+    finds = ["Star Crystals."] * survey.crystals + on("Habitable", "habitable") + on("Heavy metals", "heavy_metals")
+    return " ".join(finds + ["Friendly contact."] * survey.friends)
+
+
+def _report(system: SystemView, survey: Survey, width: float) -> SurveyReport:
+    life = survey.life
+    belt = bool(life and life.orbit and survey.planets[life.orbit - 1].type == "asteroid-belt")
+    return SurveyReport(
+        system=system,
+        survey=survey,
+        coordinates=phrases.coordinates(system.position),
+        from_gate=distance(GATE, system.position),
+        strips=orbit_strips(system.stars, survey, width),
+        life=phrases.life_story(life, belt=belt) if life else "",
+        finds=_finds(survey),
+    )
+
+
+def survey_reports(view: PlayerView, sheet: Sheet) -> list[SurveyReport]:
+    width = sheet.width if sheet.narrow else sheet.width * 0.585
+    return [_report(system, system.survey, width) for system in view.cluster.systems if system.survey]
+
+
+def _portrait(people: PeopleView) -> Figure:
+    portrait = Figure(25, 28.6, f"One of the {people.name}")
+    if people.portrait:
+        portrait.pictures.append(Picture(people.portrait, 0.25, 0.25, 24.5, 28.1))
+    else:
+        sitter = Sitter(people.look, "alien", shape=people.shape, species_look=people.look)
+        draw_portrait(portrait.stamp(complex(12.5, 0.3), 0.244), sitter)
+    portrait.draw(45, BOLD, rectangle(0.25, 0.25, 24.5, 28.1))
+    return portrait
+
+
+def people_reports(view: PlayerView) -> list[PeopleReport]:
+    return [
+        PeopleReport(people, _portrait(people), phrases.biology(people.basis, people.shape)) for people in view.peoples
+    ]
