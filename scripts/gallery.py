@@ -27,7 +27,7 @@ COMMANDS = [
     "deck crew -C red --theme large-print -o large-print.pdf",
     "ship --seed 42 --count 6 -o ship-lot.pdf",
     "route -C red gate s01 s02 -o flight-plan.pdf",
-    "starforce map -o starforce-map.pdf",
+    "starforce map --seed 42 --out starforce",
     "outreach charts -o outreach-charts.pdf",
 ]
 # A picture's name, its PDF and its page.
@@ -37,6 +37,7 @@ PAGES = [
     ("star-chart", "red/gm/star-chart.pdf", 1),
     ("hazard-log", "red/gm/hazard-log.pdf", 1),
     ("screen", "red/gm/screen.pdf", 1),
+    ("scenario", "red/gm/scenario.pdf", 1),
     ("briefing", "red/players/briefing.pdf", 1),
     ("reference", "red/players/reference.pdf", 3),
     ("ship-sheet", "red/players/*/ship-sheet.pdf", 1),
@@ -51,7 +52,8 @@ PAGES = [
     ),
     ("calibration", "red/calibration.pdf", 1),
     *((name, f"{name}.pdf", 1) for name in ("fold", "ink-saver", "large-print", "ship-lot", "flight-plan")),
-    *((name, f"{name}.pdf", 1) for name in ("starforce-map", "outreach-charts")),
+    ("starforce-map", "starforce/map.pdf", 1),
+    ("outreach-charts", "outreach-charts.pdf", 1),
 ]
 
 

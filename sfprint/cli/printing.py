@@ -1,9 +1,10 @@
 """`sfprint print`."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,7 +24,8 @@ from sfprint.cli.options import (
     offset_of,
 )
 from sfprint.cli.terminal import say, show_json, warn
-from sfprint.wording import counted
+from sfprint.errors import WrongCall
+from sfprint.wording import counted, listed
 
 if TYPE_CHECKING:
     from sfprint.documents.print_run import Step
@@ -57,14 +59,20 @@ def run_press(
     from sfprint.documents.print_run import print_campaign
     from sfprint.press.workers import default_workers
 
+    return _follow(folder, print_campaign(folder, only=list(only), force=force, workers=workers or default_workers()))
+
+
+def _follow(folder: Path, printing: Generator["Step", None, None]) -> list["Step"]:
     steps: list[Step] = []
     warned: set[str] = set()
-    with closing(print_campaign(folder, only=list(only), force=force, workers=workers or default_workers())) as run:
+    with closing(printing) as run:
         for step in _with_progress_bar(run):
             steps.append(step)
             if step.outcome != "current":
                 length = f" ({counted(step.pages, 'page')})" if step.pages else ""
                 say(f"{step.outcome.title()} {folder / step.path}{length}")
+            if step.cards:
+                say(f"  Changed cards: {listed(step.cards)}. To print just one, add: --who {quote(step.cards[0])}")
             for complaint in step.complaints:
                 if complaint not in warned:
                     warned.add(complaint)
@@ -98,6 +106,8 @@ def _document_names(incomplete: str) -> list[str]:
         "print --flip short --offset 1.5,-0.5",
         "print --theme ink-saver --booklet --bundle",
         "print --watch",
+        "print --who Ilsa --who Tomas",
+        "print --session 2",
     ),
 )
 def print_command(
@@ -109,6 +119,12 @@ def print_command(
             autocompletion=_document_names,
             help="Just this document, such as gazetteer. May be repeated.",
         ),
+    ] = None,
+    who: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Just this crew member’s card. May be repeated.")
+    ] = None,
+    session: Annotated[
+        int | None, typer.Option(metavar="N", help="Things as they stood after this session, in a folder of their own.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Print even what is up to date.")] = False,
     paper: PaperOption = None,
@@ -141,9 +157,19 @@ def print_command(
         from sfprint.documents.print_run import document_name
 
         only = list(map(document_name, only))
+    if watch and (who or session is not None):
+        raise WrongCall("--watch keeps today’s files up to date.", "Use --who or --session without it.")
     extras = {"fillable": fillable, "accessible": accessible, "booklet": booklet, "bundle": bundle}
     remember(folder, paper=paper, theme=theme, cards=cards, flip=flip, offset=shift, **extras)
-    if watch:
+    if who or session is not None:
+        from sfprint.documents.reprints import reprint
+        from sfprint.press.workers import default_workers
+
+        run = reprint(folder, who=who or (), session=session, only=only or (), workers=workers or default_workers())
+        printed = sorted(step.path for step in _follow(folder, run))
+        if as_json:
+            show_json({"printed": printed, "removed": []})
+    elif watch:
         from sfprint.cli.watching import keep_printing
 
         # One worker keeps WeasyPrint warm in this process, and only the first round is forced.
@@ -162,7 +188,8 @@ def _print_once(folder: Path, only: list[str], force: bool, workers: int | None,
         outcome: sorted(step.path for step in steps if step.outcome == outcome) for outcome in ("printed", "removed")
     }
     if as_json:
-        show_json(changed)
+        cards = [name for step in steps for name in step.cards]
+        show_json({**changed, "cards": cards} if cards else changed)
     if any(path.endswith("-booklet.pdf") for path in changed["printed"]):
         say("Print booklets on both sides, turning on the short edge. Then fold the stack and staple the fold.")
     if not any(changed.values()):

@@ -6,12 +6,14 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from sfprint.campaign.folder import GM, PLAYERS
+from sfprint.campaign.history import History
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
 from sfprint.documents.briefing import briefing
 from sfprint.documents.bundles import Bundle
 from sfprint.documents.crew_cards import crew_cards
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.hazard_log import hazard_log
+from sfprint.documents.play_documents import PLAY_NAMES, play_documents
 from sfprint.documents.reference import reference
 from sfprint.documents.screen import screen
 from sfprint.documents.ship_sheet import ship_sheets
@@ -40,7 +42,16 @@ FOR_ALL_PLAYERS: dict[str, Callable[[PublicView, Sheet], Draft]] = {
 BOOKLETS = ("gazetteer", "journal", "reference")
 BUNDLE = "bundle"
 # The order of a bundle. Any others follow these.
-_READING_ORDER = ("briefing", "gazetteer", "ship-sheet", "crew-cards", "star-chart", "hazard-log", "reference")
+_READING_ORDER = (
+    "briefing",
+    "scenario",
+    "gazetteer",
+    "ship-sheet",
+    "crew-cards",
+    "star-chart",
+    "hazard-log",
+    "reference",
+)
 
 
 class Document(NamedTuple):
@@ -53,7 +64,7 @@ class Document(NamedTuple):
 
 
 def document_names() -> list[str]:
-    return list({**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS})
+    return [*{**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS}, *PLAY_NAMES]
 
 
 def optional_names() -> list[str]:
@@ -69,12 +80,14 @@ def _for_ship(campaign: Campaign, ship: Ship) -> Iterator[Document]:
     return (Document(name, f"{PLAYERS}/{ship.id}/{name}.pdf", partial(draft, name)) for name in FOR_EACH_SHIP)
 
 
-def documents_of(campaign: Campaign) -> list[Document]:
+def documents_of(campaign: Campaign, history: History | None = None) -> list[Document]:
+    """With no history, the journals are empty."""
     public = public_view(campaign)
     return [
         *(Document(name, f"{GM}/{name}.pdf", partial(make, campaign)) for name, make in FOR_THE_GM.items()),
         *(document for ship in campaign.ships for document in _for_ship(campaign, ship)),
         *(Document(name, f"{PLAYERS}/{name}.pdf", partial(make, public)) for name, make in FOR_ALL_PLAYERS.items()),
+        *(Document(*document) for document in play_documents(history or History(campaign))),
     ]
 
 

@@ -1,6 +1,6 @@
 """A card for each member of a crew."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sfprint.campaign.views import CrewView
 from sfprint.documents.card_backs import card_back
@@ -24,8 +24,12 @@ def _cards_of(member: CrewView, number: int, rules: HouseRules, sheet: Sheet) ->
     return paired(sides, member.name, member.id, sheet)
 
 
-def crew_cards(crew: Sequence[CrewView], whose: str, rules: HouseRules, sheet: Sheet) -> Draft:
-    cards = [card for number, member in enumerate(crew, 1) for card in _cards_of(member, number, rules, sheet)]
+def crew_cards(
+    crew: Sequence[CrewView], whose: str, rules: HouseRules, sheet: Sheet, only: Collection[str] = ()
+) -> Draft:
+    """With `only`, just the members who have those ids, under their usual numbers."""
+    chosen = [(number, member) for number, member in enumerate(crew, 1) if not only or member.id in only]
+    cards = [card for number, member in chosen for card in _cards_of(member, number, rules, sheet)]
     if not cards:
         sides = flowed(named_card("CREW", "Nobody aboard"), "", [Paragraph(_NOBODY)])
         cards = paired(list(sides), "Nobody aboard", "crew", sheet)

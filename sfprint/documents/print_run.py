@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sfprint.campaign.hazard_odds import note_printed
-from sfprint.campaign.loading import load_campaign
+from sfprint.campaign.loading import load_history
+from sfprint.campaign.sessions import stray_files
 from sfprint.documents.bundles import Bundle, bound
 from sfprint.documents.catalogue import (
     BUNDLE,
@@ -17,6 +18,7 @@ from sfprint.documents.catalogue import (
     documents_of,
     optional_names,
 )
+from sfprint.documents.changed_cards import note_cards
 from sfprint.documents.freshness import sources_of
 from sfprint.errors import UserError, WrongCall, suggest
 from sfprint.files.locks import locked
@@ -28,13 +30,14 @@ from sfprint.starfaring.world import Campaign
 
 
 class Step(NamedTuple):
-    """What became of one file, and how many there are to see to."""
+    """What became of one file, and how many there are to see to. `cards` names those whose cards changed."""
 
     path: str
     outcome: Literal["printed", "current", "removed"]
     of: int
     pages: int = 0
     complaints: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
 
 
 def document_name(typed: str) -> str:
@@ -70,8 +73,9 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
 
 
 def _print(record: Record, only: Collection[str], force: bool, workers: int) -> Iterator[Step]:
-    campaign = load_campaign(record.folder)
-    composer, documents = Composer(campaign.print, record.folder), documents_of(campaign)
+    campaign = (history := load_history(record.folder)).campaign
+    doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
+    composer, documents = Composer(campaign.print, record.folder), documents_of(campaign, history)
     folded = Composer(campaign.print, record.folder, booklet=True) if campaign.print.booklet else composer
     bundles = bundles_of(campaign, documents) if campaign.print.bundle else []
     documents = (booklets_of(documents) if campaign.print.booklet else []) + documents
@@ -85,14 +89,15 @@ def _print(record: Record, only: Collection[str], force: bool, workers: int) -> 
             setter = folded if document.booklet else composer
             job = setter.compose(document.draft(setter.sheet))
             if record.current(document.path, made_from := job_digest(job)) and not force:
-                current.append(Step(document.path, "current", total))
+                current.append(Step(document.path, "current", total, complaints=doubts))
             else:
                 yield (document.path, made_from), job
 
     for (path, made_from), printed in render_all(stale(), workers if len(wanted) > 1 else 1):
         record.write(path, made_from, printed.pdf, printed.read)
         redrawn = note_printed(record.folder, campaign) if path == "gm/hazard-log.pdf" else ()
-        yield Step(path, "printed", total, printed.pages, printed.complaints + redrawn)
+        cards = note_cards(record.folder, campaign, path)
+        yield Step(path, "printed", total, printed.pages, printed.complaints + redrawn + doubts, cards)
     yield from current
     for bundle in (bundle for bundle in bundles if all(map(record.intact, bundle.parts))):
         pages = _bind(record, bundle, campaign.name, composer, force)

@@ -74,5 +74,5 @@ class OwnFonts:
         )
         return (
             f"No font of sfprint’s has {named}, which may print as empty boxes. To add a font that does, "
-            "put its .ttf or .otf file in a folder called fonts, beside campaign.yaml.",
+            "put its .ttf or .otf file in a folder called fonts, beside campaign.yaml (or ledger.yaml).",
         )
