@@ -7,6 +7,7 @@ from sfprint.wording import listed
 
 CAMPAIGN_FILE = "campaign.yaml"
 OUTPUT = Path("output")
+SOURCE_FOLDERS = ("sessions", "templates", "fonts")
 GM, PLAYERS = "gm", "players"
 
 

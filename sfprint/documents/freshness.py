@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.folder import CAMPAIGN_FILE, SOURCE_FOLDERS
 from sfprint.press.records import Record, sources_digest
-
-SOURCE_FOLDERS = ("sessions", "templates", "fonts")
 
 
 def sources_of(folder: Path) -> str:

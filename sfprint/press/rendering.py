@@ -3,10 +3,11 @@
 import gc
 import io
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -99,12 +100,13 @@ def _written(job: Job, document: Any, *, first: bool = True) -> bytes:
     return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant=variant, attachments=attachments))
 
 
-def joined(pdfs: list[bytes]) -> bytes:
+def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> bytes:
+    """With `titles`, the bookmarks of each PDF after the first go under its title."""
     from pypdf import PdfWriter
 
     writer, whole = PdfWriter(clone_from=io.BytesIO(pdfs[0])), io.BytesIO()
-    for pdf in pdfs[1:]:
-        writer.append(io.BytesIO(pdf))
+    for pdf, title in zip_longest(pdfs[1:], titles):
+        writer.append(io.BytesIO(pdf), outline_item=title)
     writer.write(whole)
     return whole.getvalue()
 

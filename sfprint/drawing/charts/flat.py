@@ -32,7 +32,8 @@ def flat_view(chart: Chart, region: Region, view: Literal["top", "side"], width:
         return grid.at(complex(position[across], position[up]))
 
     grid.draw(figure, chart.rim)
-    canvas.trail([point(position) for position in chart.trail])
+    for trail in chart.trails:
+        canvas.trail([point(position) for position in trail])
     # The viewer is above in the top view, and at -Y in the side view.
     nearest_first = sorted(region.plots, key=lambda plot: plot.position[depth], reverse=view == "top")
     canvas.stars(((point(plot.position), plot) for plot in nearest_first), (2 if view == "top" else 1) * LINE + 0.5)

@@ -134,5 +134,5 @@ def likely_symbols(chart: Chart, view: View, plots: Sequence[Plot] = ()) -> set[
         symbols.update(*(full_tag(plot, chart.tick_boxes).symbols for plot in plots))
     if view == "routes":
         return symbols | {"route", "elsewhere", "pin"}
-    symbols.update(("stack", "pin", "trail") if chart.trail else ("stack", "pin"))
+    symbols.update(("stack", "pin", "trail") if chart.trails else ("stack", "pin"))
     return symbols

@@ -54,7 +54,8 @@ def oblique_view(chart: Chart, region: Region, width: float, height: float) -> D
         foot = camera.at(x, y, level)
         canvas.rule(20, _RISING if z > level else _HANGING, foot, camera.at(x, y, z))
         figure.draw(21, INK if z > level else Pen(0.2, "paper"), circle(foot, 0.85, 0.5))
-    canvas.trail([camera.at(*position) for position in chart.trail])
+    for trail in chart.trails:
+        canvas.trail([camera.at(*position) for position in trail])
     canvas.stars(((camera.at(*plot.position), plot) for plot in region.plots), LINE + 0.5)
     canvas.label(name_tag)
     canvas.legend(f"FLOOR AT Z = {signed(level)}" if level else "FLOOR: THE GATE’S PLANE", -1 - 1j)

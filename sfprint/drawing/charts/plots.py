@@ -38,6 +38,11 @@ class Chart:
     radius: int
     trail: tuple[Position, ...] = ()
     tick_boxes: bool = False
+    other_trails: tuple[tuple[Position, ...], ...] = ()
+
+    @property
+    def trails(self) -> list[tuple[Position, ...]]:
+        return [trail for trail in (self.trail, *self.other_trails) if trail]
 
     @cached_property
     def places(self) -> tuple[Plot, ...]:
@@ -46,7 +51,7 @@ class Chart:
     @cached_property
     def rim(self) -> int:
         """The radius, or more where systems lie beyond it."""
-        points = (*(plot.position for plot in self.systems), *self.trail)
+        points = (*(plot.position for plot in self.systems), *(point for trail in self.trails for point in trail))
         return max([self.radius, *(ceil(hypot(x, max(abs(y), abs(z)))) for x, y, z in points)])
 
 
