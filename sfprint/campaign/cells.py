@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from typing import Any
+from unicodedata import normalize
 
 from sfprint.campaign.rows import COLUMNS, Sheet
 from sfprint.errors import UserError, UserErrors
@@ -65,7 +66,7 @@ def _value(row: Row, column: str) -> Any:
     if column in _FLAGS:
         return row.flag(column)
     if column in _TERMS:
-        term = re.sub(r"[\s_]+", "-", text.lower())
+        term = re.sub(r"[\s_]+", "-", normalize("NFKC", text).lower().removesuffix("."))
         return _WORDS.get(column, {}).get(term, term)
     return text
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.hazard_odds import reprint_warnings
 from sfprint.campaign.history import replayed
+from sfprint.campaign.lists import LONGEST_LISTS
 from sfprint.campaign.loading import campaign_from
 from sfprint.campaign.sessions import read_sessions, stray_files
 from sfprint.errors import UserError
@@ -49,7 +50,7 @@ def _beyond_the_tabs(source: Text, name: str) -> list[UserError]:
 def check_files(folder: Path) -> Findings:
     path = folder / CAMPAIGN_FILE
     try:
-        world = campaign_from(file := YamlFile.read(path))
+        world = campaign_from(file := YamlFile.read(path, LONGEST_LISTS))
     except UserError as error:
         tabbed = error.cause.startswith("There is a tab") and tab_problems((source := read_text(path)).text, str(path))
         return Findings(_beyond_the_tabs(source, str(path)) if tabbed else problems_in(error), [])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.lists import LONGEST_LISTS
 from sfprint.campaign.loading import campaign_from
 from sfprint.campaign.schema import MODELINE, refresh_schema
 from sfprint.errors import UserError
@@ -72,7 +73,7 @@ class CampaignFile:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.file = YamlFile.read(folder / CAMPAIGN_FILE)
+        self.file = YamlFile.read(folder / CAMPAIGN_FILE, LONGEST_LISTS)
         self.world = campaign_from(self.file)
 
     def _respliced(self, changed: Campaign) -> tuple[YamlFile, Campaign]:

@@ -8,7 +8,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 
 def _as_term(value: Any) -> Any:
-    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
+    return (
+        re.sub(r"[\s_]+", "-", normalize("NFKC", value).strip().lower().removesuffix("."))
+        if isinstance(value, str)
+        else value
+    )
 
 
 def on_one_line(name: Any) -> Any:

@@ -1,9 +1,8 @@
 """Reads YAML with every scalar left as text, so that the models, and not YAML's guesses, give each its type."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +10,18 @@ import yaml
 
 from sfprint.errors import UserError
 from sfprint.files.reading import Text, read_text
+from sfprint.files.yaml_limits import refuse_long_lists
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Steps = Sequence[str | int]
 
 DEEPEST = 50
 MOST_VALUES = 2_000_000
+LONGEST_LIST = 200_000
 MOST_REPEATED = 200_000  # values, or hundreds of letters, that aliases may add
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ALWAYS_TEXT = {"name", "seed", "title", "id"}
+_ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
 _TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
 _QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
 
@@ -39,6 +41,7 @@ class YamlFile:
         self.source, self.name = source, name
         self.problems: list[UserError] = []
         self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._items: dict[yaml.Node, list[yaml.Node]] = {}
         self._values = self._repeated = self._weight = self._deepest = 0
         try:
             self.data = self._read_document(yaml.parse(source.text, Loader))
@@ -46,8 +49,10 @@ class YamlFile:
             raise self._syntax_error(error) from None
 
     @classmethod
-    def read(cls, path: Path) -> "YamlFile":
-        return cls(read_text(path), str(path))
+    def read(cls, path: Path, longest: Mapping[str, int] | None = None) -> "YamlFile":
+        """`longest` gives the most items that the lists under some keys may have."""
+        refuse_long_lists((source := read_text(path)).text, str(path), longest or {})
+        return cls(source, str(path))
 
     @cached_property
     def root(self) -> yaml.Node | None:
@@ -62,8 +67,9 @@ class YamlFile:
             if isinstance(node, yaml.MappingNode):
                 found = [(key, value) for key, value in node.value if folded(key.value) == step]
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-                items = (item for item in node.value if not _is_gap(item.value))
-                found = [(item, item) for item in islice(items, step, step + 1)]
+                if node not in self._items:
+                    self._items[node] = [item for item in node.value if not _is_gap(item.value)]
+                found = [(item, item) for item in self._items[node][step : step + 1]]
             else:
                 found = []
             if not found:
@@ -128,6 +134,8 @@ class YamlFile:
             item = self._read(event, events, depth)
             if not _is_gap(getattr(event, "value", None)):
                 items.append(item)
+            if len(items) > LONGEST_LIST:
+                raise self._fault(event, f"This list passes the limit of {LONGEST_LIST:,} items.", "Make it shorter.")
         return items
 
     def _read_mapping(self, events: Iterator[Any], depth: int) -> dict[str, Any]:
@@ -160,6 +168,11 @@ class YamlFile:
         context, opened = error.context or "", int(getattr(error.context_mark, "line", line))
         if "\t" in lines[line][: error.problem_mark.column + 1]:
             cause, cure = "There is a tab here, which YAML does not allow.", "Indent with spaces."
+        elif lines[line].startswith("```"):
+            cause, cure = "This ``` line came with text copied from a web page or a chat.", "Delete each such line."
+        elif odd := _ODD_SPACE.search("\n".join(lines[: line + 1])):
+            line = odd.string.count("\n", 0, odd.end())
+            cause, cure = "This line has a no-break space, as text pasted from elsewhere may.", "Retype its spaces."
         elif "nesting depth" in (error.problem or ""):
             cause, cure = _TOO_DEEP
         elif "flow" in context or "quoted" in context:

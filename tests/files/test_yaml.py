@@ -150,10 +150,20 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n 
         ("a: 1\nb: [1, 2\nc: 3", "line 2: A quote or a bracket"),
         ("a: 1\nnotes: Beware: wolves", "line 2: This line cannot be read"),
         ("a: 1\nb: \x07", "line 2: There is a control character"),
+        ("a: 1\nb:\xa02\nc: 3", "line 2: This line has a no-break space"),
+        ("```yaml\na: 1\n```", "line 1: This ``` line"),
+        ("a: [" + "1," * 200_001 + "]", "limit of 200,000 items"),
         ("a: 1\n---\nb: 2", "line 2: A second document"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_refusals(text, message):
     with pytest.raises(UserError, match=message):
         file_of(text)
+
+
+def test_a_list_is_counted_before_it_is_read(tmp_path):
+    (path := tmp_path / "test.yaml").write_text("a: 1\nships:\n# one\n- crew:\n  - x\n- y\nothers:\n- z\n- z\n")
+    assert len(YamlFile.read(path, {"ships": 2}).data["ships"]) == 2
+    with pytest.raises(UserError, match=r"line 2: .* has 2 items, past the limit of 1"):
+        YamlFile.read(path, {"ships": 1})
