@@ -32,9 +32,9 @@ def report(bench: Bench, modules: list[str]) -> None:
             sample = median_of(case.measure, case.runs)
             seconds[case.title] = sample.seconds
             ratio, unit = sample.seconds / seconds[case.against], "times" if case.against else "floors"
-            holds = ratio <= case.target and sample.megabytes <= (case.most_megabytes or sample.megabytes)
+            holds = ratio <= (case.target or ratio) and sample.megabytes <= (case.most_megabytes or sample.megabytes)
             memory = f"{sample.megabytes:.0f}" if sample.megabytes else ""
-            cells = (case.title, f"{sample.seconds:.2f}", f"{ratio:.2f} {unit}", f"{case.target:g}", memory)
+            cells = (case.title, f"{sample.seconds:.2f}", f"{ratio:.2f} {unit}", f"{case.target or ''}", memory)
             print("|", " | ".join(cells), "| yes |" if holds else "| **no** |", flush=True)
 
 

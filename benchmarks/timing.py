@@ -28,7 +28,7 @@ class Case(NamedTuple):
 
     title: str
     measure: Callable[[], Sample]
-    target: float
+    target: float | None
     against: str = ""
     runs: int = 5
     most_megabytes: float | None = None

@@ -1,0 +1,81 @@
+"""`sfprint archive` and `sfprint restore`."""
+
+from pathlib import Path
+from shlex import quote
+from typing import Annotated
+
+import typer
+
+from sfprint.cli.options import FolderArgument, JsonOption, OverwriteOption, PaperOption, ThemeOption, examples
+from sfprint.cli.output import print_options, suffix_of, write_output
+from sfprint.cli.terminal import say, show_json, warn
+from sfprint.errors import WrongCall
+from sfprint.wording import counted
+
+app = typer.Typer()
+
+
+@app.command(epilog=examples("archive -o red-cluster.pdf", "archive output/red-cluster --as wayfarer -o keepsake.pdf"))
+def archive(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The book to write.")],
+    folder: FolderArgument = None,
+    ship: Annotated[
+        str | None, typer.Option("--as", metavar="SHIP", help="A keepsake for this ship’s players, with no secrets.")
+    ] = None,
+    force: OverwriteOption = False,
+    paper: PaperOption = None,
+    theme: ThemeOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the campaign as a book that carries its own files, and so can be played again."""
+    suffix_of(output, (".pdf",))
+    from sfprint.campaign.folder import find_campaign
+    from sfprint.campaign.loading import load_history
+    from sfprint.campaign.lookup import find_ship
+    from sfprint.campaign.packing import packed
+    from sfprint.documents.book import gm_book, keepsake
+    from sfprint.files.locks import locked
+    from sfprint.press.composing import Composer
+
+    with locked(folder := find_campaign(folder)):
+        history = load_history(folder)
+        files = packed(folder, history.campaign) if ship is None else {}
+    composer = Composer(print_options(history.campaign.print, paper=paper, theme=theme), folder)
+    if ship is None:
+        book = gm_book(history, files, composer)
+    else:
+        book = keepsake(history, find_ship(history.campaign, ship), composer)
+    for warning in (*history.warnings(), *book.complaints):
+        warn(warning)
+    write_output(output, book.pdf, force=force, remark=counted(book.pages, "page"))
+    if files:
+        say(f"It holds the GM’s secrets. To get the campaign back: sfprint restore {quote(str(output))} --out DIR")
+    if as_json:
+        show_json({"file": str(output), "pages": book.pages, "attached": sorted(files)})
+
+
+@app.command(epilog=examples("restore red-cluster.pdf --out games/red-cluster", "restore red-cluster.pdf --check"))
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE.pdf", help="An archive that sfprint wrote.")],
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="A new or empty folder for the campaign.")] = None,
+    check: Annotated[bool, typer.Option("--check", help="Only verify the archive.")] = False,
+    salvage: Annotated[bool, typer.Option("--salvage", help="Overlook damaged pages, if the files are whole.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Check an archive against its manifest, and give the campaign’s folder back."""
+    if out is None and not check:
+        raise WrongCall("It is not known where the campaign should go.", "Add --out DIR, or --check to only verify.")
+    from sfprint.campaign.restoring import refuse_occupied, unpack, write_folder
+
+    if target := None if check else out:
+        refuse_occupied(target)
+    manifest, files = unpack(file, salvage=salvage)
+    if target:
+        write_folder(files, target)
+        say(
+            f"Restored {manifest.name} ({counted(len(files), 'file')}). To print it: sfprint print {quote(str(target))}"
+        )
+    else:
+        say(f"{file} is sound: all {len(files)} files of {manifest.name} match their checksums.")
+    if as_json:
+        show_json({"name": manifest.name, "folder": str(target) if target else None, "files": sorted(files)})

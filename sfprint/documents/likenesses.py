@@ -1,0 +1,25 @@
+"""A crew member's portrait: the GM's own picture, or else our drawing."""
+
+from sfprint.campaign.views import CrewView
+from sfprint.drawing.figure import Figure, Picture
+from sfprint.drawing.pens import BOLD
+from sfprint.drawing.portraits import Sitter, draw_portrait
+from sfprint.drawing.shapes import rectangle
+
+_TALL = 1.15
+
+
+def draw_likeness(figure: Figure, member: CrewView, corner: complex, width: float) -> None:
+    if own := member.portrait or member.image:
+        figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL))
+    else:
+        shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
+        sitter = Sitter(member.look, member.kind, member.sex, member.occupation, shape, kin)
+        draw_portrait(figure.stamp(corner + width / 2, width / 100), sitter)
+    figure.draw(45, BOLD, rectangle(corner.real, corner.imag, width, width * _TALL))
+
+
+def likeness(member: CrewView, width: float) -> Figure:
+    figure = Figure(width, (width - 0.5) * _TALL + 0.5, f"Portrait of {member.name}")
+    draw_likeness(figure, member, 0.25 + 0.25j, width - 0.5)
+    return figure
