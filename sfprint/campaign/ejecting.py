@@ -8,11 +8,20 @@ from sfprint.files.packaged import TEMPLATES
 from sfprint.files.writing import write_safely
 
 # Documents that are set by files of other names.
-_ALSO = {"crew-cards": ("cards",), "star-chart": ("sections", "charts")}
+_ALSO = {
+    "crew-cards": ("cards",),
+    "hazard-log": ("hazards",),
+    "journal": ("journal-parts",),
+    "reference": ("panels",),
+    "screen": ("panels",),
+    "star-chart": ("sections",),
+}
+_OF_A_CAMPAIGN = ("*", "styles/*", "themes/*")  # the other folders are the board games'
 
 
 def built_in() -> list[str]:
-    return sorted(file.relative_to(TEMPLATES).as_posix() for file in TEMPLATES.rglob("*") if file.is_file())
+    files = (file for pattern in _OF_A_CAMPAIGN for file in TEMPLATES.glob(pattern) if file.is_file())
+    return sorted(file.relative_to(TEMPLATES).as_posix() for file in files)
 
 
 def templates_for(wanted: Sequence[str]) -> list[str]:

@@ -119,7 +119,23 @@ def _contents(world: "Campaign", output: Path, sheets: "list[Sheet]") -> dict[Pa
     return {output: csv_bytes(rows[sheet], COLUMNS[sheet])}
 
 
-@app.command(epilog=examples("export", "export -o campaign.xlsx", "export crew -o roster.csv"))
+def _journal(folder: Path, output: Path | None, ship: str | None) -> dict[Path, bytes]:
+    from sfprint.campaign.journal import journal_of
+    from sfprint.campaign.loading import load_history
+    from sfprint.campaign.lookup import find_ship
+    from sfprint.cli.output import suffix_of
+    from sfprint.documents.journal_markdown import journal_markdown
+
+    history = load_history(folder)
+    ship_id = None if ship is None else find_ship(history.campaign, ship).id
+    output = output or folder / "export" / (f"journal-{ship_id}.md" if ship_id else "journal.md")
+    suffix_of(output, (".md", ".markdown"))
+    return {output: journal_markdown(journal_of(history, ship_id)).encode()}
+
+
+@app.command(
+    epilog=examples("export", "export -o campaign.xlsx", "export crew -o roster.csv", "export --journal --as wayfarer")
+)
 def export(
     tables: Annotated[
         list[str] | None,
@@ -133,6 +149,8 @@ def export(
             "--output", "--out", "-o", metavar="FILE", help="An .xlsx or .csv file, or a folder.  [default: DIR/export]"
         ),
     ] = None,
+    journal: Annotated[bool, typer.Option("--journal", help="Write the story of play as Markdown instead.")] = False,
+    ship: Annotated[str | None, typer.Option("--as", metavar="SHIP", help="Only what this ship knows of it.")] = None,
     force: OverwriteOption = False,
     folder: FolderOption = None,
     as_json: JsonOption = False,
@@ -142,10 +160,20 @@ def export(
     from sfprint.campaign.loading import load_world
     from sfprint.cli.output import write_output
 
+    if journal and tables:
+        raise WrongCall("The journal is not a table.", "Leave out either --journal or the tables’ names.")
+    if ship is not None and not journal:
+        raise WrongCall("--as is for the journal, and spreadsheets hold the GM’s secrets.", "Add --journal.")
     sheets, folder = _sheets(tables or ()), find_campaign(folder)
-    contents = _contents(load_world(folder), output or folder / "export", sheets)
+    if journal:
+        contents = _journal(folder, output, ship)
+    else:
+        contents = _contents(load_world(folder), output or folder / "export", sheets)
     for file, content in contents.items():
         write_output(file, content, force=force)
-    say("Your secrets are in there, so keep it from the players. To bring changes back, use: sfprint import")
+    if ship is None:
+        say("Your secrets are in there, so keep it from the players.")
+    if not journal:
+        say("To bring changes back, use: sfprint import")
     if as_json:
         show_json({"files": list(map(str, contents))})

@@ -57,12 +57,12 @@ def _template_problems(folder: Path, world: Campaign) -> Iterator[UserError]:
     """Filling every template takes a while, so it is only done for a campaign that has its own."""
     if not (folder / "templates").is_dir():
         return
-    from sfprint.campaign.loading import load_campaign
+    from sfprint.campaign.loading import load_history
     from sfprint.documents.catalogue import documents_of
     from sfprint.press.composing import Composer
 
-    composer = Composer(world.print, folder)
-    for document in {document.name: document for document in documents_of(load_campaign(folder))}.values():
+    composer, history = Composer(world.print, folder), load_history(folder)
+    for document in {document.name: document for document in documents_of(history.campaign, history)}.values():
         try:
             composer.compose(document.draft(composer.sheet))
         except UserError as error:

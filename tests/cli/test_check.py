@@ -1,5 +1,7 @@
 import pytest
 
+from sfprint.campaign.ejecting import templates_for
+from sfprint.documents.catalogue import document_names
 from sfprint.files.packaged import TEMPLATES
 
 FAULTY = """\
@@ -147,3 +149,7 @@ def test_check_fills_the_campaigns_own_templates(sfprint, printed):
     findings = sfprint("check", "--json", code=1).json
     assert_said(findings["problems"], [(2, "nonsense")])
     assert "Did you mean gazetteer.html" in findings["warnings"][0]["cure"]
+
+
+def test_every_document_can_be_ejected_by_its_name():
+    assert all(templates_for([name]) for name in document_names())

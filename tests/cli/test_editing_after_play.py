@@ -53,3 +53,14 @@ def test_check_names_an_edit_that_play_overrules_and_a_thing_that_it_misses(sfpr
     assert "play set wayfarer cash=555" in warning["cure"]
     path.write_text(text.partition("ships:")[0])
     assert "no longer in campaign.yaml" in sfprint("check", code=1).err
+
+
+def test_a_ships_journal_holds_only_what_it_knows(sfprint, played):
+    sfprint("play", "note", "Beware the beacon", "--secret")
+    (whole,), (known,) = (
+        sfprint("export", "--journal", *who, "--json").json["files"] for who in ([], ["--as", "wayfarer"])
+    )
+    assert "Beware the beacon" in (played / whole).read_text("utf-8")
+    assert "Beware the beacon" not in (text := (played / known).read_text("utf-8"))
+    assert "Near" in text
+    sfprint("export", "--as", "wayfarer", code=2)
