@@ -15,6 +15,7 @@ from sfprint.press.sheets import Sheet
 _NARROWEST, _GUTTER = 74, 5
 _HEADING, _ABOVE_HEADING, _BELOW = 6.5, 3, 1.2  # as style.css and styles/panels.css have them
 _LEAD_PER_POINT = 0.44
+_MOST_WORDS = 90
 
 Matter = Paragraph | Listing | Form | Callable[[float], Figure]
 
@@ -68,10 +69,19 @@ def columns_on(sheet: Sheet, most: int = 3) -> int:
     return max(1, min(most, int((sheet.width + _GUTTER) // (_NARROWEST + _GUTTER))))
 
 
+def _in_parts(paragraph: Paragraph) -> Iterator[Paragraph]:
+    """A GM's own text may be too long for one column."""
+    words = paragraph.text.split(" ")
+    for start in range(0, len(words), _MOST_WORDS):
+        yield Paragraph(" ".join(words[start : start + _MOST_WORDS]), "" if start else paragraph.lead_in)
+
+
 def _blocks(matter: Matter, width: float, tallest: float, size: float) -> Iterator[Block]:
     if isinstance(matter, Paragraph):
-        lines = wrap(matter.text, width, "text", size, measure(matter.lead_in, "bold", size))
-        yield Block(len(lines) * size * _LEAD_PER_POINT + _BELOW, matter)
+        for part in _in_parts(matter):
+            lines = wrap(part.text, width, "text", size, measure(part.lead_in, "bold", size))
+            above = measure(part.lead_in, "bold", size) // width
+            yield Block((len(lines) + above) * size * _LEAD_PER_POINT + _BELOW, part)
     elif isinstance(matter, Listing):
         for part, figure in listing_figures(matter, width, tallest, max(SMALLEST, size - 1)):
             yield Block(figure.height + _BELOW, drawing=figure, listing=part)

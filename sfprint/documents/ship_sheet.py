@@ -25,7 +25,7 @@ from sfprint.starfaring.travel import DEORS_A_DAY, FASTEST_IN_NORMAL_SPACE, STAN
 from sfprint.wording import counted, listed
 
 _BELOW_THE_HULL = 158  # the rest of a full page, without its gauges and its remarks
-_HULL_HEIGHTS = 36, 70
+_HULL_HEIGHTS = 32, 70
 _WARPS_SHOWN = 6
 _ROSTER_ROWS, _ROSTER_ROW, _LINE = 10, 4.42, 3.2
 _TO_A_PIECE = 10
@@ -120,8 +120,8 @@ def _hull_height(ship: ShipView, lender: str, sheet: Sheet, gauges: Figure) -> f
     long_names = (link + len(wrap(lender, sheet.width * 0.32, indent=35)) - 1) * 3
     room = sheet.height - _BELOW_THE_HULL - gauges.height - remarks - crowded - long_names
     least, most = _HULL_HEIGHTS
-    # Notes too long for this page will start another, so they take nothing from the plan.
-    return max(least, min(most, room - notes - 5 if notes and room - notes - 5 >= least else room))
+    # What will run on to a second page in any case takes nothing from the plan.
+    return min(most, next((each for each in (room - notes - 5 * bool(notes), room) if each >= least), most))
 
 
 def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> ShipPage:

@@ -61,6 +61,7 @@ def letters_of(pdf):
         ("ship-sheet", ["ship", "crew", "home"], "s"),
         ("crew-cards", ["crew"], "c"),
         ("briefing", ["home", "ship"], "h"),
+        ("hazard-log", [], ""),
         ("systems", ["system"], "nd"),
         ("hazards", ["moths"], "m"),
     ],

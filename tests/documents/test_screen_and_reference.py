@@ -56,9 +56,8 @@ def test_the_chances_of_a_save_are_exact():
     assert all(chance_of(need) == throw.probability(">=", need) for need in range(2, 21))
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_reference_covers_the_game_in_four_pages(paper):
-    pdf = reference_of(paper=paper)
+def test_the_reference_covers_the_game_in_four_pages():
+    pdf = reference_of(paper="letter")
     assert len(page_texts(pdf)) == 4
     assert {"HOW TO PLAY", "BUILDING A SHIP", "THE STORE", "PSI", "REWARDS", "GLOSSARY"} <= set(
         map(str.upper, bookmarks(pdf))

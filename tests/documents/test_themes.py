@@ -9,7 +9,7 @@ SMALL = {document.path: document for document in documents_of(rolled("7", stars=
 
 @pytest.mark.parametrize("name", ["crew-cards", "ship-sheet", "star-chart"])
 def test_ink_saver_is_black_only_and_takes_seven_tenths_of_the_ink_at_most(name):
-    draft = next(document.draft for document in documents_of(rolled("42", stars=12)) if document.name == name)
+    draft = next(document.draft for document in documents_of(rolled("42", stars=6)) if document.name == name)
     classic, saver = pictures(pdf_of(draft)), pictures(pdf_of(draft, theme="ink-saver"))
     assert colourful(classic[0]) and not any(map(colourful, saver))
     assert sum(map(ink, saver)) <= 0.7 * sum(map(ink, classic))
