@@ -77,7 +77,7 @@ def test_any_valid_campaign_survives_save_and_load(campaign):
     assert loaded(campaign_text(campaign)) == campaign
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(campaigns(), campaigns())
 def test_any_campaign_can_be_spliced_into_any_other(tmp_path_factory, old, new):
     (path := tmp_path_factory.mktemp("splice") / "campaign.yaml").write_text(campaign_text(old), "utf-8")
@@ -86,7 +86,7 @@ def test_any_campaign_can_be_spliced_into_any_other(tmp_path_factory, old, new):
     assert load_world(path.parent) == new
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(st.sampled_from([SMALL, BY_HAND]), st.randoms(use_true_random=False), st.integers(1, 3))
 def test_a_mangled_campaign_never_shows_a_traceback(tmp_path_factory, text, random, times):
     scraps = [

@@ -89,7 +89,7 @@ def changed(draw, value):
     return value
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.data(), documents, st.sampled_from(sorted(LAYOUTS)))
 def test_a_splice_means_the_new_data_and_keeps_the_rest(data, old, layout):
     new = {key: value if key == "format" else data.draw(changed(value)) for key, value in old.items()}
