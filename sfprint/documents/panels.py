@@ -83,8 +83,8 @@ def _blocks(matter: Matter, width: float, tallest: float, size: float) -> Iterat
             above = measure(part.lead_in, "bold", size) // width
             yield Block((len(lines) + above) * size * _LEAD_PER_POINT + _BELOW, part)
     elif isinstance(matter, Listing):
-        for part, figure in listing_figures(matter, width, tallest, max(SMALLEST, size - 1)):
-            yield Block(figure.height + _BELOW, drawing=figure, listing=part)
+        for rows, figure in listing_figures(matter, width, tallest, max(SMALLEST, size - 1)):
+            yield Block(figure.height + _BELOW, drawing=figure, listing=rows)
     else:
         figure = form_figure(matter, width) if isinstance(matter, Form) else matter(width)
         yield Block(figure.height + _BELOW, drawing=figure)
