@@ -26,9 +26,9 @@ _MEND = "Mend the line, or restore the file from a backup."
 
 
 def as_text(value: Any) -> Any:
-    """A value as the YAML reader gives it."""
-    if value is None or isinstance(value, str):
-        return value
+    """A value as the YAML reader gives it, with 1.0 the same as 1."""
+    if value is None or isinstance(value, str | float):
+        return None if value is None else str(value).removesuffix(".0")
     if isinstance(value, dict):
         return {key: as_text(part) for key, part in value.items() if part is not None}
     return [as_text(part) for part in value] if isinstance(value, list) else str(value).lower()
@@ -94,7 +94,7 @@ class _Replay:
             self._index(plain(top))
         if thing_id not in self.open and thing_id not in self.problems:
             cause = f"Event {entry.number} ({entry.type}) is about “{thing_id}”, which is no longer in {CAMPAIGN_FILE}."
-            cure = "Put it back under that id. If play has only just used it, you can run: sfprint play undo"
+            cure = "Put it back under that id; crew leave by sfprint play dismiss. Or take back the event: sfprint play undo"
             self.problems[thing_id] = UserError(cause, cure, entry.place(*steps))
         return self.open.get(thing_id)
 

@@ -8,9 +8,9 @@ from sfprint.documents.phrases import coordinates
 from sfprint.starfaring.characters import Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import worth
-from sfprint.starfaring.ships import CRYSTALS, Vessel
+from sfprint.starfaring.ships import CRYSTALS, Vessel, is_raider
 from sfprint.starfaring.systems import GATE, Position, Star, System
-from sfprint.starfaring.travel import distance, parsecs_a_day
+from sfprint.starfaring.travel import DEORS_A_DAY, STANDARDS, distance, parsecs_a_day
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
@@ -61,6 +61,10 @@ def list_ship(ship: Vessel, crew: Sequence[Person], number: int | None = None) -
     show(f"{title}: {counted(ship.bions, 'bion')}, {crystals}, engine {ship.warp_now}")
     speed = f"warp {ship.top_speed()} ({counted(parsecs_a_day(ship.top_speed()), 'parsec')} a day)"
     show(f"Top speed {speed}. Cash {ship.cash:,} mc., owes {ship.loan.owed:,} mc.")
+    if (state := ship.state).clock or state.lost or state.seized:
+        place = "at home" if state.space == "home" else f"at {coordinates(state.position)}"
+        fate = " Lost." * state.lost + " Seized." * state.seized
+        show(f"Day {state.clock // DEORS_A_DAY + 1:,}, {place}, after {counted(state.trips, 'trip')}.{fate}")
     if ship.past:
         show(ship.past)
     list_crew(crew)
@@ -71,7 +75,14 @@ def list_campaign(campaign: Campaign) -> None:
     list_systems(campaign.cluster.systems, campaign.house_rules)
     for ship in (*campaign.ships, *campaign.opponents):
         show()
-        list_ship(ship, ship.crew)
+        if is_raider(ship):
+            weapon, left = (
+                ship.rating_now("shiva") * STANDARDS,
+                ship.rating_now("vishnu") * STANDARDS - ship.state.soaked,
+            )
+            show(f"{ship.name}: {'destroyed' if ship.state.lost else f'weapon {weapon:,}, can take {left:,}'}")
+        else:
+            list_ship(ship, ship.crew)
     if campaign.species:
         show()
         rows = ((people.name, people.home or "–", people.basis, people.shape or "–") for people in campaign.species)

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from sfprint.dice.streams import Dice
+from sfprint.limits import MOST_SHIPS
 from sfprint.starfaring.rewards import colony_worlds
 from sfprint.starfaring.rolling.fleets import roll_fleet
 from sfprint.starfaring.rolling.planting import plant_habitable
@@ -30,12 +31,13 @@ def _contest(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
 
 
 def _attack(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
-    """An attacker for each defender."""
+    """An attacker for each defender, and of Slish, who cannot evade, half as many again."""
     enemy: Attacker = campaign.recipe.enemy or dice.at("enemy").pick(get_args(Attacker))
     worlds = (draw("homeworlds", "name", dice.at("rival", attempt)) for attempt in range(20))
     rival = next((name for name in worlds if name != campaign.homeworld.name), "a rival world")
     name = {"slish": "the Slish", "robot": "the Robots", "human": f"the navy of {rival}"}[enemy]
-    fleet = roll_fleet(dice, enemy, max(1, len(campaign.ships)), campaign.house_rules, taken)
+    ships = max(1, min(MOST_SHIPS, len(campaign.ships) * (3 if enemy == "slish" else 2) // 2))
+    fleet = roll_fleet(dice, enemy, ships, campaign.house_rules, taken)
     return campaign.model_copy(update={"scenario": Scenario(type="attack", enemy=name), "opponents": fleet})
 
 
