@@ -22,6 +22,7 @@ from sfprint.starforce.space import SOL, Hex
 
 Labelling = Literal["names", "numbers", "none"]
 _RULER, _LEAD = 4.2, 2.7
+_SMALL, _ELBOW_ROOM = 0.75, 3  # a mark is drawn small, with no letter, if another is this close
 _RINGS = (5, 10, 15)
 _LEAST_PITCH_FOR_NAMES = 3.8
 _NAME_ROOMS = ((21, 2), (16, 2), (16, 1))  # widths and lines, tried in turn
@@ -57,10 +58,11 @@ def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -
     _draw_ground(figure, block, frame)
     _write_rulers(figure, block, frame)
     roomy = pitch >= _LEAST_PITCH_FOR_NAMES
-    centres, scale = _centres(star_map, block), 1 if roomy else 0.75
+    centres, scale = _centres(star_map, block), 1 if roomy else _SMALL
     radii = [overlay.radius(system) * scale for system in star_map.systems]
     for system, centre, radius in zip(star_map.systems, centres, radii, strict=True):
-        overlay.draw(figure, centre, system, scale)
+        jostled = sum(abs(other - centre) < _ELBOW_ROOM for other in centres) > 1
+        overlay.draw(figure, centre, system, _SMALL if jostled else scale)
         ground.solid.take(capsule_patch(centre, radius + 0.2))
     entries = _draw_courses(figure, block, overlay, ground)
 
