@@ -102,10 +102,10 @@ def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: 
         return
     system = systems[0]
     height, radius = signed(system.height), overlay.radius(system)
-    width = 2 * radius + 0.7 + measure(height, "figure")
+    width = 2 * radius + 1 + measure(height, "figure")
     start = centre - width / 2 - (1.1j if roomy else 0.4j)
     overlay.draw(figure, start + radius, system)
-    _clear(figure, start + complex(width / 2 + radius + 0.35, 0.9), width - 2 * radius - 0.7)
+    _clear(figure, start + complex(width / 2 + radius + 0.5, 0.9), width - 2 * radius - 1)
     figure.write(start + complex(width, 0.9), height, "figure", align="right")
     for row, words in enumerate(name_lines(system.name, room, 2 if roomy else 1)):
         _write_line(figure, centre + ((3.9 if roomy else 4.6) + 2.7 * row) * 1j, words)

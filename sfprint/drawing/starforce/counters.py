@@ -55,7 +55,7 @@ def _draw_face(figure: Figure, centre: complex, counter: Counter) -> None:
         offset = complex(1, -2.5) if counter.letter else -1.9j * bool(counter.words)
         draw_part(figure.stamp(centre + offset, 0.85 if counter.letter else 1), "starforce", counter.kind)
     if counter.letter and counter.kind != "orion":
-        draw_side(figure, centre + complex(-3, 3.4), counter.letter)
+        draw_side(figure, centre + complex(-2.75, 3.2), counter.letter)
         figure.write(centre + complex(5.6, 4.6), counter.words, "display", 8.5, align="right")
     else:
         figure.write(centre + 5.1j, counter.words, "figure", align="centre")

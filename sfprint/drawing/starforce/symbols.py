@@ -18,7 +18,7 @@ _SIDES: dict[str, tuple[Shape, Pen, Colour]] = {
     "B": (circle(0, 2.1), _OPEN, "ink"),
     "C": (polygon(2.6, 2.6j, -2.6, -2.6j), _SOLID, "paper"),
     "D": (polygon(-1.9 - 1.9j, 1.9 - 1.9j, 1.9 + 1j, 2.5j, -1.9 + 1j), _OPEN, "ink"),
-    "E": (polygon(-3.2j, 2.9 + 1.7j, -2.9 + 1.7j), Pen(0.35, "shade"), "ink"),
+    "E": (polygon(-2.9j, 2.7 + 1.6j, -2.7 + 1.6j), Pen(0.35, "shade"), "ink"),
 }
 
 
