@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import measure
+from sfprint.drawing.lettering import CELL, SMALLEST, measure
 from sfprint.drawing.pens import PAPER, Pen, nib
 from sfprint.drawing.shapes import line, rectangle
 from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, shared_out
@@ -64,10 +64,7 @@ def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
     figure, block = tile.figure, tile.block
     figure.draw(2, Pen(0.2, stroke="rule"), block.mesh)
     figure.draw(4, nib(0.7, stroke="spot"), block.rim)
-    for column in block.columns:
-        hexes = [Hex(column, row) for row in block.rows]
-        numbers, first = "\n".join(map(str, hexes)), _number_at(block, hexes[0])
-        figure.write(first, numbers, "mono", align="centre", colour="pale", lead=block.pitch)
+    _write_numbers(figure, block)
     for at in dict.fromkeys(system.hex for system in star_map.systems if block.holds(system.hex)):
         _draw_systems(figure, block, [system for system in star_map.systems if system.hex == at], overlay)
     for letter, course in overlay.courses.items():
@@ -81,6 +78,17 @@ def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
             centre = block.centre(hexes[0])
             draw_force(figure, centre + 0.2j, letter)
             _write_line(figure, centre + 5.6j, signed(course[0].height))
+
+
+def _write_numbers(figure: Figure, block: Block) -> None:
+    """Text costs by the line, so one line numbers a row's high hexes, in type sized to fall on their centres."""
+    stride = 2 * ACROSS * block.pitch
+    letters = int(stride / CELL)
+    size, gap = round(SMALLEST * stride / letters / CELL, 3), " " * (letters - 4)
+    for columns in filter(None, (block.columns[::2], block.columns[1::2])):
+        numbers = "\n".join(gap.join(str(Hex(column, row)) for column in columns) for row in block.rows)
+        first = _number_at(block, Hex(columns[0], block.rows[0])) - 2 * stride / letters
+        figure.write(first, numbers, "mono", size, colour="pale", lead=block.pitch)
 
 
 def _number_at(block: Block, at: Hex) -> complex:
