@@ -19,6 +19,7 @@ from sfprint.starfaring.play.events import Effect
 from sfprint.starfaring.ships import Opponent
 from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import Campaign
+from sfprint.wording import counted
 
 T = TypeVar("T", bound=Thing)
 Data = dict[str, Any]
@@ -72,8 +73,13 @@ class History(NamedTuple):
     entries: Sequence[Entry] = ()
     conflicts: Sequence[Conflict] = ()
 
-    def warnings(self) -> list[UserError]:
-        return [conflict.warning() for conflict in self.conflicts]
+    def warnings(self, most: int = 20) -> list[UserError]:
+        """Finding each one's line means reading its file again, so any past `most` are only counted."""
+        warnings = [conflict.warning() for conflict in self.conflicts[:most]]
+        if more := len(self.conflicts[most:]):
+            cure = "Settle those above, and sfprint check will list the next."
+            warnings.append(UserError(f"Play overrules {counted(more, 'more value')}.", cure))
+        return warnings
 
 
 class _Replay:
@@ -94,7 +100,7 @@ class _Replay:
             self._index(plain(top))
         if thing_id not in self.open and thing_id not in self.problems:
             cause = f"Event {entry.number} ({entry.type}) is about “{thing_id}”, which is no longer in {CAMPAIGN_FILE}."
-            cure = "Put it back under that id; crew leave by sfprint play dismiss. Or take back the event: sfprint play undo"
+            cure = "Put it back under that id (crew leave by play dismiss), or take back the event with play undo."
             self.problems[thing_id] = UserError(cause, cure, entry.place(*steps))
         return self.open.get(thing_id)
 

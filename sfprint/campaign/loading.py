@@ -10,6 +10,7 @@ from pydantic import ConfigDict
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.history import History, replayed
+from sfprint.campaign.lists import LONGEST_LISTS
 from sfprint.campaign.sessions import read_sessions
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.names import slug, unused_id
@@ -97,7 +98,7 @@ def load_house_rules(path: Path) -> HouseRules:
 
 def load_world(folder: Path) -> Campaign:
     """The world as it stood before play."""
-    return campaign_from(YamlFile.read(folder / CAMPAIGN_FILE))
+    return campaign_from(YamlFile.read(folder / CAMPAIGN_FILE, LONGEST_LISTS))
 
 
 def load_history(folder: Path, session: int | None = None) -> History:

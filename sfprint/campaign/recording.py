@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.history import History, replayed
+from sfprint.campaign.lists import LONGEST_LISTS
 from sfprint.campaign.loading import campaign_from, lacks_ids
 from sfprint.campaign.sessions import Entry, Session, entries_of, read_sessions, session_path, write_event
 from sfprint.dice.streams import Dice
@@ -24,17 +25,17 @@ from sfprint.starfaring.play.table_dice import TableDice
 
 
 class Record:
-    """Get one from `recording`. In a dry run it writes nothing."""
+    """Get one from `recording`. In a dry run it records nothing."""
 
     def __init__(self, folder: Path, *, dry_run: bool) -> None:
         self.folder, self.dry_run = folder, dry_run
-        self.sessions = read_sessions(folder, cache=not dry_run)
+        self.sessions = read_sessions(folder, cache=True)
         self._wants_ids = False
 
     @cached_property
     def history(self) -> History:
         """Undoing does without this, so that it can take back an event that no longer replays."""
-        file = YamlFile.read(self.folder / CAMPAIGN_FILE)
+        file = YamlFile.read(self.folder / CAMPAIGN_FILE, LONGEST_LISTS)
         self._wants_ids = lacks_ids(file)
         return replayed(campaign_from(file), self.sessions)
 

@@ -14,7 +14,7 @@ from sfprint.starfaring.travel import distance
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted, listed
 
-_MOST_PRIZES = 10
+_MOST_PRIZES, _FITS_A_CELL = 10, 30
 _WITHOUT_NOTES, _RULED_LINE = 140, 8
 
 
@@ -76,7 +76,10 @@ def _standing(campaign: Campaign, ship: Ship) -> Standing:
 def scenario_page(campaign: Campaign, sheet: Sheet) -> Draft:
     title = TITLES[campaign.scenario.type]
     prizes = [] if campaign.scenario.type == "attack" else _prizes(campaign)
-    rows = len(campaign.ships) + len(campaign.opponents) + len(prizes)
+    names = [ship.name for ship in (*campaign.ships, *campaign.opponents)]
+    rows = len(names) + len(prizes)
+    wraps = any(len(words) > _FITS_A_CELL for words in (*names, *(prize.known_to for prize in prizes)))
+    spare = int((sheet.height - _WITHOUT_NOTES) / _RULED_LINE) - rows * 2 // 3
     variables = {
         "campaign": campaign,
         "rules": campaign.house_rules,
@@ -85,8 +88,6 @@ def scenario_page(campaign: Campaign, sheet: Sheet) -> Draft:
         "standings": [_standing(campaign, ship) for ship in campaign.ships],
         "attackers": [_standing(campaign, ship) for ship in campaign.opponents if not ship.passing],
         "prizes": prizes,
-        "ruled_lines": 0
-        if sheet.narrow
-        else max(0, int((sheet.height - _WITHOUT_NOTES) / _RULED_LINE) - rows * 2 // 3),
+        "ruled_lines": 0 if sheet.narrow or wraps else max(0, spare),
     }
     return Draft("scenario.html", f"{campaign.name}: {title.lower()}", variables)

@@ -71,7 +71,8 @@ def _contest(campaign: Campaign) -> Outcome:
     worlds = {planet.id for system in campaign.cluster.systems for planet in colony_worlds(system)}
     left = len(worlds - {planet for ship in campaign.ships for planet in ship.state.colonies})
     racing = [ship for ship in campaign.ships if not is_gone(ship) and ship.state.trips < ALL_DUE_AFTER]
-    over, unclaimed = not (left and racing), f"Unclaimed: {counted(left, 'colony world')}."
+    over = not (left and racing)
+    unclaimed = f"Unclaimed: {counted(left, 'colony world')}." if left else "None is left to claim."
     if winners := [ship for ship in campaign.ships if ship.state.won]:
         return Outcome(over, f"{_names(winners)} has won", f"It was first home with a colony world. {unclaimed}")
     if over:

@@ -3,6 +3,7 @@ import sys
 from itertools import count
 
 import pytest
+import yaml
 
 from sfprint.campaign.loading import load_campaign
 from sfprint.campaign.replay import ids_in_play, replay_warnings
@@ -144,6 +145,43 @@ def test_a_note_comes_back_as_it_was_written(sfprint, folder, text):
     assert [event["story"][0]["text"] for event in sfprint("play", "log", "--json").json["events"]] == [
         text.strip()
     ] * 2
+
+
+def index_of(world):
+    """Each thing by its id, with the list that holds it."""
+    lists = [world["cluster"]["systems"], world["ships"], world["opponents"], world["species"]]
+    lists += [thing.get("planets") or thing.get("crew", []) for things in lists for thing in things]
+    return {thing["id"]: (thing, things) for things in lists for thing in things}
+
+
+def apply_as_documented(world, effect):
+    index = index_of(world)
+    if "made" in effect:
+        (index[effect["aboard"]][0]["crew"] if "aboard" in effect else world["opponents"]).append(effect["made"])
+        return
+    thing, holder = index[effect["id"]]
+    if effect.get("removed"):
+        holder.remove(thing)
+        return
+    *steps, key = effect["field"].removesuffix(".+").split(".")
+    for step in steps:
+        thing = thing[step]
+    thing[key] = thing[key] + effect["new"] if effect["field"].endswith(".+") else effect["new"]
+
+
+def test_a_reader_written_from_the_manual_gets_the_same_state(sfprint, folder, session):
+    for command in ("start", "hire 007", "dismiss Pivot", "tune shiva", "undo", "set s01-1 gravity=2", "fight robot"):
+        sfprint("play", *command.split())
+    stack, world, today = [], sfprint("show", "--session", 0, "--json").json, sfprint("show", "--json").json
+    for path in sorted(session.parent.iterdir()):
+        for event in yaml.safe_load(path.read_text())["events"]:
+            stack = stack[:-1] if event["type"] == "undo" else [*stack, event]
+    for effect in (effect for event in stack for effect in event.get("effects", [])):
+        apply_as_documented(world, effect)
+    for ship in (ship for state in (world, today) for ship in state["ships"] + state["opponents"]):
+        ship["state"].pop("top_speed", None)
+    assert world == today
+    assert today["opponents"]
 
 
 def test_a_command_killed_at_any_step_leaves_the_old_state_or_the_new(sfprint, folder, session):

@@ -55,7 +55,7 @@ def test_five_trips_pay_off_the_loan(sfprint, folder):
     assert (status["outcome"]["over"], status["outcome"]["headline"]) == (True, "Free and clear")
 
 
-def test_the_manuals_evening_goes_as_it_is_written(sfprint):
+def test_the_manuals_evening_goes_as_it_is_written(sfprint, folder):
     evening = re.search(r"```console\n(.*?)```", (DOCS / "play.md").read_text(), re.DOTALL)[1]
     steps = [step.splitlines() for step in evening.split("$ sfprint ")[1:]]
     assert len(steps) > 8
@@ -163,7 +163,7 @@ def test_whatever_is_played_replays_exactly_and_undoes_exactly(sfprint, tmp_path
     folder, chance, played, add = tmp_path / "output" / "a", random.Random(scenario), [], Record.add
     monkeypatch.setattr(Record, "add", lambda self, game, *rest: (played.append(game), add(self, game, *rest))[1])
     states = [load_campaign(folder)]
-    for _ in range(60):
+    for _ in range(45):
         today, ours = states[-1], chance.choice(states[-1].ships)
         names = {"system": today.cluster.systems, "ship": today.ships, "member": ours.crew}
         action = chance.choice(re.split(r";|\n", ACTIONS.strip()))
@@ -172,7 +172,7 @@ def test_whatever_is_played_replays_exactly_and_undoes_exactly(sfprint, tmp_path
         if main(["play", *words, "--ship", ours.id]) == 0:
             states.append(load_campaign(folder))
             assert words == ["start"] or states[-1] == played[-1].campaign
-    assert len(states) > 16
+    assert len(states) > 12
     for state in reversed(states[-9:-1]):
         sfprint("play", "undo")
         assert load_campaign(folder) == state

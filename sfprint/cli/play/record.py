@@ -73,7 +73,7 @@ def status(ship: ShipOption = None, folder: FolderOption = None, as_json: JsonOp
     record = Record(find_campaign(folder), dry_run=True)
     table = Table(record, record.game(), ship, as_json=as_json)
     for warning in (
-        *record.history.warnings(),
+        *record.history.warnings(3),
         *stray_files(record.folder),
         *reprint_warnings(record.folder, table.game.before),
     ):
@@ -100,7 +100,7 @@ def log(
     from sfprint.cli.play.reports import entry_shape, show_transcript
     from sfprint.files.event_log import standing
 
-    sessions = read_sessions(folder := find_campaign(folder))
+    sessions = read_sessions(folder := find_campaign(folder), cache=True)
     if session and session > len(sessions):
         read_sessions(folder, session)
     ship_id = None if ship is None else find_loosely(load_world(folder).ships, ship, "ship").id

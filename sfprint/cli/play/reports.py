@@ -57,13 +57,17 @@ def show_trouble(ours: ShipInPlay) -> None:
     elif hazard := state.hazard:
         track = "Subspace" if state.space == "subspace" else "normal space"
         show(f"{hazard.title.upper()}, {track} turn {hazard.turn:,}")
-        for detail in filter(None, summary_of(hazard).split("; ")):
+        for detail in filter(None, summary_of(hazard).replace("\N{NO-BREAK SPACE}", " ").split("; ")):
             show(f"  {detail}")
         if isinstance(hazard, Impact):
             show(f"  Her shield is {shield_now(ours):,}.")
         elif not bites(ours, hazard):
             show("  That is not so here, and nothing will happen.")
-        battle = f" To stand and fight: sfprint play fight{flag}" if hazard.type in ("slish", "berserker") else ""
+        battle = (
+            f" To give orders, or see the --odds: sfprint play fight{flag}"
+            if hazard.type in ("slish", "berserker")
+            else ""
+        )
         say(f"Next: sfprint play resolve{flag}, or add --skip if you deal with it yourself.{battle}")
     elif state.journey:
         say(f"To go on: sfprint play resume{flag}")
@@ -79,7 +83,7 @@ def say_recorded(entry: Entry, *, dry_run: bool) -> None:
 def report(table: Table, entry: Entry) -> None:
     game = table.game
     ours = game.ships.get(table.actor or "")
-    for doubt in (*table.record.history.warnings(), *reprint_warnings(table.record.folder, game.before)):
+    for doubt in (*table.record.history.warnings(3), *reprint_warnings(table.record.folder, game.before)):
         if entry.type != "set":
             warn(doubt)
     for warning in game.warnings:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from sfprint.errors import UserError
+from sfprint.files.names import unused_id
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.damage import damage_words, less, plus, restart_computers
@@ -79,10 +80,12 @@ def open_fight(allies: Sequence[ShipInPlay], enemies: Sequence[ShipInPlay], mile
         raise UserError("A ship is named twice in this fight.", "Put each on one side, once.")
     for fighter in (*allies, *enemies):
         _refuse_absent(ours, fighter)
+    under_way = {ship.state.fight.battle for ship in ours.game.ships.values() if ship.state.fight}
+    battle = unused_id(ours.ship.id[:90], under_way)
     miles = miles or opening_range(ours, enemies)
     for side, (ships, others) in enumerate(((allies, enemies), (enemies, allies)), 1):
         for fighter in ships:
-            start = Engagement(battle=ours.ship.id, side=side, space=space_of(ours), miles=miles)
+            start = Engagement(battle=battle, side=side, space=space_of(ours), miles=miles)
             fighter.mark(fight=changed(start, damage_before=fighter.state.damage))
             if not isinstance(fighter.ship, Opponent):
                 fighter.tell("fight", f"Engaged {_names(others)} at {miles:,} miles.")

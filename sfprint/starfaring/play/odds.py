@@ -32,7 +32,7 @@ def _trial(game: Game, opening: Opening) -> tuple[Ending, int]:
     fight_on(ours, orders, to_the_end=True)
     # A ship that falls while its side fights on shares its side's fortune.
     endings = (game.endings[ship.ship.id] for ship in side)
-    ending = next((ending for ending in endings if ending != "loss"), "loss")
+    ending: Ending = next((ending for ending in endings if ending != "loss"), "loss")
     return ending, alive - sum(len(ship.living) for ship in side)
 
 
