@@ -4,11 +4,12 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 BIN := .venv/bin
 export DYLD_FALLBACK_LIBRARY_PATH ?= /opt/homebrew/lib:/usr/local/lib:/usr/lib
 
-.PHONY: demo setup test lint wheel-check bench gallery lock
+.PHONY: demo setup test lint wheel-check bench gallery docs validate lock
 
 demo: setup
 	@if [ -f output/red-cluster/campaign.yaml ]; then $(BIN)/sfprint print output/red-cluster; \
 	else $(BIN)/sfprint new "Red Cluster" --seed 42; fi
+	@echo "To use sfprint yourself, first type: source .venv/bin/activate"
 
 setup: .venv/installed
 	@sh scripts/system-libraries.sh $(BIN)/python
@@ -37,6 +38,12 @@ bench: setup
 
 gallery: setup
 	$(BIN)/python scripts/gallery.py
+
+docs: setup
+	$(BIN)/python scripts/command_reference.py
+
+validate: setup
+	sh scripts/validate.sh $(BIN)/sfprint
 
 lock:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate pyproject.toml -o requirements.lock

@@ -21,7 +21,7 @@ def _assets() -> str:
     for path in [*(FONTS / face.file for face in TYPEFACES.values()), TEMPLATES / "page.html", TEMPLATES / "style.css"]:
         if not path.is_file():
             raise UserError("This file is missing.", _REINSTALL, str(path))
-    return f"{len(TYPEFACES)} fonts and the templates are in place"
+    return "the fonts and the templates are in place"
 
 
 def _pango() -> str:

@@ -1,5 +1,6 @@
 """The `sfprint` command: runs one, and turns a user's mistake into a message and an exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -57,6 +58,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run() -> None:
+    gc.set_threshold(100_000)  # a command keeps most of what it makes, so frequent collecting only slows it
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

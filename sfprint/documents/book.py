@@ -12,7 +12,7 @@ from sfprint.campaign.restoring import ARCHIVE_MARK, KEEPSAKE_MARK
 from sfprint.campaign.views import ShipView, player_view, ship_view
 from sfprint.documents.book_index import Name, index
 from sfprint.documents.book_pages import ROLL_OF_THE_DEAD, Book, Line, crews, front, story
-from sfprint.documents.charting import for_a_ship, for_the_gm
+from sfprint.documents.charting import Subject, for_a_ship, for_the_gm
 from sfprint.documents.frames import gm_frame, players_frame
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.journal import gm_journal, ship_journal
@@ -21,18 +21,28 @@ from sfprint.documents.star_chart import atlas
 from sfprint.press.composing import Composer
 from sfprint.press.jobs import Draft
 from sfprint.press.rendering import Printed
+from sfprint.press.sheets import Sheet
 from sfprint.press.volumes import Chapter, Maker, volume
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.ships import Ship
 
 STORY, JOURNAL, ATLAS, GAZETTEER, SHIPS, CREWS = "The story so far", "Journal", "Atlas", "Gazetteer", "Ships", "Crews"
-Chapters = dict[str, Callable[[], Draft]]
+Chapters = dict[str, Maker]
+
+
+def _alone(make: Callable[..., Draft], *arguments: object) -> Maker:
+    return lambda _: make(*arguments)
+
+
+def _atlas(subject: Subject, sheet: Sheet) -> Maker:
+    """Its key map gives page numbers."""
+    return lambda before: atlas(subject, sheet, before[-1].first + len(before[-1].texts))
 
 
 def _fleet_chapters(book: Book, rules: HouseRules) -> Chapters:
-    sheets = partial(ship_sheets, book.ships, book.name, book.homeworld.name, rules, book.sheet)
-    return {SHIPS: sheets, CREWS: partial(crews, book)} if book.ships else {}
+    sheets = _alone(ship_sheets, book.ships, book.name, book.homeworld.name, rules, book.sheet)
+    return {SHIPS: sheets, CREWS: _alone(crews, book)} if book.ships else {}
 
 
 def _names_aboard(ships: Sequence[ShipView]) -> list[Name]:
@@ -48,13 +58,10 @@ def _contents(titles: Sequence[str], journal: Journal) -> list[Line]:
 def _bound(
     book: Book, chapters: Chapters, names: list[Name], composer: Composer, files: Mapping[str, bytes] | None = None
 ) -> Printed:
-    def alone(make: Callable[[], Draft]) -> Maker:
-        return lambda _: make()
-
     def indexed(laid_out: Sequence[Chapter]) -> Draft:
         return index([*names, Name(book.homeworld.name, "homeworld", STORY)], laid_out, JOURNAL, book)
 
-    makers = [*((title, alone(make)) for title, make in chapters.items()), ("Index of names", indexed)]
+    makers = [*chapters.items(), ("Index of names", indexed)]
     if files:
         variables = {
             "frame": book.frame("Restoring"),
@@ -63,7 +70,7 @@ def _bound(
             "format": ARCHIVE_FORMAT,
             "mark": book.mark,
         }
-        makers.append(("How to restore it", alone(lambda: Draft("book-restoring.html", book.title, variables))))
+        makers.append(("How to restore it", _alone(Draft, "book-restoring.html", book.title, variables)))
     contents = _contents([title for title, _ in makers], book.journal)
     return volume(composer, partial(front, book, contents), makers, files or {})
 
@@ -86,10 +93,10 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
     sky = for_the_gm(campaign)
     trailed = sky._replace(chart=replace(sky.chart, other_trails=tuple(ship.state.trail for ship in campaign.ships)))
     chapters: Chapters = {
-        STORY: partial(story, book),
-        **({JOURNAL: partial(gm_journal, campaign, journal, sheet)} if journal.chapters else {}),
-        ATLAS: partial(atlas, trailed, sheet),
-        GAZETTEER: partial(gazetteer, campaign, sheet),
+        STORY: _alone(story, book),
+        **({JOURNAL: _alone(gm_journal, campaign, journal, sheet)} if journal.chapters else {}),
+        ATLAS: _atlas(trailed, sheet),
+        GAZETTEER: _alone(gazetteer, campaign, sheet),
         **_fleet_chapters(book, campaign.house_rules),
     }
     names = [
@@ -117,9 +124,9 @@ def keepsake(history: History, ship: Ship, composer: Composer) -> Printed:
         frame=partial(players_frame, sheet, campaign=view.name, subject=view.ship.name),
     )
     chapters: Chapters = {
-        STORY: partial(story, book),
-        **({JOURNAL: partial(ship_journal, view, journal, sheet)} if journal.chapters or surveyed else {}),
-        ATLAS: partial(atlas, for_a_ship(view), sheet),
+        STORY: _alone(story, book),
+        **({JOURNAL: _alone(ship_journal, view, journal, sheet)} if journal.chapters or surveyed else {}),
+        ATLAS: _atlas(for_a_ship(view), sheet),
         **_fleet_chapters(book, view.house_rules),
     }
     names = [Name(system.name, "system", ATLAS) for system in view.cluster.systems]

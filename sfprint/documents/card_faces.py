@@ -5,11 +5,11 @@ from typing import NamedTuple
 from sfprint.campaign.views import CrewView
 from sfprint.documents.card_backs import ware_title
 from sfprint.documents.cards import INSET, INSIDE, RIGHT, blank_card, write_name
+from sfprint.documents.likenesses import draw_likeness
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
-from sfprint.drawing.figure import Blank, Figure, Picture
+from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import fitted_size, measure, wrap
 from sfprint.drawing.pens import BOLD, HAIR, INK, SPOT, THIN, TINT, Pen
-from sfprint.drawing.portraits import Sitter, draw_portrait
 from sfprint.drawing.shapes import circle, line, rectangle, rounded
 from sfprint.starfaring.characters import ANDROID_HEALING, COMA, LOWEST_SAVE, Attribute
 from sfprint.starfaring.house_rules import HouseRules
@@ -65,19 +65,13 @@ def _draw_stats(figure: Figure, stats: list[tuple[str, str, str]], number: str) 
 
 
 def _draw_portrait(figure: Figure, member: CrewView, left_over: list[tuple[str, str]]) -> None:
-    shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
-    sitter = Sitter(member.look, member.kind, member.sex, member.occupation, shape, kin)
-    if own := member.portrait or member.image:
-        figure.pictures.append(Picture(own, INSET, _TOP, _PORTRAIT_WIDE, _PORTRAIT_DEEP))
-    else:
-        draw_portrait(figure.stamp(complex(INSET + _PORTRAIT_WIDE / 2, _TOP), _PORTRAIT_WIDE / 100), sitter)
+    draw_likeness(figure, member, complex(INSET, _TOP), _PORTRAIT_WIDE)
     post, room = member.occupation.upper() if member.alive else "DEAD", _PORTRAIT_WIDE - 2
     size = fitted_size(post, room, "display", (9, 8, 7))
     if len(lines := wrap(post, room, "display", size)) > 2:
         lines = ["CREW"]
         left_over.append(("Post", member.occupation))
     band, foot = _BAND + 2.8 * (len(lines) - 1), _TOP + _PORTRAIT_DEEP
-    figure.draw(45, BOLD, rectangle(INSET, _TOP, _PORTRAIT_WIDE, _PORTRAIT_DEEP))
     figure.draw(45, INK, rectangle(INSET, foot - band, _PORTRAIT_WIDE, band))
     at = complex(INSET + _PORTRAIT_WIDE / 2, foot - band + 3.3)
     figure.write(at, "\n".join(lines), "display", size, align="centre", colour="paper", lead=2.8)

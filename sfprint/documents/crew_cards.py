@@ -33,4 +33,7 @@ def crew_cards(
     if not cards:
         sides = flowed(named_card("CREW", "Nobody aboard"), "", [Paragraph(_NOBODY)])
         cards = paired(list(sides), "Nobody aboard", "crew", sheet)
-    return card_draft(f"{whose}: crew cards", cards, sheet, "crew-cards.html")
+    draft = card_draft(f"{whose}: crew cards", cards, sheet, "crew-cards.html")
+    # For a GM who sets cards of their own design.
+    first = {**draft.pieces[0], "crew": [member for _, member in chosen]}
+    return draft._replace(variables={**draft.variables, "crew": []}, pieces=[first, *draft.pieces[1:]])

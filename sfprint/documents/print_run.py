@@ -79,7 +79,8 @@ def _print(record: Record, only: Collection[str], force: bool, workers: int) -> 
     folded = Composer(campaign.print, record.folder, booklet=True) if campaign.print.booklet else composer
     bundles = bundles_of(campaign, documents) if campaign.print.bundle else []
     documents = (booklets_of(documents) if campaign.print.booklet else []) + documents
-    wanted = _wanted(campaign, documents, only)
+    # Cards are what an edit touches most often, and they can be rendering while the rest are compared.
+    wanted = sorted(_wanted(campaign, documents, only), key=lambda document: document.name != "crew-cards")
     total = len(wanted) + len(bundles)
     current: list[Step] = []
 
@@ -94,10 +95,11 @@ def _print(record: Record, only: Collection[str], force: bool, workers: int) -> 
                 yield (document.path, made_from), job
 
     for (path, made_from), printed in render_all(stale(), workers if len(wanted) > 1 else 1):
+        kept = record.set_aside(path)
         record.write(path, made_from, printed.pdf, printed.read)
         redrawn = note_printed(record.folder, campaign) if path == "gm/hazard-log.pdf" else ()
         cards = note_cards(record.folder, campaign, path)
-        yield Step(path, "printed", total, printed.pages, printed.complaints + redrawn + doubts, cards)
+        yield Step(path, "printed", total, printed.pages, printed.complaints + kept + redrawn + doubts, cards)
     yield from current
     for bundle in (bundle for bundle in bundles if all(map(record.intact, bundle.parts))):
         pages = _bind(record, bundle, campaign.name, composer, force)

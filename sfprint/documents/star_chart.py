@@ -26,7 +26,7 @@ def ship_star_chart(view: PlayerView, sheet: Sheet) -> Draft:
     return atlas(for_a_ship(view), sheet)
 
 
-def atlas(subject: Subject, sheet: Sheet) -> Draft:
+def atlas(subject: Subject, sheet: Sheet, first_page: int = 1) -> Draft:
     chart, sectors = subject.chart, _sectors(subject.chart, sheet)
     drawer = ViewPages(chart, sectors, sheet)
     index = index_sections(Index(chart, drawer.views.sector_of, sheet.width), sheet)
@@ -39,7 +39,7 @@ def atlas(subject: Subject, sheet: Sheet) -> Draft:
         profiles = drawer.profiles(sector) if len(sectors) <= MOST_SECTORS_IN_FULL else []
         chapters.append(drawer.keyed("top", sector) + profiles + routes)
     back = [*([beside_index] if beside_index else []), *index, *distances]
-    pages = _under_key_map(chart, sectors, chapters, sheet) + paginated(sheet, back)
+    pages = _under_key_map(chart, sectors, chapters, sheet, first_page) + paginated(sheet, back)
     return sections_draft(f"{subject.title}: star chart", subject.frame(sheet, DOCUMENT), pages)
 
 
@@ -62,9 +62,11 @@ def _routes_height(chart: Chart, index: list[Section], distances: list[Section],
     return left if left >= 2.9 * len(chart.places) else 0
 
 
-def _under_key_map(chart: Chart, sectors: Sequence[Sector], chapters: list[list[Page]], sheet: Sheet) -> list[Page]:
+def _under_key_map(
+    chart: Chart, sectors: Sequence[Sector], chapters: list[list[Page]], sheet: Sheet, first_page: int = 1
+) -> list[Page]:
     def front(length: int) -> list[Page]:
-        starts = list(accumulate(map(len, chapters[:-1]), initial=length + 1))
+        starts = list(accumulate(map(len, chapters[:-1]), initial=length + first_page))
         return paginated(sheet, key_map_sections(chart, sectors, starts, sheet))
 
     body = [page for chapter in chapters for page in chapter]

@@ -1,4 +1,4 @@
-"""The five faces that ship with sfprint, and their metrics."""
+"""The faces that ship with sfprint, and their metrics."""
 
 from functools import cache
 from struct import iter_unpack
@@ -13,6 +13,7 @@ class Typeface(NamedTuple):
     family: str
     weight: int
     file: str
+    style: str = "normal"
 
 
 TYPEFACES: dict[Face, Typeface] = {
@@ -22,6 +23,11 @@ TYPEFACES: dict[Face, Typeface] = {
     "mono": Typeface("SF Figures", 400, "JetBrainsMono-Regular.ttf"),
     "figure": Typeface("SF Figures", 700, "JetBrainsMono-Bold.ttf"),
 }
+# For emphasis in users' notes. Drawings never use them.
+ITALICS = (
+    Typeface("SF Text", 400, "Inter-Italic.otf", "italic"),
+    Typeface("SF Text", 700, "Inter-BoldItalic.otf", "italic"),
+)
 
 
 class Metrics(NamedTuple):

@@ -9,19 +9,20 @@ from urllib.parse import quote
 from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
 from sfprint.files.reading import read_bytes
-from sfprint.files.typefaces import TYPEFACES, metrics
+from sfprint.files.typefaces import ITALICS, TYPEFACES, metrics
 from sfprint.press.records import digest
 
 
 def font_faces(*, embedded: bool = False) -> str:
     """With `embedded`, the CSS carries the fonts itself, for a page that leaves this machine."""
     rules = []
-    for face in TYPEFACES.values():
+    for face in (*TYPEFACES.values(), *ITALICS):
         path = FONTS / face.file
         url = (
             f"data:font/{path.suffix[1:]};base64,{b64encode(path.read_bytes()).decode()}" if embedded else path.as_uri()
         )
-        rules.append(f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; src: url("{url}") }}\n')
+        kind = f'font-family: "{face.family}"; font-weight: {face.weight}; font-style: {face.style}'
+        rules.append(f'@font-face {{ {kind}; src: url("{url}") }}\n')
     return "".join(rules)
 
 

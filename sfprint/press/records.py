@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,6 +105,15 @@ class Record:
 
     def current(self, name: str, made_from: str) -> bool:
         return self.intact(name) and self.files[name].job == made_from and self._unchanged(self.files[name].read)
+
+    def set_aside(self, name: str) -> tuple[str, ...]:
+        """Keep a PDF that a viewer has saved since we printed it, as it may be a filled form. Says where."""
+        path = self.folder / name
+        if name not in self.files or not path.is_file() or self.intact(name) or b"%%EOF" not in path.read_bytes()[-32:]:
+            return ()
+        spare = next(free for n in count(1) if not (free := path.with_stem(f"{path.stem}-yours-{n}")).exists())
+        write_safely(spare, path.read_bytes())
+        return (f"{path} had been changed since it was printed, so that copy is kept as {spare.name}.",)
 
     def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = ()) -> None:
         write_safely(self.folder / name, pdf)

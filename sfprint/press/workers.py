@@ -4,11 +4,9 @@ import os
 import signal
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import suppress
 from typing import TypeVar
 
 from sfprint.errors import UserError
-from sfprint.press.engine import engine
 from sfprint.press.jobs import Job
 from sfprint.press.rendering import Printed, house_style, render
 
@@ -27,8 +25,6 @@ def _start_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     Finalize(None, _clear_up, exitpriority=0)
-    with suppress(UserError):  # the first job will say so
-        engine()
 
 
 def _clear_up() -> None:

@@ -70,7 +70,7 @@ def saved(writer):
     return whole.getvalue()
 
 
-def forged(files, **changes):
+def forged(files, /, **changes):
     listed = [{"name": n, "size": len(c), "sha256": hashlib.sha256(c).hexdigest()} for n, c in files.items()]
     manifest = {"format": 1, "campaign_format": 1, "generator": 1, "sfprint": "0", "name": "X", "files": listed}
     return with_attachments(files | {"manifest.json": json.dumps(manifest | changes).encode()})

@@ -94,6 +94,12 @@ def test_a_deleted_or_damaged_pdf_comes_back(reprint, small):
     assert reprint() == {"gm/gazetteer", "players/briefing"}
 
 
+def test_a_form_filled_in_place_is_kept(reprint, small):
+    (small / "players/briefing.pdf").write_bytes(filled := b"%PDF-1.7 my answers\n%%EOF\n")
+    assert reprint() == {"players/briefing"}
+    assert (small / "players/briefing-yours-1.pdf").read_bytes() == filled
+
+
 def test_printing_one_document_does_not_hide_that_others_are_stale(reprint, small):
     edit(small, "  motive: ", "  motive: Also ")
     assert reprint("--only", "gazetteer") == set()

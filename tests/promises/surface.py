@@ -1,0 +1,83 @@
+"""Takes stock of what programs and templates can rely on. Run it to add what is new to surface.json."""
+
+import contextlib
+import io
+import json
+import re
+import shlex
+import shutil
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+from pydantic import BaseModel
+
+from scripts.command_reference import commands
+from sfprint.cli.main import main
+from sfprint.drawing.figure import Figure
+from sfprint.press.composing import Composer
+
+HERE = Path(__file__).parent
+PINNED = HERE / "surface.json"
+CALLS = [
+    "show", "show --as harriets-revenge", "check", "print", "route gate s01", "chart -o c.pdf", "export",
+    "import export --dry-run", "reroll s03 --dry-run --force", "add system", "add crew", "add species", "templates list",
+    "play status", "play log", "play resolve", "play undo", "add ship", "restore archive.pdf --check",
+    "new Rivals --seed 1 --stars 2 --scenario contest", "new Siege --seed 1 --stars 2 --scenario attack",
+    "cluster --seed 1", "crew --seed 1 --kind alien", "ship --seed 1", "ship --seed 1 --count 2 -o lot.pdf",
+    "hazards --seed 1 --turns 3000", "roll 2d6 --seed 1", "build --example", "build design.yaml -o new.pdf",
+    "deck store", "blank design", "starforce map --seed 1", "starforce maneuvers --players 2 --seed 1",
+    "starforce orions --seed 1 --out orions", "starforce turn -C orions", "starforce ledger --players 2 --years 1",
+    "starforce truce request --income 10 --chits 5", "outreach charts -o o.pdf",
+    "outreach losses --fleets 9 --percent 30", "outreach conflict --attacker 9 --defender 6 --die 3",
+    "outreach ledger new Rim --players A,B --out rim", "outreach ledger show -C rim",
+]  # fmt: skip
+_DEEPEST_VARIABLE = 3
+
+
+def paths(value, path="", depth=9):
+    """Such as ships[].loan.owed, for all that a value holds."""
+    if isinstance(value, BaseModel):
+        value = {name: getattr(value, name) for name in type(value).model_fields}
+    elif hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict) and depth:
+        named = {f"{path}.{key}".lstrip("."): part for key, part in value.items() if re.fullmatch(r"[a-z_]+", str(key))}
+        return {found for name, part in named.items() for found in (name, *paths(part, name, depth - 1))}
+    if isinstance(value, list | tuple):
+        return {found for item in value if not isinstance(item, Figure) for found in paths(item, f"{path}[]", depth)}
+    return set()
+
+
+def surface(scratch):
+    found = {
+        f"command {path}": {name for p in command.params for name in (*p.opts, *p.secondary_opts) if name[0] == "-"}
+        for path, command in commands()
+    }
+    fill = Composer.fill
+
+    def watched(composer, template, **variables):
+        found.setdefault(f"template {template}", set()).update(paths(variables, depth=_DEEPEST_VARIABLE))
+        return fill(composer, template, **variables)
+
+    with (
+        contextlib.chdir(shutil.copytree(HERE / "format-1", scratch / "game")),
+        patch.object(Composer, "fill", watched),
+        patch("sfprint.press.rendering._piece_by_piece", lambda job, read: (b"%PDF", [1, 2])),
+        patch("sfprint.press.workers.default_workers", lambda: 1),
+    ):
+        for call in CALLS:
+            out = io.TextIOWrapper(io.BytesIO(), "utf-8")
+            with contextlib.redirect_stdout(out), contextlib.redirect_stderr(said := io.StringIO()):
+                assert main([*shlex.split(call), "--json"]) == 0, (call, said.getvalue())
+            found[f"json {call}"] = paths(json.loads(out.buffer.getvalue() or "{}"))
+    return found
+
+
+if __name__ == "__main__":
+    pinned = json.loads(PINNED.read_bytes()) if PINNED.exists() else {}
+    with tempfile.TemporaryDirectory() as folder:
+        for key, names in surface(Path(folder)).items():
+            pinned[key] = sorted(names | set(pinned.get(key, ())))
+    lines = (f" {json.dumps(key)}: {json.dumps(names)}" for key, names in sorted(pinned.items()))
+    PINNED.write_text("{\n" + ",\n".join(lines) + "\n}\n")

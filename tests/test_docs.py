@@ -1,0 +1,59 @@
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from scripts.command_reference import PAGE, reference
+from tests.pages import text_of
+from tests.promises.surface import PINNED
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def follow(page, sfprint, monkeypatch):
+    blocks = re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.S)
+    for program, *arguments in map(shlex.split, "".join(blocks).splitlines()):
+        assert program in ("cd", "sfprint")
+        (monkeypatch.chdir if program == "cd" else sfprint)(*arguments)
+
+
+def test_the_readmes_commands_run(sfprint, monkeypatch, tmp_path):
+    follow(ROOT / "README.md", sfprint, monkeypatch)
+    assert "Far Reach" in text_of(tmp_path / "output/far-reach/players/briefing.pdf")
+
+
+def test_the_guides_commands_run(sfprint, monkeypatch):
+    follow(ROOT / "docs/guide.md", sfprint, monkeypatch)
+    assert "Gerald" in text_of(Path("keepsake.pdf"))
+    assert sfprint("show", "years-later", "--json").json == sfprint("show", "--json").json
+
+
+def test_the_command_reference_is_up_to_date():
+    assert PAGE.read_text("utf-8") == reference(), "Run: make docs"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_pictures_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', prose)
+    assert [target for target in targets if "//" not in target and not (page.parent / target).exists()] == []
+
+
+def test_the_example_template_prints(sfprint, folder):
+    (example,) = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.S)
+    (folder / "templates").mkdir()
+    (folder / "templates/crew-cards.html").write_text(example, "utf-8")
+    sfprint("print", "--only", "crew-cards")
+    assert "Yusufu Saidi, Captain, saves on 8." in text_of(folder / "players/harriets-revenge/crew-cards.pdf")
+
+
+def test_every_variable_of_a_documented_template_is_named():
+    rows = re.findall(r"^\| `([\w-]+\.html)`(.*)", (ROOT / "docs/templates.md").read_text("utf-8"), re.M)
+    pinned = json.loads(PINNED.read_bytes())
+    assert len(rows) > 5
+    for template, words in rows:
+        names = {name for name in pinned[f"template {template}"] if name.isidentifier()}
+        assert {name for name in names if f"`{name}`" not in words} <= {"title", "sheet", "in_pieces"}
