@@ -170,7 +170,7 @@ def apply_as_documented(world, effect):
 
 
 def test_a_reader_written_from_the_manual_gets_the_same_state(sfprint, folder, session):
-    for command in ("start", "hire 007", "dismiss Pivot", "tune shiva", "undo", "set s01-1 gravity=2", "fight robot"):
+    for command in ("start", "hire 007", "dismiss Pivot", "tune shiva", "undo", "set s04-1 gravity=2", "fight robot"):
         sfprint("play", *command.split())
     stack, world, today = [], sfprint("show", "--session", 0, "--json").json, sfprint("show", "--json").json
     for path in sorted(session.parent.iterdir()):

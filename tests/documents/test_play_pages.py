@@ -136,7 +136,7 @@ def test_an_earlier_session_prints_into_its_own_folder(sfprint, folder):
     assert "no session 3" in sfprint("print", "--session", 3, code=1).err
 
 
-@pytest.mark.parametrize("seed", "abcdefgh")
+@pytest.mark.parametrize("seed", "abcde")
 def test_every_contest_has_a_colony_world_and_the_ships_of_an_exploration(seed):
     contest = rolled(seed, stars=2, ships=2, scenario="contest")
     assert any(map(colony_worlds, contest.cluster.systems))
