@@ -107,13 +107,14 @@ def _bar(share: float) -> Figure:
 
 def story(book: Book) -> Draft:
     sessions = list(map(_figures_of, book.journal.chapters))
+    trips = sum(ship.state.trips for ship in book.ships)
     richest = max([1, *(session.earned for session in sessions)])
     variables = {
         "book": book,
         "frame": book.frame("The story so far"),
         "tallies": [
-            (len(sessions), "sessions"),
-            (sum(ship.state.trips for ship in book.ships), "trips"),
+            (len(sessions), "session" if len(sessions) == 1 else "sessions"),
+            (trips, "trip" if trips == 1 else "trips"),
             (sum(session.parsecs for session in sessions), "parsecs"),
             (book.surveyed, "surveyed"),
             (sum(not member.alive for ship in book.ships for member in ship.crew), "dead"),

@@ -136,8 +136,8 @@ def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
     planets = [planet for system in systems for planet in system.planets]
     return {
         "tallies": [
-            (len(systems), "systems"),
-            (len(planets), "planets"),
+            (len(systems), "system" if len(systems) == 1 else "systems"),
+            (len(planets), "planet" if len(planets) == 1 else "planets"),
             (sum(system.life is not None for system in systems), "with life"),
             (sum(system.intelligent for system in systems), "intelligent"),
             (sum(planet.habitable for planet in planets), "habitable"),

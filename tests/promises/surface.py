@@ -21,7 +21,8 @@ HERE = Path(__file__).parent
 PINNED = HERE / "surface.json"
 CALLS = [
     "show", "show --as harriets-revenge", "check", "print", "route gate s01", "chart -o c.pdf", "export",
-    "import export --dry-run", "reroll s03 --dry-run --force", "add system", "add crew", "add species", "templates list",
+    "import export --dry-run", "reroll s03 --dry-run --force", "add system", "add crew", "add species",
+    "templates list",
     "play status", "play log", "play resolve", "play undo", "add ship", "restore archive.pdf --check",
     "new Rivals --seed 1 --stars 2 --scenario contest", "new Siege --seed 1 --stars 2 --scenario attack",
     "cluster --seed 1", "crew --seed 1 --kind alien", "ship --seed 1", "ship --seed 1 --count 2 -o lot.pdf",

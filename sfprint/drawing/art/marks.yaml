@@ -13,7 +13,7 @@ metals:
   - {layer: 76, fill: ink, path: "M-1.3 1L-1.05 .05 -.3 .05 -.1 1ZM.1 1L.3 .05 1.05 .05 1.3 1ZM-.65 -.15L-.4 -1.05 .4 -1.05 .65 -.15Z"}
 crystals:
   - {layer: 76, fill: spot, path: "M-.65 -.95L.65 -.95 1.25 -.25 0 1.2 -1.25 -.25Z"}
-  - {layer: 77, width: 0.14, stroke: paper, path: "M-1.2 -.25L1.2 -.25M-.3 -.95L-.45 -.25 0 1 .45 -.25 .3 -.95"}
+  - {layer: 77, fill: paper, path: "M-1.2 -.32L1.2 -.32 1.2 -.18 .42 -.18 0 .8 .26 -.18 -1.2 -.18Z"}
 hidden:
   - {layer: 76, width: 0.2, path: "M-1.3 0Q0 -1.6 1.3 0Q0 1.6 -1.3 0ZM-1.05 1.05L1.05 -1.05"}
   - {layer: 76, fill: ink, circles: [[0, 0, 0.5]]}
