@@ -7,9 +7,13 @@ import typer
 
 from sfprint import limits
 from sfprint.cli.options import (
+    AccessibleOption,
+    CardsOption,
+    FlipOption,
     FolderArgument,
     JsonOption,
     MethodOption,
+    OffsetOption,
     PaperOption,
     RadiusOption,
     SeedOption,
@@ -19,6 +23,7 @@ from sfprint.cli.options import (
     chosen_seed,
     examples,
     number,
+    offset_of,
 )
 from sfprint.cli.terminal import say, show_json, warn
 from sfprint.errors import UserError, WrongCall
@@ -86,6 +91,10 @@ def new(
     no_print: Annotated[bool, typer.Option("--no-print", help="Write campaign.yaml and no PDFs.")] = False,
     paper: PaperOption = None,
     theme: ThemeOption = None,
+    cards: CardsOption = None,
+    flip: FlipOption = None,
+    offset: OffsetOption = None,
+    accessible: AccessibleOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -107,6 +116,9 @@ def new(
         raise WrongCall("A contest needs rivals.", "Give --ships 2 or more, or leave it out.")
     if enemy and scenario != "attack":
         raise WrongCall("Only an attack has an enemy.", "Add --scenario attack, or leave out --enemy.")
+    chosen = print_options(
+        paper=paper, theme=theme, cards=cards, flip=flip, offset=offset_of(offset), accessible=accessible
+    )
     refuse_existing(folder := out or OUTPUT / slug(name, "campaign"))
     recipe = Recipe(
         seed=chosen_seed(seed),
@@ -119,7 +131,7 @@ def new(
         scenario=scenario,
         enemy=enemy,
     )
-    campaign = roll_campaign(name, recipe, rules).model_copy(update={"print": print_options(paper=paper, theme=theme)})
+    campaign = roll_campaign(name, recipe, rules).model_copy(update={"print": chosen})
     create_campaign(folder, campaign)
     try:
         steps = [] if no_print else run_press(folder, workers=workers)
