@@ -27,11 +27,3 @@ class Fuse(NamedTuple):
     def drawn_from(self, dice: Dice) -> "Fuse":
         """The new chit is the last of those out."""
         return self._replace(out=(*self.out, dice.pick(self.cup)))
-
-    def given_back(self, chit: int) -> "Fuse":
-        return self._replace(out=without(self.out, chit))
-
-
-def without(chits: tuple[int, ...], chit: int) -> tuple[int, ...]:
-    at = chits.index(chit)
-    return chits[:at] + chits[at + 1 :]

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from sfprint.errors import UserError, suggest
 from sfprint.starforce.events import Event, Intent, Move
-from sfprint.starforce.fuse import without
 from sfprint.starforce.orions import Orions
 from sfprint.starforce.space import Position
 
@@ -78,5 +77,6 @@ class Invasion:
         if event.returned is not None:
             if event.returned not in out:
                 raise UserError(f"Chit {event.returned} goes back, but was not out.", "Put back what the file said.")
-            out = without(out, event.returned)
+            at = out.index(event.returned)
+            out = out[:at] + out[at + 1 :]
         return out if event.redrawn is None else (*out, event.redrawn)

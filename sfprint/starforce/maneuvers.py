@@ -62,7 +62,8 @@ def deal(star_map: StarMap, players: int, seed: str) -> Maneuvers:
     tertiaries, needed = star_map.ranked("tertiary"), GATES * players
     if len(tertiaries) < needed:
         cause = f"{players} players need {needed} tertiary systems for their Gates, and the map has {len(tertiaries)}."
-        raise UserError(cause, "Add tertiary systems to the star list, or play with fewer people.", star_map.source)
+        fewer = f", or play with {most}" if (most := len(tertiaries) // GATES) > 1 else ""
+        raise UserError(cause, f"Add {needed - len(tertiaries)} more to the star list{fewer}.", star_map.source)
     grid, places = star_map.grid, [system.position for system in tertiaries]
     apart = cache(lambda one, other: grid.distance(places[one], places[other]))
 

@@ -1,49 +1,16 @@
-"""Events and truce results in words, for the terminal and the printed record alike."""
+"""A game against the Orions in words, for the terminal and the printed record alike."""
 
 from collections.abc import Iterable, Iterator
 
 from sfprint.starforce.events import Event, Sighting
 from sfprint.starforce.invasion import Force, Invasion
-from sfprint.starforce.truce import Outcome, Result, Revolt
 from sfprint.starforce.turns import way_ahead
 from sfprint.wording import counted
 
-RESULTS: dict[Result, str] = {
-    "revolt": "Revolt",
-    "honour-system": "Honour 1 system",
-    "honour-all": "Honour all MLC",
-    "honour-half": "Honour ½ MLC",
-    "must-accept": "Must accept",
-    "no-effect": "No effect",
-}
 _INTENTS = {
     "hostile": "The Orions are HOSTILE.",
     "peaceful": "The Orions come in PEACE, and the game is over.",
 }
-
-
-def revolt_title(revolt: Revolt) -> str:
-    return f"{revolt.percent}% MLC{', no war' if revolt.no_war else ''}"
-
-
-def told_outcome(outcome: Outcome) -> Iterator[str]:
-    asking = outcome.call == "request"
-    yield f"You {'ask for' if asking else 'reject'} a truce. Chit {outcome.chits[0]}: {RESULTS[outcome.result]}."
-    tribute = f"If the enemy demands it, pay up to {outcome.most_tribute:,} MLC when next year’s income arrives."
-    yield {
-        "revolt": "Your people rise against you." + ("" if asking else " Your refusal stands."),
-        "honour-system": "If the enemy demands one of your systems, hand it over. "
-        "You lose one at most this turn, however many truces you ask for.",
-        "honour-all": tribute,
-        "honour-half": tribute,
-        "must-accept": "Your government overrules you, and the truce is accepted.",
-        "no-effect": "You are bound to give nothing." if asking else "Your refusal stands for this turn, at no cost.",
-    }[outcome.result]
-    if revolt := outcome.revolt:
-        yield f"Revolt chit {outcome.chits[1]}: income falls to {revolt.percent}% of {outcome.normal_income:,} MLC."
-        if revolt.no_war:
-            yield "You may not declare war next year, though you may fight if another player declares it on you."
-    yield f"Next year’s income: {outcome.income:,} MLC{', before tribute' if outcome.most_tribute else ''}."
 
 
 def force_rows(game: Invasion) -> list[tuple[str, str, str, str]]:
@@ -87,7 +54,7 @@ def told_event(before: Invasion, event: Event) -> list[str]:
         fuse[at:at] = [f"The fuse has burnt down. {''.join(intent)}"]
     else:
         (met or arrived).extend(intent)
-    moves = list(_told_moves(event))
+    moves = list(_told_moves(before, event))
     lines = [*moves, *met] if event.type == "place" else [*fuse, *met, *moves, *arrived]
     after = before.after(event)
     if after.alerted and not before.alerted and not after.over:
@@ -110,12 +77,13 @@ def _told_fuse(event: Event) -> Iterator[str]:
         yield f"You form {counted(event.formed, 'StarForce')}.{stir}"
 
 
-def _told_moves(event: Event) -> Iterator[str]:
+def _told_moves(before: Invasion, event: Event) -> Iterator[str]:
     if event.type == "place":
         yield from (f"Force {move.force} sets out from {move.to} for {move.home}." for move in event.moves)
     elif event.moves:
         places = ", ".join(f"{move.force} to {move.to}" for move in event.moves)
-        yield f"The Orions shift {counted(event.shift, 'Lite')}: {places}."
+        cut_short = any(len(way_ahead(before, before.force(move.force))) <= event.shift for move in event.moves)
+        yield f"The Orions shift {'up to ' * cut_short}{counted(event.shift, 'Lite')}: {places}."
     elif event.shift:
         yield "No Orion force shifts."
 

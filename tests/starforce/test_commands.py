@@ -86,6 +86,16 @@ def test_a_game_is_logged_undone_and_printed(starforce, game):
         assert record.count("You form 2 StarForces") == 1 and "HOSTILE" in record
 
 
+def test_a_hint_is_a_whole_command_and_lasts_while_a_home_is_held(starforce, game):
+    folder = game.rename("kit")
+    assert "sfprint starforce turn -C kit" in starforce("turn", "-C", folder, "--fuse").err
+    starforce("place", "A", "--at", "2020/+2", "--size", 3, "-C", folder)
+    starforce("turn", "-C", folder, "--attack", "A")
+    arrival, later = (starforce("turn", "-C", folder) for _ in range(2))
+    assert "shift up to 5 Lites: A to 2020/0" in arrival.out
+    assert all("sfprint starforce turn -C kit --same-turn --attack A" in turn.err for turn in (arrival, later))
+
+
 def test_mistakes_in_play_are_explained_and_record_nothing(starforce, game):
     for call, code, cause in [
         ("turn --undo", 1, "nothing to undo"),
@@ -111,6 +121,7 @@ def test_mistakes_in_play_are_explained_and_record_nothing(starforce, game):
     [
         ("maneuvers --players 6", 2, "from 2 to 5"),
         ("maneuvers --players 2 --map few.csv", 1, "need 16 tertiary systems for their Gates, and the map has 1"),
+        ("maneuvers --players 2 --map few.csv", 1, "Add 15 more to the star list."),
         ("orions --map few.csv", 1, "the map has none"),
         ("ledger --players 2 --years 0", 2, "too low"),
         ("map --map missing.csv", 1, "no such file"),

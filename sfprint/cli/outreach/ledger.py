@@ -97,7 +97,7 @@ def new(
         print=print_options(paper=paper, theme=theme),
         corrections=corrections_in(charts_with(corrections)) or None,
     )
-    path = storage.start_ledger(out or storage.default_folder(ledger.name), ledger)
+    path = storage.start_ledger(out or storage.LEDGERS.folder_for(ledger.name), ledger)
     game = _opened(path, None)
     if as_json:
         show_json(reports.game_data(game))
@@ -106,7 +106,7 @@ def new(
     say(f"Wrote {path}")
     if "18.25" in game.scenario.changes and not guardians:
         warn("This scenario has guardians, and no player is named as them. Start again with --guardians if one is.")
-    where = "" if storage.ledgers_at_hand() == [path] else f' -C "{path.parent}"'
+    where = "" if storage.LEDGERS.at_hand() == [path] else f' -C "{path.parent}"'
     say(f'Next, for example: sfprint outreach ledger explore "{game.players[0].name}" --value 6{where}')
 
 
@@ -119,9 +119,9 @@ def show_ledger(
 ) -> None:
     """Show each player’s points, level and range."""
     from sfprint.cli.outreach import reports
-    from sfprint.outreach.ledger.storage import find_ledger
+    from sfprint.outreach.ledger.storage import LEDGERS
 
-    game = _opened(find_ledger(folder), corrections)
+    game = _opened(LEDGERS.find(folder), corrections)
     if as_json:
         show_json({**reports.game_data(game), "events": list(map(reports.event_data, game.events))})
         return
@@ -145,9 +145,9 @@ def print_ledger(
     Without -o it writes ledger.pdf beside the ledger.
     """
     from sfprint.documents.outreach.ledger import ledger_pages
-    from sfprint.outreach.ledger.storage import find_ledger, remember
+    from sfprint.outreach.ledger.storage import LEDGERS, remember
 
-    game = _opened(path := find_ledger(folder), corrections)
+    game = _opened(path := LEDGERS.find(folder), corrections)
     options = print_options(game.ledger.print, paper=paper, theme=theme)
     file = output or path.with_suffix(".pdf")
     write_pages(file, lambda sheet: ledger_pages(game, sheet), options, folder=path.parent, force=force, dpi=dpi)
@@ -169,9 +169,10 @@ def blank(
     Without -o it writes output/outreach-ledger.pdf.
     """
     from sfprint.documents.outreach.ledger import blank_sheet
+    from sfprint.files.saved_games import OUTPUT
 
     charts, options = charts_with(corrections), print_options(paper=paper, theme=theme)
-    file = output or Path("output", "outreach-ledger.pdf")
+    file = output or OUTPUT / "outreach-ledger.pdf"
     write_pages(file, lambda sheet: blank_sheet(charts, sheet), options, force=force, dpi=dpi)
 
 

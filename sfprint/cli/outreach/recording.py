@@ -50,7 +50,7 @@ class Entry(NamedTuple):
         from sfprint.cli.outreach import reports
         from sfprint.outreach.ledger import storage
 
-        path = storage.find_ledger(self.folder)
+        path = storage.LEDGERS.find(self.folder)
         before, event = storage.record(path, lambda game: self._completed(game, decide), self.corrections)
         after = before.after(event)
         for warning in before.warnings:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from sfprint.cli.options import JsonOption, PaperOption, SeedOption, ThemeOption, chosen_seed, examples, number
-from sfprint.cli.starforce.pressing import Wish
+from sfprint.cli.starforce.pressing import PrintRun
 from sfprint.cli.terminal import say, warn
 from sfprint.wording import counted
 
@@ -87,7 +87,7 @@ def map_command(
         star_map, seed = _map_and_seed(None, lowered, seed)
         name = seed
     setup = MapSetup(seed=seed, map=star_map)
-    folder = Wish(out, paper, theme, as_json, force).grant(setup, f"map {name}", partial(map_kit, setup))
+    folder = PrintRun(out, paper, theme, as_json, force).write(setup, f"map {name}", partial(map_kit, setup))
     if star_map.stand_in:
         _offer_star_list(star_map, folder / "stars.csv")
     say(f"The map has {counted(len(star_map.systems), 'system')}.")
@@ -114,7 +114,9 @@ def maneuvers(
 
     star_map, seed = _map_and_seed(star_list, lowered, seed)
     game = deal(star_map, players, seed)
-    Wish(out, paper, theme, as_json, force).grant(game, f"maneuvers {players}p {seed}", partial(maneuvers_kit, game))
+    PrintRun(out, paper, theme, as_json, force).write(
+        game, f"maneuvers {players}p {seed}", partial(maneuvers_kit, game)
+    )
     say("The Gates are dealt. Read rules.pdf, and give each player their page of players.pdf and plotting-pads.pdf.")
     _advise(star_map)
 
@@ -140,8 +142,8 @@ def orions(
 
     star_map, seed = _map_and_seed(star_list, lowered, seed)
     game, secrets = set_up(star_map, seed), draw_secrets(seed)
-    wish, more = Wish(out, paper, theme, as_json, force), {SECRETS_FILE: secrets_text(secrets).encode()}
-    folder = wish.grant(game, f"orions {seed}", partial(orions_kit, game, secrets), more)
+    run, more = PrintRun(out, paper, theme, as_json, force), {SECRETS_FILE: secrets_text(secrets).encode()}
+    folder = run.write(game, f"orions {seed}", partial(orions_kit, game, secrets), more)
     say(f"Five forces are coming from the {game.side} side. Read rules.pdf first, and do not open {SECRETS_FILE}.")
     _advise(star_map)
     say(f"To have sfprint play the Orions, run this each turn: sfprint starforce turn -C {shlex.quote(str(folder))}")
@@ -170,5 +172,5 @@ def ledger(
     seed = seed and chosen_seed(seed)
     game = LedgerSetup(seed=seed, players=players, years=years, map=_own_map(star_list, lowered))
     name = f"ledger {players}p {years}y {seed or ''}"
-    Wish(out, paper, theme, as_json, force).grant(game, name, partial(ledger_kit, game))
+    PrintRun(out, paper, theme, as_json, force).write(game, name, partial(ledger_kit, game))
     say("Give each player their pages of ledger.pdf, and keep reference.pdf on the table.")

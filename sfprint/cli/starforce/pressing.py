@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from sfprint.starforce.setups import Setup
 
 
-class Wish(NamedTuple):
-    """How the user wants a kit."""
+class PrintRun(NamedTuple):
+    """Where and how the user wants a kit printed."""
 
     out: Path | None
     paper: Paper | None
@@ -25,18 +25,17 @@ class Wish(NamedTuple):
     as_json: bool
     force: bool
 
-    def grant(
+    def write(
         self, setup: "Setup", name: str, kit: Callable[["Sheet"], "Kit"], more: Mapping[str, bytes] | None = None
     ) -> Path:
         """`name` is for the folder, if none was given, and `more` are files to go beside the set-up."""
         from sfprint.files.locks import locked
-        from sfprint.files.names import slug
         from sfprint.files.writing import write_safely
         from sfprint.press import workers
         from sfprint.press.composing import Composer
-        from sfprint.starforce.folders import OUTPUT, SETUP_FILE, setup_text
+        from sfprint.starforce.folders import KITS, SETUP_FILE, setup_text
 
-        folder = self.out or OUTPUT / slug(f"starforce {name}", "kit")
+        folder = self.out or KITS.folder_for(f"starforce {name}")
         composer = Composer(print_options(paper=self.paper, theme=self.theme))
         documents = kit(composer.sheet)
         files = {**(more or {}), SETUP_FILE: setup_text(setup).encode()}
@@ -59,7 +58,8 @@ class Wish(NamedTuple):
     def _refuse_to_overwrite(self, folder: Path, files: Mapping[str, bytes], documents: "Kit") -> None:
         """The same kit may always be printed again, on any paper and at any point in a game."""
         from sfprint.press.exports import made_here
-        from sfprint.starforce.folders import SETUP_FILE, in_progress
+        from sfprint.starforce.folders import SETUP_FILE
+        from sfprint.starforce.games import in_progress
 
         changed = [
             file for file, new in files.items() if (folder / file).exists() and (folder / file).read_bytes() != new

@@ -40,8 +40,8 @@ def truce(
     as_json: JsonOption = False,
 ) -> None:
     """Settle a call for a truce in Scenario 100."""
-    from sfprint.starforce.narration import RESULTS, told_outcome
     from sfprint.starforce.truce import draw_chit, resolve, result_of
+    from sfprint.starforce.truce_wording import RESULTS, told_outcome
 
     drawn = [] if chits is None else _typed_chits(chits)
     if not drawn:

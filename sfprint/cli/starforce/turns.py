@@ -68,7 +68,8 @@ def turn(
     """
     from sfprint.cli.starforce.reports import report
     from sfprint.files.locks import locked
-    from sfprint.starforce.folders import Game, find_game
+    from sfprint.starforce.folders import find_game
+    from sfprint.starforce.games import Game
     from sfprint.starforce.turns import Orders, draw_fuse, play_meeting, play_turn
 
     orders = Orders(formed, returned, _letters(contact), _letters(attack), _letters(hold))
@@ -78,15 +79,15 @@ def turn(
         raise WrongCall("--same-turn only adds a contact or a combat.", "Give it --contact or --attack, and no more.")
     if returned is not None and not formed:
         raise WrongCall("A chit goes back only when you form StarForces.", "Add --formed N, or leave out --return.")
-    with locked(folder := find_game(folder)):
-        game = Game(folder)
+    with locked(found := find_game(folder)):
+        game = Game(found)
         if undo:
             played = game.undo()
         elif fuse:
             played = game.record(draw_fuse(game.now, game.secrets))
         else:
             played = game.record((play_meeting if same_turn else play_turn)(game.now, game.secrets, orders))
-    report(game, played, undone=undo, as_json=as_json)
+    report(game, played, folder, undone=undo, as_json=as_json)
 
 
 @app.command(
@@ -108,7 +109,8 @@ def place(
     """
     from sfprint.cli.starforce.reports import report
     from sfprint.files.locks import locked
-    from sfprint.starforce.folders import Game, find_game
+    from sfprint.starforce.folders import find_game
+    from sfprint.starforce.games import Game
     from sfprint.starforce.space import Position
     from sfprint.starforce.turns import place_force
 
@@ -118,10 +120,10 @@ def place(
         position = None if at is None else Position.parse(at)
     except ValueError as error:
         raise WrongCall(error.args[0], error.args[1], "--at") from None
-    with locked(folder := find_game(folder)):
-        game = Game(folder)
+    with locked(found := find_game(folder)):
+        game = Game(found)
         played = game.record(place_force(game.now, letters[0], position, size, home))
-    report(game, played, undone=False, as_json=as_json)
+    report(game, played, folder, undone=False, as_json=as_json)
 
 
 @app.command(epilog=examples("starforce log", "starforce log -C output/starforce-orions-42 -o record.pdf"))
@@ -139,7 +141,8 @@ def log(
     """
     from sfprint.cli.output import print_options, write_pages
     from sfprint.cli.starforce.reports import report_game
-    from sfprint.starforce.folders import Game, find_game
+    from sfprint.starforce.folders import find_game
+    from sfprint.starforce.games import Game
 
     game = Game(find_game(folder))
     if output:

@@ -5,12 +5,13 @@ from sfprint.drawing.starforce.forms import BOX, Band, Column, Form, Row, ticks
 from sfprint.drawing.starforce.hexes import shared_out
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
-from sfprint.starforce.narration import RESULTS, revolt_title
 from sfprint.starforce.setups import LedgerSetup
 from sfprint.starforce.truce import Call, result_of, revolt_of
+from sfprint.starforce.truce_wording import RESULTS, revolt_title
 
 _CALLS: tuple[Call, ...] = ("request", "reject")
 _INCOMES = (*range(10, 60, 5), *range(60, 101, 10))
+_LEAST_YEAR = 8.5  # millimetres
 # A band's title, then its lines. A line that ends in a question mark gets a box to tick.
 _LINES = {
     "INCOME, IN MLC": (
@@ -51,28 +52,35 @@ def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
     ]
     landing = [Column("SYSTEM"), Column("TURN\nENTERED", 15), ticks("GATE\nBARS IT", 14)]
     landing += [ticks("WAITED\nA TURN", 14), ticks("LEFT:\nSTART AGAIN", 20), Column("TURN\nLANDED", 14)]
-    survey = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11)]
+    survey = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11), *_yields(desk, game.years)]
     players = [
         {
             "number": player,
             "pages": [
-                (desk.frame("Ledger", f"Player {player} · {_span(run)}", title=f"PLAYER {player}"), run, figures)
-                for run, figures in years
+                (desk.frame("Ledger", _span(run), title=f"PLAYER {player}"), run, figures) for run, figures in years
             ],
-            "survey_frame": desk.frame("Survey", "Keep this page hidden", title=f"PLAYER {player}"),
+            "survey_frame": desk.frame("Survey", "Keep this page hidden", title=f"PLAYER {player}", badge="SECRET"),
         }
         for player in range(1, game.players + 1)
     ]
-    survey.append(Column("MLC PRODUCED, YEAR BY YEAR", desk.width() * 0.5))
+    landings = int((desk.room - 10) / 6.2) if narrow else 6  # in large print they have a page to themselves
     production = [Column("CHIT", 10, "figure", "centre"), Column("EXPLORATION", 24), *[Column("")] * 6]
     return desk.draft(
         "ledger",
         "Ledger",
         players=players,
-        landings=desk.form(Form(landing, [["", "", BOX, BOX, BOX]] * 6, 6.2)),
-        survey=desk.form(Form(survey, [[]] * (5 if narrow else int((desk.sheet.height - 88) / 7)), 7)),
+        landings=desk.form(Form(landing, [["", "", BOX, BOX, BOX]] * landings, 6.2)),
+        survey=desk.form(Form(survey, [[]] * int((desk.room - (74 if narrow else 78)) / 7), 7)),
         production=desk.form(Form(production, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)),
     )
+
+
+def _yields(desk: Desk, years: int) -> list[Column]:
+    """A column for each year's MLC, unless that would leave no room to write in them."""
+    room = desk.width() * 0.6
+    if room / years < _LEAST_YEAR:
+        return [Column("MLC PRODUCED, YEAR BY YEAR", desk.width() * 0.5)]
+    return [Column(f"YEAR\n{year}", min(room / years, 20), align="centre") for year in range(1, years + 1)]
 
 
 def _span(years: range) -> str:

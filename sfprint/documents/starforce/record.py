@@ -6,7 +6,7 @@ from sfprint.documents.starforce.desk import Desk
 from sfprint.documents.starforce.kits import ORIONS
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
-from sfprint.starforce.folders import Played
+from sfprint.starforce.games import Played
 from sfprint.starforce.invasion import Invasion
 from sfprint.starforce.narration import force_rows, told_game
 from sfprint.wording import counted

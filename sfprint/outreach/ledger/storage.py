@@ -6,9 +6,9 @@ from pathlib import Path
 from sfprint.errors import UserError
 from sfprint.files.event_log import append_events, start_log
 from sfprint.files.locks import locked
-from sfprint.files.names import slug
 from sfprint.files.plain_data import plain
 from sfprint.files.printing import PrintOptions
+from sfprint.files.saved_games import SavedGames
 from sfprint.files.validation import refuse_newer_format, validated
 from sfprint.files.writing import write_safely
 from sfprint.files.yaml_editing import edited
@@ -17,38 +17,12 @@ from sfprint.outreach.charts import scanned_charts
 from sfprint.outreach.corrections import corrected
 from sfprint.outreach.ledger.events import FORMAT, Event, Ledger
 from sfprint.outreach.ledger.game import Game
-from sfprint.wording import listed
 
 FILE = "ledger.yaml"
-_OUTPUT = Path("output")
+LEDGERS = SavedGames(FILE, "ledger", "ledgers", "sfprint outreach ledger new NAME --players A,B", fallback="outreach")
 _PREFACE = """\
 The Civilisation Points of one game of Outreach. `sfprint outreach ledger` adds to the events below.
 To put something right, use `ledger undo` or `ledger adjust`."""
-
-
-def default_folder(name: str) -> Path:
-    return _OUTPUT / slug(name, "outreach")
-
-
-def ledgers_at_hand() -> list[Path]:
-    return [Path(FILE)] if Path(FILE).is_file() else sorted(_OUTPUT.glob(f"*/{FILE}"))
-
-
-def find_ledger(given: Path | None) -> Path:
-    """`given` is its folder, its file or its game's name. Otherwise it is here, or the only one in output/."""
-    start = "Start one with: sfprint outreach ledger new NAME --players A,B"
-    if given is not None:
-        for path in (given / FILE, given, default_folder(str(given)) / FILE):
-            if path.is_file():
-                return path
-        raise UserError("There is no ledger here.", f"Check the name. {start}", str(given))
-    found = ledgers_at_hand()
-    if not found:
-        raise UserError("There is no ledger in this folder or in output/.", f"Name its folder with -C. {start}")
-    if len(found) > 1:
-        choices = listed([f"-C {path.parent}" for path in found[:10]], "or")
-        raise UserError(f"There are {len(found)} ledgers in output/.", f"Choose one with {choices}.")
-    return found[0]
 
 
 def start_ledger(folder: Path, ledger: Ledger) -> Path:

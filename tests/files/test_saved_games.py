@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+
+from sfprint.errors import UserError
+from sfprint.files.saved_games import SavedGames
+
+GAMES = SavedGames("game.yaml", "game", "games", "sfprint begin", companions=("log.yaml",))
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def saved(folder, *files):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    for name in ("game.yaml", *files):
+        Path(folder, name).touch()
+    return Path(folder, "game.yaml")
+
+
+def test_a_game_is_named_by_its_file_its_folder_or_its_name():
+    file = saved("output/friday-game")
+    assert {GAMES.find(given) for given in (file, file.parent, Path("Friday game"))} == {file}
+
+
+def test_this_folder_comes_before_the_only_game_in_output():
+    saved("output/other-kind")
+    only = saved("output/one", "log.yaml")
+    assert GAMES.find(None) == only
+    here = saved(".")
+    assert GAMES.find(None) == here
+
+
+def test_no_game_or_several_is_explained():
+    with pytest.raises(UserError, match="no game in this folder"):
+        GAMES.find(None)
+    for name in ("one", "two"):
+        saved(f"output/{name}", "log.yaml")
+    with pytest.raises(UserError, match="2 games"):
+        GAMES.find(None)
