@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 
 from sfprint.documents.starforce.kits import ledger_kit, maneuvers_kit, orions_kit
+from sfprint.documents.starforce.maneuvers import gate_overlay
 from sfprint.drawing.starforce.board import board
 from sfprint.drawing.starforce.distances import distance_blocks
 from sfprint.drawing.starforce.forms import Column, Form
@@ -65,6 +66,20 @@ def test_the_courses_on_paper_are_those_that_the_program_follows():
     assert all(str(place) in text for force in ORIONS.forces for place in ORIONS.course_of(force))
 
 
+def test_a_system_that_lies_on_a_course_is_named_and_marked():
+    stop = ORIONS.course_of(ORIONS.forces[0])[3]
+    wayside = System(name="Wayside", hex=str(stop.hex), height=stop.height, rank="tertiary")
+    game = ORIONS.model_copy(update={"map": StarMap(systems=(*MAP.systems, wayside))})
+    texts = pages(lambda sheet: orions_kit(game, draw_secrets("42"), sheet), "defence.pdf")
+    courses = next(page for page in texts if "BY WAY OF" in page).replace("−", "-")
+    assert "Wayside" in courses and f"{stop} *" in courses
+
+
+def test_the_board_numbers_each_gate_as_its_counter_does():
+    written = {word for tile in board(MAP, gate_overlay(MANEUVERS), 15, 190, 227) for word in words(tile.figure)}
+    assert written >= {f"{side}{n}" for side in "ABCDE" for n in range(1, 9)}
+
+
 def test_only_the_look_up_table_depends_on_a_hidden_chit():
     composer = Composer(PrintOptions())
     one, other = (
@@ -82,11 +97,10 @@ def test_the_ledger_has_every_year_for_every_player_and_the_card_has_the_table()
         return ledger_kit(LedgerSetup(players=2, years=7), sheet)
 
     spans = [
-        re.search(r"PLAYER \d · YEARS \d TO \d|HIDDEN", page)[0] for page in pages(kit, "ledger.pdf", paper="letter")
+        (re.search(r"PLAYER (\d)", page)[1], re.search(r"YEARS \d TO \d|SECRET", page)[0])
+        for page in pages(kit, "ledger.pdf", paper="letter")
     ]
-    assert spans == [
-        span for n in "12" for span in (f"PLAYER {n} · YEARS 1 TO 4", f"PLAYER {n} · YEARS 5 TO 7", "HIDDEN")
-    ]
+    assert spans == [(n, span) for n in "12" for span in ("YEARS 1 TO 4", "YEARS 5 TO 7", "SECRET")]
     card = text_of(pdf_of(lambda sheet: kit(sheet)["reference.pdf"]()))
     assert "0 Revolt Revolt 10% MLC, no war 1 Honour 1 system Must accept 10% MLC 2" in card
     assert "3 Honour all MLC – 25% MLC, no war 4 Honour ½ MLC – 30% MLC" in card

@@ -10,7 +10,8 @@ from sfprint.drawing.starforce.symbols import Overlay, printed
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.maps import System
-from sfprint.starforce.orions import SHIPS, STRENGTH, Orions, Secrets, attack_points, look_up_table
+from sfprint.starforce.orions import SHIPS, STRENGTH, Arrival, Orions, Secrets, attack_points, look_up_table
+from sfprint.starforce.space import Position
 
 _TURNS = 30
 
@@ -69,21 +70,33 @@ def _deployment(desk: Desk, game: Orions) -> Form:
     )
 
 
+def _on_the_way(game: Orions, arrival: Arrival) -> dict[Position, str]:
+    """The systems short of its goal where a force may stop, and so meet the defender's ships."""
+    systems = filter(None, map(game.map.system_at, game.course_of(arrival)[1:-1]))
+    return {system.position: system.name for system in systems}
+
+
 def _forces(game: Orions) -> Form:
     columns = [Column("FORCE", 12, "figure", "centre"), Column("ENTERS AT", 17, "mono"), Column("MAKES FOR", 0, "bold")]
-    columns += [Column("LITES", 10, "mono", "right"), Column("LOOK\nUP", 11, "figure", "centre"), Column("SIZE", 14)]
-    rows = [
-        [one.force, printed(one.entry), one.home, str(len(game.course_of(one)) - 1), str(one.key)]
-        for one in game.forces
-    ]
-    return Form(columns, rows, 6)
+    columns += [Column("BY WAY OF *"), Column("LITES", 10, "mono", "right")]
+    columns += [Column("LOOK\nUP", 11, "figure", "centre"), Column("SIZE", 14)]
+
+    def row(one: Arrival) -> list[str]:
+        passed = ", ".join(_on_the_way(game, one).values()) or "open space"
+        return [one.force, printed(one.entry), one.home, passed, str(len(game.course_of(one)) - 1), str(one.key)]
+
+    return Form(columns, list(map(row, game.forces)), 6)
 
 
 def _courses(game: Orions, pitch: float) -> Form:
+    def steps(one: Arrival) -> list[str]:
+        systems = _on_the_way(game, one)
+        return [f"{BOX} {printed(place)}{' *' * (place in systems)}" for place in game.course_of(one)]
+
     columns = [Column("LITES", 10, "figure", "centre")]
     columns += [Column(f"FORCE {one.force}", face="mono") for one in game.forces]
-    courses = [[f"{BOX} {printed(place)}" for place in game.course_of(one)] for one in game.forces]
-    return Form(columns, [[str(n), *row] for n, row in enumerate(zip_longest(*courses, fillvalue=""))], pitch)
+    rows = zip_longest(*map(steps, game.forces), fillvalue="")
+    return Form(columns, [[str(n), *row] for n, row in enumerate(rows)], pitch)
 
 
 def _allocation() -> Form:

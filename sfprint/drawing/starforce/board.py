@@ -115,7 +115,10 @@ def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: 
     overlay.draw(figure, start + radius, system)
     _clear(figure, start + complex(width / 2 + radius + 0.5, 0.9), width - 2 * radius - 1)
     figure.write(start + complex(width, 0.9), height, "figure", align="right")
-    for row, words in enumerate(name_lines(system.name, room, 2 if roomy else 1)):
+    lines = name_lines(system.name, room, 2 if roomy else 1)
+    if roomy and len(lines) == 1 and system.name in overlay.gates:
+        lines.append(overlay.gates[system.name])
+    for row, words in enumerate(lines):
         _write_line(figure, centre + ((3.9 if roomy else 4.6) + 2.7 * row) * 1j, words)
 
 
