@@ -63,6 +63,16 @@ def test_the_ledger_prints_a_sheet_for_each_player_and_the_history(sfprint):
     assert "paper: letter" in pdf.with_suffix(".yaml").read_text("utf-8")
 
 
+def test_only_the_gift_that_rests_on_a_doubtful_cell_is_marked(sfprint):
+    """In Table 5, A to B is certain, and B to A is a guess."""
+    sfprint("outreach", "ledger", "new", "Game", "--players", "Ann,Bob")
+    sfprint("outreach", "ledger", "contact", "Ann", "Bob", "--options", "A,B", "--dice", "4,3")
+    sfprint("outreach", "ledger", "print")
+    ann, bob, history = page_texts(Path("output/game/ledger.pdf"))
+    assert "+150?" in ann and "Doubtful" in ann and "Doubtful" not in bob
+    assert "+150?" in history and "+400" in history and "+400?" not in history + bob
+
+
 def test_the_blank_sheet_is_one_page_with_the_track(sfprint):
     sfprint("outreach", "ledger", "blank", "-o", "blank.pdf")
     assert len(reader(Path("blank.pdf")).pages) == 1

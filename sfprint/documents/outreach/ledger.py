@@ -1,5 +1,6 @@
 """A ledger's pages: a sheet for each player and the game's history, or one sheet for a pencil."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sfprint.documents.frames import Frame, page_frame
@@ -7,7 +8,7 @@ from sfprint.documents.outreach.charts import VARIANT, VARIANT_CREDIT, drawn_lad
 from sfprint.documents.outreach.footnotes import footnotes
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import wrap
-from sfprint.drawing.outreach.forms import HEAD, ROW, ruled_form
+from sfprint.drawing.listings import Form, form_figure
 from sfprint.drawing.outreach.plot import Series, points_plot, swatch
 from sfprint.outreach.charts import CORRECTION_SIGN, DOUBT_SIGN, DOUBTFUL, Charts
 from sfprint.outreach.ledger.discoveries import describe_find
@@ -21,6 +22,7 @@ from sfprint.wording import counted, listed
 
 _COLUMNS = {"TURN": 11, "WHAT HAPPENED": 60, "WORKING": 52, "+ / −": 18, "TOTAL": 22, "LEVEL": 13, "RANGE": 14}
 _NARROW_COLUMNS = {"TURN": 10, "WHAT HAPPENED": 47, "+ / −": 15, "TOTAL": 17, "LEVEL": 11, "RANGE": 12}
+_HEAD, _ROW = 4.2, 7
 # The millimetres of a page that are not left for pencil rows.
 _ABOVE_ENTRIES, _ABOVE_BLANK_ROWS, _ABOVE_NARROW_ROWS = 110, 142, 46
 
@@ -42,13 +44,17 @@ class Standing(NamedTuple):
     swatch: Figure
 
 
-def _sign(event: Event) -> str:
+def _sign(event: Event, change: Change | None) -> str:
+    if change and change.unremarked:
+        return ""
     return DOUBT_SIGN if event.doubtful else CORRECTION_SIGN if event.remarks else ""
 
 
 def _history(game: Game) -> list[Entry]:
     return [
-        Entry(event.turn, "" if at else event.what or event.type, "" if at else event.note, change, _sign(event))
+        Entry(
+            event.turn, "" if at else event.what or event.type, "" if at else event.note, change, _sign(event, change)
+        )
         for event in game.events
         if event.changes or event.note
         for at, change in enumerate(event.changes or [None])
@@ -66,10 +72,15 @@ def _frame(game: Game, sheet: Sheet, document: str, title: str = "") -> Frame:
     return page_frame(sheet, document, eyebrow=f"OUTREACH · {name}", aside=aside, footer=name, title=title)
 
 
-def _pencil_rows(sheet: Sheet, room: float) -> Figure | None:
+def _ruled(name: str, shares: Mapping[str, float], sheet: Sheet, rows: int = 1) -> Figure:
+    """`shares` gives each column's heading and its share of the width."""
+    return form_figure(Form(name, list(shares), list(shares.values()), [[""] * len(shares)] * rows, _ROW), sheet.width)
+
+
+def _pencil_rows(name: str, sheet: Sheet, room: float) -> Figure | None:
     """As many as fit in the room that is left."""
-    rows, columns = int((room - HEAD) / ROW), _NARROW_COLUMNS if sheet.narrow else _COLUMNS
-    return ruled_form(sheet.width, columns, rows) if rows > 1 else None
+    rows, columns = int((room - _HEAD) / _ROW), _NARROW_COLUMNS if sheet.narrow else _COLUMNS
+    return _ruled(name, columns, sheet, rows) if rows > 1 else None
 
 
 def _depth(entry: Entry, sheet: Sheet) -> float:
@@ -80,8 +91,10 @@ def _depth(entry: Entry, sheet: Sheet) -> float:
 
 def _players_sheet(game: Game, player: Civilisation, sheet: Sheet) -> dict[str, object]:
     own = game.entries(player)
-    entries = [Entry(event.turn, event.what or event.type, event.note, change, _sign(event)) for event, change in own]
-    remarks = _remarks([event for event, _ in own])
+    entries = [
+        Entry(event.turn, event.what or event.type, event.note, change, _sign(event, change)) for event, change in own
+    ]
+    remarks = _remarks([event for event, change in own if not change.unremarked])
     bonuses = [f"{event.hex} ({event.find})" for event in player.bonuses.values()]
     rules = {
         "You gain points at half rate.": player.guardians,
@@ -105,7 +118,9 @@ def _players_sheet(game: Game, player: Civilisation, sheet: Sheet) -> dict[str, 
         "bonuses": listed(bonuses),
         "entries": entries,
         "remarks": remarks,
-        "pencil": _pencil_rows(sheet, 0 if sheet.narrow else sheet.height - taken),
+        "pencil": _pencil_rows(
+            f"player {game.players.index(player) + 1}", sheet, 0 if sheet.narrow else sheet.height - taken
+        ),
     }
 
 
@@ -140,14 +155,14 @@ def blank_sheet(charts: Charts, sheet: Sheet) -> Draft:
     taken = _ABOVE_NARROW_ROWS if sheet.narrow else _ABOVE_BLANK_ROWS + 3.5 * len(notes + ladder_notes(charts))
     variables = {
         "frame": page_frame(sheet, "Ledger", eyebrow=VARIANT, aside="", footer=VARIANT_CREDIT),
-        "names": ruled_form(sheet.width, {"CIVILISATION": 5, "GAME": 4, "SCENARIO": 2}, 1),
+        "names": _ruled("name", {"CIVILISATION": 5, "GAME": 4, "SCENARIO": 2}, sheet),
         "ladder_track": drawn_ladder(charts, sheet),
         "lines": {name: lines_of(charts[name]) for name in lists},
         "notes": notes,
         "per_value": POINTS_PER_VALUE,
         "start": STARTING_POINTS,
         "guardians": GUARDIANS_POINTS,
-        "hexes": ruled_form(sheet.width, {f"HEX {n}": 1 for n in range(1, 9 if sheet.narrow else 13)}, 1),
-        "pencil": _pencil_rows(sheet, sheet.height - taken),
+        "hexes": _ruled("bonus", {f"HEX {n}": 1 for n in range(1, 9 if sheet.narrow else 13)}, sheet),
+        "pencil": _pencil_rows("entry", sheet, sheet.height - taken),
     }
     return Draft("outreach/blank.html", "Outreach: Civilisation Points ledger", variables)

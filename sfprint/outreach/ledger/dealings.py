@@ -38,7 +38,12 @@ def meet_player(game: Game, throws: Throws, first: Party, second: Party) -> Even
     to_second, given = _transfer(game, throws, "first", first, second)
     to_first, returned = _transfer(game, throws, "second", second, first)
     what = f"{first.player.name} (option {first.option}) contacts {second.player.name} (option {second.option})"
-    return Event(type="contact", what=what, changes=(to_first, to_second), remarks=remarks_on([given, returned]))
+    remarks = remarks_on([given, returned])
+    changes = tuple(
+        change.model_copy(update={"unremarked": bool(remarks) and not cell.sign})
+        for change, cell in ((to_first, returned), (to_second, given))
+    )
+    return Event(type="contact", what=what, changes=changes, remarks=remarks)
 
 
 class Spoils(NamedTuple):

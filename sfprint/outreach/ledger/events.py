@@ -24,10 +24,13 @@ class Player(Model):
 
 
 class Change(Model):
+    """`unremarked` says that its event's remarks concern only the other player's change."""
+
     player: Name
     old: Count
     new: Count
     working: str = ""
+    unremarked: bool = False
 
     @property
     def gain(self) -> int:
