@@ -121,7 +121,8 @@ def hit_location(rules: HouseRules) -> Topic:
             ),
             say(
                 "Crew.",
-                "All but shell people roll 2d6+, adding 5 for space armour or 10 for a combat suit. The lowest die.",
+                "All but shell people roll 2d6+, adding 5 for space armour or 10 for a combat suit. Those who roll "
+                "lowest are killed.",
             ),
             say(
                 "A master computer",

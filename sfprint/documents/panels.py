@@ -1,7 +1,9 @@
 """Pages of short topics in balanced columns: the screen, the reference and the blank forms."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, count
+from functools import cache
+from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 from sfprint.documents.card_text import Paragraph
@@ -59,6 +61,13 @@ class Spread(NamedTuple):
     above: Column
     pages: list[list[Column]]
     fits: bool
+
+
+class Setting(NamedTuple):
+    """A panel's type. Its `size` is in points, and its `lead` in millimetres."""
+
+    size: float
+    lead: float
 
 
 def say(lead_in: str, text: str) -> Paragraph:
@@ -134,20 +143,29 @@ def _spread(panel: Panel, sheet: Sheet, size: float, numbers: Iterator[int]) -> 
     above = list(chain(*_set(panel.across, sheet.width, sheet, size, numbers)))
     topics = _set(panel.topics, width, sheet, size, numbers)
     pages = _pages(topics, across, height := sheet.height - 1 - sum(block.height for block in above))
-    short = [topic for topic in topics if sum(block.height for block in topic) < 0.75 * height]
-    fits = len(pages) == 1 and (len(short) < len(topics) or len(_filled(topics, height)) <= across)
+    too_long = any(sum(block.height for block in topic) > height for topic in topics)
+    fits = len(pages) == 1 and (too_long or len(_filled(topics, height)) <= across)
     # A single column needs no help from us to run on from page to page.
     return Spread(panel, width, above, pages if across > 1 else [[list(chain(*topics))]], fits)
 
 
+def _fullest(panel: Panel, sheet: Sheet, sizes: Sequence[float], first_number: int) -> tuple[Spread, Setting]:
+    @cache
+    def spread_at(size: float) -> Spread:
+        return _spread(panel, sheet, size, count(first_number))
+
+    size = sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=lambda size: spread_at(size).fits)]
+    return spread_at(size), Setting(size, size * _LEAD_PER_POINT)
+
+
 def panels_draft(title: str, panels: Sequence[Panel], sheet: Sheet, sizes: Sequence[float] = (7.5,)) -> Draft:
-    """In the first of `sizes` at which every panel fits on its page, or else the last."""
-    for size in (SMALLEST,) if sheet.zoom > 1 else sizes[-1:] if sheet.narrow else sizes:
-        numbers = count(1)
-        spreads = [_spread(panel, sheet, size, numbers) for panel in panels]
-        if all(spread.fits for spread in spreads):
-            break
-    variables = {"sheet": sheet, "spreads": spreads, "size": size, "lead": size * _LEAD_PER_POINT}
+    """Each panel is in the largest of `sizes`, which run downwards, at which it fits on its page; or else the last."""
+    sizes = (SMALLEST,) if sheet.zoom > 1 else sizes[-1:] if sheet.narrow else sizes
+    firsts = accumulate((len(panel.across) + len(panel.topics) for panel in panels[:-1]), initial=1)
+    fullest = [_fullest(panel, sheet, sizes, first) for panel, first in zip(panels, firsts, strict=True)]
+    spreads, settings = zip(*fullest, strict=True)
+    size, lead = min(settings)
+    variables = {"sheet": sheet, "spreads": list(spreads), "settings": list(settings), "size": size, "lead": lead}
     return Draft("panels.html", title, variables)
 
 

@@ -6,6 +6,7 @@ from sfprint.campaign.views import PublicView
 from sfprint.documents import crew_topics, flight_topics, money_topics
 from sfprint.documents.frames import players_frame
 from sfprint.documents.panels import Panel, Topic, joined_if_narrow, panels_draft, say
+from sfprint.drawing.departure import departure
 from sfprint.drawing.emblems import frieze
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import Hull, hull_silhouette
@@ -30,6 +31,7 @@ _HOW_TO_PLAY = Topic(
         say("†", "marks a house rule: a figure that the 1976 book leaves open, or that your GM has changed."),
     ],
 )
+_SIZES = 10.5, 10, 9.5, 9, 8.5
 _SCOUT = Hull(7, 6, 4, 12, 9, 9, shell_person=False, master_computer=True)
 _WARES = (
     "handgun",
@@ -59,6 +61,10 @@ def _pictured(topic: Topic, emblems: tuple[str, ...]) -> Topic:
 
 def _scout(width: float) -> Figure:
     return hull_silhouette(_SCOUT, width, 24)
+
+
+def _journey(view: PublicView) -> Topic:
+    return Topic("Out through the Gate", [lambda width: departure(width, width * 0.26, view.homeworld.name)])
 
 
 def _glossary() -> Topic:
@@ -109,4 +115,5 @@ def reference(view: PublicView, sheet: Sheet) -> Draft:
         )
         for title, contents in _contents(view, view.house_rules).items()
     ]
-    return panels_draft(f"{view.name}: players’ reference", joined_if_narrow(panels, sheet), sheet, (9.5, 9, 8.5))
+    panels[-1] = panels[-1]._replace(across=[_journey(view)])
+    return panels_draft(f"{view.name}: players’ reference", joined_if_narrow(panels, sheet), sheet, _SIZES)

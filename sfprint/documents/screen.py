@@ -15,6 +15,7 @@ from sfprint.starfaring.travel import SPACES, Space
 from sfprint.starfaring.world import Campaign
 
 _NEVER, _PICTURES = 13, 6
+_SIZES = 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 7.5
 
 
 def _trouble(rules: HouseRules) -> Topic:
@@ -58,17 +59,17 @@ def screen(campaign: Campaign, sheet: Sheet) -> Draft:
         "Combat": [
             flight_topics.fighting(rules),
             flight_topics.evading(),
-            crew_topics.saving_rolls(),
             flight_topics.ships_saving_rolls(rules),
             flight_topics.hit_location(rules),
             crew_topics.wounds(rules),
         ],
         "Crew and money": [
             crew_topics.characters(rules),
-            money_topics.loans(rules, campaign.homeworld),
+            crew_topics.saving_rolls(),
             crew_topics.psi(brief=True),
             money_topics.rewards(rules),
             money_topics.store(rules, brief=True),
+            money_topics.loans(rules, campaign.homeworld),
         ],
     }
     whole = sheet.zoom > 1
@@ -87,4 +88,4 @@ def screen(campaign: Campaign, sheet: Sheet) -> Draft:
         )
         for title, topics in contents.items()
     ]
-    return panels_draft(f"{campaign.name}: GM’s screen", joined_if_narrow(panels, sheet), sheet, (9.5, 9, 8.5, 7.5))
+    return panels_draft(f"{campaign.name}: GM’s screen", joined_if_narrow(panels, sheet), sheet, _SIZES)

@@ -9,6 +9,7 @@ from sfprint.files.typefaces import metrics
 POINT = 25.4 / 72
 SMALLEST = 7
 CELL = SMALLEST * POINT * 0.6  # one monospaced character at the smallest size
+_ROUNDING = 1e-9
 _FALLBACK_EM = 1.0  # what a letter from some other font may take
 
 
@@ -25,8 +26,10 @@ def baseline_drop(face: Face, size: float) -> float:
 def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST, indent: float = 0) -> list[str]:
     """Break at spaces, and inside a word only when it is too long for a line of its own."""
     lines = [" " * ceil(indent / measure(" ", face, size))] if indent else []
+    used, space = measure("".join(lines), face, size), measure(" ", face, size)
     for word in text.split():
-        if lines and measure(f"{lines[-1]} {word}", face, size) <= width:
+        length = measure(word, face, size)
+        if lines and (used := used + space + length) <= width + _ROUNDING:
             lines[-1] += f" {word}"
             continue
         while len(word) > 1 and measure(word, face, size) > width:
@@ -35,6 +38,7 @@ def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST, i
             lines.append(word[:cut])
             word = word[cut:]
         lines.append(word)
+        used = measure(word, face, size)
     return lines or [""]
 
 

@@ -68,8 +68,8 @@ def _drawn(listing: Listing, rows: Sequence[Sequence[list[str]]], widths: Sequen
 
 def listing_figures(listing: Listing, width: float, tallest: float, size: float) -> Iterator[tuple[Listing, Figure]]:
     """A long one comes in even parts, each with the heads again."""
-    if sum(widths := _widths(listing, width, size)) > width + 0.01:
-        widths = _widths(listing, width, size := SMALLEST)
+    while sum(widths := _widths(listing, width, size)) > width + 0.01 and size > SMALLEST:
+        size = max(SMALLEST, size - 0.5)
     rows = [
         [
             wrap(cell, room - _GAP, _STYLES[style][0], size)
