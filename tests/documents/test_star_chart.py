@@ -133,3 +133,13 @@ def test_pages_break_where_they_were_planned_to(stars, options):
     )
     draft = ships_atlas(with_systems(campaign, list(renamed)[:stars]), Composer(PrintOptions(**options)).sheet)
     assert len(page_texts(pdf_of(lambda _: draft, **options))) == sum(len(piece["pages"]) for piece in draft.pieces)
+
+
+@pytest.mark.parametrize("options", [{}, {"theme": "large-print"}])
+def test_the_index_gives_the_longest_names_whole(options):
+    campaign = rolled(stars=24)
+    names = [f"{number:02}" + "Wm" * 29 for number in range(24)]
+    renamed = [system.model_copy(update={"name": names.pop()}) for system in campaign.cluster.systems]
+    draft = gm_star_chart(with_systems(campaign, renamed), Composer(PrintOptions(**options)).sheet)
+    index = "".join(line for section in sections(draft) if section.title == "Index" for line in words(section))
+    assert [system.name for system in renamed if system.name not in index] == []

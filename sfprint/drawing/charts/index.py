@@ -1,7 +1,7 @@
 """The lists at the back of the atlas: the index, and each system's nearest neighbours."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil
 from unicodedata import normalize
 
@@ -12,7 +12,7 @@ from sfprint.drawing.charts.plots import Chart, Plot
 from sfprint.drawing.charts.tags import MARK, draw_tick_box
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_mark
-from sfprint.drawing.lettering import measure
+from sfprint.drawing.lettering import measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import line, rectangle
 from sfprint.starfaring.routes import nearest
@@ -32,7 +32,10 @@ def by_name(plots: Sequence[Plot]) -> list[Plot]:
 
 
 class Index:
-    """A ship's index has boxes to tick and lines to write on; the GM's has entry numbers and finds."""
+    """A ship's index has boxes to tick and lines to write on; the GM's has entry numbers and finds.
+
+    A name too long for its column runs on to further rows.
+    """
 
     def __init__(self, chart: Chart, sector_of: Mapping[Plot, str], width: float) -> None:
         self._chart, self._width = chart, width
@@ -58,13 +61,14 @@ class Index:
         )
         names = [plot.name for plot in self.plots]
         name = fitted("SYSTEM", names, "bold", most=width - lefts([signs, *figures, last])[-1])
-        self._columns, self._cells = [signs, name, *figures, last], [names, *cells.values()]
+        self._names = [wrap(words, name.width, "bold") for words in names]
+        self._columns, self._cells = [signs, name, *figures, last], list(cells.values())
         self.panels = 2 if len(names) > 8 and self._spare(2) >= 0 else 1
         stars = [MEANINGS[plot.star or "gate"] for plot in self.plots]
         star = fitted("PRIMARY", stars)
         if self._spare(self.panels) >= star.width + GUTTER + 15 * chart.tick_boxes:
             self._columns.insert(2, star)
-            self._cells.insert(1, stars)
+            self._cells.insert(0, stars)
         self._columns[-1] = last._replace(width=last.width + self._spare(self.panels))
 
     def _spare(self, panels: int) -> float:
@@ -72,19 +76,26 @@ class Index:
 
     def figures(self, height: float) -> Iterator[Figure]:
         """One for each page, no taller than `height`."""
+        depths = list(map(len, self._names))
         most = self.panels * int((height - HEAD - 0.2) / self.pitch)
-        for page in _shared_out(len(self.plots), most, most):
-            rows = ceil(len(page) / self.panels)
-            figure = Figure(self._width, HEAD + rows * self.pitch + 0.2, "Index")
-            for panel, start in enumerate(range(0, len(page), rows)):
-                self._draw_panel(figure, panel * (self._width + _BETWEEN_PANELS) / self.panels, page[start:][:rows])
+        for page in _shared_out(depths, most, most):
+            entries = ceil(len(page) / self.panels)
+            panels = [page[start:][:entries] for start in range(0, len(page), entries)]
+            figure = Figure(self._width, HEAD + sum(depths[i] for i in panels[0]) * self.pitch + 0.2, "Index")
+            for panel, numbers in enumerate(panels):
+                self._draw_panel(figure, panel * (self._width + _BETWEEN_PANELS) / self.panels, numbers)
             yield figure
 
     def _draw_panel(self, figure: Figure, left: float, numbers: range) -> None:
-        rows = [["", *(column[i] for column in self._cells), ""] for i in numbers]
-        draw_ledger(figure, left, self._columns, rows, self.pitch)
+        rows = [
+            ["", words, *("" if further else column[i] for column in self._cells), ""]
+            for i in numbers
+            for further, words in enumerate(self._names[i])
+        ]
+        starts = list(accumulate((len(self._names[i]) for i in numbers), initial=0))
+        draw_ledger(figure, left, self._columns, rows, self.pitch, ruled_under=starts[1:])
         finds = lefts(self._columns)[-2]
-        for row, plot in enumerate(self.plots[i] for i in numbers):
+        for row, plot in zip(starts, (self.plots[i] for i in numbers), strict=False):
             middle = complex(left, HEAD + (row + 0.5) * self.pitch)
             draw_plot(figure.stamp(middle + self._columns[0].width - 1.2, 0.7), plot)
             if self._chart.tick_boxes:
@@ -105,7 +116,7 @@ def neighbour_tables(chart: Chart, width: float, height: float, first_height: fl
     first = (width - across * (figures + 1.5)) / (across + 1)
     pitch = (width - first) / across
     most, at_first = (int((room - HEAD - 0.2) / (lines * lead)) for room in (height, first_height))
-    for page in _shared_out(len(places), most, max(1, at_first)):
+    for page in _shared_out([1] * len(places), most, max(1, at_first)):
         figure = Figure(width, HEAD + len(page) * lines * lead + 0.2, "Nearest neighbours")
         figure.write(1 + (HEAD - 1.3) * 1j, "FROM", "figure")
         figure.write(complex(first, HEAD - 1.3), "PARSECS TO THE NEAREST, READING ACROSS", "figure")
@@ -114,8 +125,8 @@ def neighbour_tables(chart: Chart, width: float, height: float, first_height: fl
         for row in range(1, len(page), 2):
             figure.draw(1, TINT, rectangle(0, HEAD + row * lines * lead, width, lines * lead))
         baseline = (HEAD + lead / 2 + 0.9) * 1j
-        names = (elided(places[i].name, first - GUTTER, "bold") for i in page)
-        figure.write(1 + baseline, "\n".join(names), "bold", lead=lines * lead)
+        names = (words for i in page for words in _in_lines(places[i].name, first - GUTTER, lines))
+        figure.write(1 + baseline, "\n".join(names), "bold", lead=lead)
         for column in range(across):
             pairs = [(places[i], places[j]) for i in page for j in near[i][column::across]]
             edge = baseline + first + column * pitch + figures
@@ -126,9 +137,21 @@ def neighbour_tables(chart: Chart, width: float, height: float, first_height: fl
         yield figure
 
 
-def _shared_out(count: int, most: int, at_first: int) -> list[range]:
-    """Full pages, except that the last is never left with only a line or two."""
-    starts = [0, *range(at_first, count, most)]
-    if len(starts) > 1 and starts[-1] - starts[-2] > 2 * _FEWEST:
+def _in_lines(name: str, width: float, count: int) -> list[str]:
+    lines = wrap(name, width, "bold")
+    if len(lines) > count:
+        lines[count - 1 :] = [elided(" ".join(lines[count - 1 :]), width, "bold")]
+    return lines + [""] * (count - len(lines))
+
+
+def _shared_out(depths: Sequence[int], most: int, at_first: int) -> list[range]:
+    """Entries of so many rows each, in full pages; except that the last is never left with only a line or two."""
+    count, starts, room = len(depths), [0], at_first
+    for entry, depth in enumerate(depths):
+        if depth > room and entry > starts[-1]:
+            starts.append(entry)
+            room = most
+        room -= depth
+    if len(starts) > 1 and starts[-1] - starts[-2] > 2 * _FEWEST and sum(depths[-_FEWEST:]) <= most:
         starts[-1] = min(starts[-1], count - _FEWEST)
     return [range(*ends) for ends in pairwise([*starts, count]) if count]

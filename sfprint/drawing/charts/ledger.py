@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sfprint.drawing.figure import Align, Figure
 from sfprint.drawing.lettering import Face, measure
-from sfprint.drawing.pens import FAINT, THIN, Pen
+from sfprint.drawing.pens import FAINT, THIN
 from sfprint.drawing.shapes import line
 
 HEAD = 4.6  # the height of the headings
@@ -48,14 +48,14 @@ def draw_ledger(
     rows: Sequence[Sequence[str]],
     pitch: float,
     *,
-    ruled_every: int = 1,
-    rule: Pen = FAINT,
+    ruled_under: Sequence[int] = (),
 ) -> None:
+    """Every row has a rule under it, unless `ruled_under` numbers some from 1."""
     *starts, beyond = lefts(columns)
     across = line(0, beyond - GUTTER)
     figure.draw(2, THIN, across.moved(corner + HEAD * 1j))
-    for row in range(ruled_every, len(rows) + 1, ruled_every):
-        figure.draw(2, rule, across.moved(corner + (HEAD + row * pitch) * 1j))
+    for row in ruled_under or range(1, len(rows) + 1):
+        figure.draw(2, FAINT, across.moved(corner + (HEAD + row * pitch) * 1j))
     for i, (column, start) in enumerate(zip(columns, starts, strict=True)):
         anchor = corner + start + column.width * {"left": 0, "centre": 0.5, "right": 1}[column.align]
         figure.write(anchor + (HEAD - 1.3) * 1j, column.heading, "figure", align=column.align)
