@@ -1,13 +1,14 @@
 """The pages that only the book has: its cover and contents, the story in figures, and the crews."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from sfprint.campaign import journal as story_of_play
 from sfprint.campaign.views import CrewView, ShipView
+from sfprint.documents import phrases
 from sfprint.documents.frames import Frame
 from sfprint.documents.likenesses import likeness
+from sfprint.documents.session_figures import figures_of
 from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.departure import departure
 from sfprint.drawing.figure import Figure
@@ -20,7 +21,6 @@ from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.press.volumes import Chapter
 from sfprint.starfaring.scenarios import Outcome
-from sfprint.starfaring.travel import distance
 from sfprint.starfaring.world import Homeworld
 
 ROLL_OF_THE_DEAD = "Roll of the dead"
@@ -47,15 +47,6 @@ class Line(NamedTuple):
 
     title: str
     parts: Sequence[str]
-
-
-class SessionFigures(NamedTuple):
-    chapter: story_of_play.Chapter
-    parsecs: int
-    finds: int
-    fights: int
-    deaths: int
-    earned: int
 
 
 def _numbered(line: Line, chapter: Chapter) -> list[tuple[str, int, bool]]:
@@ -92,13 +83,6 @@ def _fits(name: str, sheet: Sheet, size: float) -> bool:
     return len(lines) <= 2 and " ".join(lines) == name and size * len(lines) < sheet.height * 0.5
 
 
-def _figures_of(chapter: story_of_play.Chapter) -> SessionFigures:
-    parsecs = sum(round(distance(*leg), 1) for course in chapter.courses for leg in pairwise(course.points))
-    earned = sum(amount for account in chapter.accounts for _, amount in account.items if amount > 0)
-    finds, fights, deaths = (len(chapter.of_kind(kind)) for kind in ("find", "fight", "death"))
-    return SessionFigures(chapter, round(parsecs), finds, fights, deaths, earned)
-
-
 def _bar(share: float) -> Figure:
     figure = Figure(30, 2.6)
     figure.draw(1, SPOT, rectangle(0, 0, 30 * share, 2.6))
@@ -106,16 +90,16 @@ def _bar(share: float) -> Figure:
 
 
 def story(book: Book) -> Draft:
-    sessions = list(map(_figures_of, book.journal.chapters))
+    sessions = list(map(figures_of, book.journal.chapters))
     trips = sum(ship.state.trips for ship in book.ships)
     richest = max([1, *(session.earned for session in sessions)])
     variables = {
         "book": book,
         "frame": book.frame("The story so far"),
         "tallies": [
-            (len(sessions), "session" if len(sessions) == 1 else "sessions"),
-            (trips, "trip" if trips == 1 else "trips"),
-            (sum(session.parsecs for session in sessions), "parsecs"),
+            phrases.tally(len(sessions), "session"),
+            phrases.tally(trips, "trip"),
+            phrases.tally(sum(session.parsecs for session in sessions), "parsec"),
             (book.surveyed, "surveyed"),
             (sum(not member.alive for ship in book.ships for member in ship.crew), "dead"),
             (sum(session.earned for session in sessions), "mc. in"),

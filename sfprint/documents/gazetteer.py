@@ -1,32 +1,28 @@
 """The GM's gazetteer: the cluster at a glance, then every system, then the species."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sfprint.campaign.views import Survey, survey_of
+from sfprint.campaign.views import survey_of
 from sfprint.documents import phrases
 from sfprint.documents.frames import gm_frame
-from sfprint.drawing.figure import Figure, Picture
+from sfprint.documents.likenesses import species_likeness
+from sfprint.documents.system_strips import orbit_strips, strip_width
+from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon
-from sfprint.drawing.orbits import orbit_strip
-from sfprint.drawing.pens import BOLD
-from sfprint.drawing.portraits import Sitter, draw_portrait
-from sfprint.drawing.shapes import rectangle
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import contact_pay, survey_pay, worth
 from sfprint.starfaring.routes import nearest
 from sfprint.starfaring.species import Species
-from sfprint.starfaring.systems import GATE, Star, System
+from sfprint.starfaring.systems import GATE, System
 from sfprint.starfaring.travel import distance
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
 _LISTED = 30  # what the first page has room for
 _TO_A_PIECE = 48
-_TO_A_STRIP = 20
 _KEY: dict[Mark, str] = {
     "life": "life",
     "intelligence": "intelligent",
@@ -71,23 +67,6 @@ def marks_of(system: System, rules: HouseRules) -> list[Mark]:
     return [mark for mark, present in shown.items() if present]
 
 
-def orbit_strips(stars: Sequence[Star], survey: Survey, width: float) -> list[Figure]:
-    home = survey.life.orbit if survey.life else None
-    return [
-        orbit_strip(
-            stars,
-            survey.planets[start : start + _TO_A_STRIP],
-            look=survey.look,
-            width=width,
-            life_on=home - 1 - start if home and start < home <= start + _TO_A_STRIP else None,
-            adrift=survey.life is not None and not home,
-            crystals=survey.crystals,
-            first=start + 1,
-        )
-        for start in range(0, len(survey.planets) or 1, _TO_A_STRIP)
-    ]
-
-
 def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples: list[Species], width: float) -> Entry:
     rules, survey = campaign.house_rules, survey_of(system)
     belt = system.home is not None and system.home.type == "asteroid-belt"
@@ -120,24 +99,17 @@ def _entries(campaign: Campaign, width: float) -> list[Entry]:
 
 
 def _people(species: Species, home: System | None) -> People:
-    portrait = Figure(25, 28.6, f"One of the {species.name}")
-    sitter = Sitter(species.look, "alien", shape=species.shape, species_look=species.look)
-    if species.portrait:
-        portrait.pictures.append(Picture(species.portrait, 0.25, 0.25, 24.5, 28.1))
-    else:
-        draw_portrait(portrait.stamp(complex(12.5, 0.3), 0.244), sitter)
-    portrait.draw(45, BOLD, rectangle(0.25, 0.25, 24.5, 28.1))
-    return People(species, portrait, phrases.biology(species.basis, species.shape), home)
+    return People(species, species_likeness(species), phrases.biology(species.basis, species.shape), home)
 
 
-def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
+def _glance(campaign: Campaign, entries: list[Entry], sheet: Sheet) -> dict[str, Any]:
     systems, rules = campaign.cluster.systems, campaign.house_rules
     richest = {entry.system.id for entry in sorted(entries, key=lambda entry: -entry.worth)[:_LISTED]}
     planets = [planet for system in systems for planet in system.planets]
     return {
         "tallies": [
-            (len(systems), "system" if len(systems) == 1 else "systems"),
-            (len(planets), "planet" if len(planets) == 1 else "planets"),
+            phrases.tally(len(systems), "system"),
+            phrases.tally(len(planets), "planet"),
             (sum(system.life is not None for system in systems), "with life"),
             (sum(system.intelligent for system in systems), "intelligent"),
             (sum(planet.habitable for planet in planets), "habitable"),
@@ -149,6 +121,8 @@ def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
             for entry in entries
             if entry.system.id in richest
         ],
+        # The rows open out to fill whatever room the paper has.
+        "row_height": min((sheet.height - 72) / _LISTED - 1.55, 4.6),
         "planted": [f"{_FINDS[find]} {system.name}" for system in systems for find in system.planted],
         "hidden": [entry.system.name for entry in entries if entry.hidden],
         "key": [(mark_icons([mark], 2.8), meaning) for mark, meaning in _KEY.items()],
@@ -156,14 +130,14 @@ def _glance(campaign: Campaign, entries: list[Entry]) -> dict[str, Any]:
 
 
 def gazetteer(campaign: Campaign, sheet: Sheet) -> Draft:
-    left = sheet.width if sheet.narrow else sheet.width * 0.585
+    left = strip_width(sheet)
     entries, homes = _entries(campaign, left), {system.id: system for system in campaign.cluster.systems}
     aside = f"{counted(len(entries), 'system')} · radius {counted(campaign.cluster.radius, 'parsec')}".upper()
     pieces: list[dict[str, Any]] = [
         {"entries": entries[start : start + _TO_A_PIECE], "glance": None, "peoples": []}
         for start in range(0, len(entries) or 1, _TO_A_PIECE)
     ]
-    pieces[0]["glance"] = _glance(campaign, entries)
+    pieces[0]["glance"] = _glance(campaign, entries, sheet)
     peoples = [_people(species, homes.get(species.home or "")) for species in campaign.species]
     pieces[-1]["peoples"] = peoples[: 2 * _TO_A_PIECE]
     for start in range(2 * _TO_A_PIECE, len(peoples), 2 * _TO_A_PIECE):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from sfprint.campaign.journal import Chapter, Course, Journal, Passage
@@ -10,6 +9,8 @@ from sfprint.campaign.views import PlayerView
 from sfprint.documents.charting import for_a_ship, for_the_gm
 from sfprint.documents.frames import Frame, gm_frame, players_frame
 from sfprint.documents.journal_surveys import people_reports, survey_reports
+from sfprint.documents.phrases import tally
+from sfprint.documents.session_figures import figures_of
 from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region
@@ -20,12 +21,12 @@ from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.play.clock import day_of
 from sfprint.starfaring.scenarios import outcome_of
-from sfprint.starfaring.travel import distance
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
 _PASSAGES_TO_A_PIECE, _REPORTS_TO_A_PIECE = 600, 60
 _GUTTER, _RULED_LINE = 5, 8
+_MOST_BESIDE_A_MAP = 20
 Tallies = list[tuple[str, str]]
 
 
@@ -38,11 +39,14 @@ class Stretch(NamedTuple):
 
 
 class ChapterPage(NamedTuple):
+    """It is `brief` if its summary can stay on one page with its map."""
+
     chapter: Chapter
     maps: list[tuple[str, Figure]]
     tallies: Tallies
     fights: list[Passage]
     stretches: list[Stretch]
+    brief: bool
 
 
 def _map(chart: Chart, course: Course, sheet: Sheet) -> Figure | None:
@@ -81,15 +85,9 @@ def _fights(chapter: Chapter) -> list[Passage]:
 
 
 def _tallies(chapter: Chapter) -> Tallies:
-    parsecs = sum(round(distance(*leg), 1) for course in chapter.courses for leg in pairwise(course.points))
-    earned = sum(amount for account in chapter.accounts for _, amount in account.items if amount > 0)
-    finds = len(chapter.of_kind("find"))
-    figures = [
-        (f"{parsecs:,.0f}", "parsecs"),
-        (f"{finds:,}", "find" if finds == 1 else "finds"),
-        (f"{earned:,}", "mc. in"),
-    ]
-    return [(figure, meaning) for figure, meaning in figures if figure != "0"]
+    session = figures_of(chapter)
+    figures = [tally(session.parsecs, "parsec"), tally(session.finds, "find"), (session.earned, "mc. in")]
+    return [(f"{figure:,}", meaning) for figure, meaning in figures if figure]
 
 
 def chapter_pages(journal: Journal, chart: Chart, sheet: Sheet) -> list[ChapterPage]:
@@ -101,6 +99,7 @@ def chapter_pages(journal: Journal, chart: Chart, sheet: Sheet) -> list[ChapterP
             tallies=_tallies(chapter),
             fights=_fights(chapter),
             stretches=_stretches(chapter.passages),
+            brief=sum(passage.kind in ("find", "fight", "death") for passage in chapter.passages) < _MOST_BESIDE_A_MAP,
         )
         for chapter in journal.chapters
     ]

@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
 from sfprint.documents import phrases
-from sfprint.documents.gazetteer import orbit_strips
-from sfprint.drawing.figure import Figure, Picture
-from sfprint.drawing.pens import BOLD
-from sfprint.drawing.portraits import Sitter, draw_portrait
-from sfprint.drawing.shapes import rectangle
+from sfprint.documents.likenesses import species_likeness
+from sfprint.documents.system_strips import orbit_strips, strip_width
+from sfprint.drawing.figure import Figure
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance
@@ -55,22 +53,12 @@ def _report(system: SystemView, survey: Survey, width: float) -> SurveyReport:
 
 
 def survey_reports(view: PlayerView, sheet: Sheet) -> list[SurveyReport]:
-    width = sheet.width if sheet.narrow else sheet.width * 0.585
+    width = strip_width(sheet)
     return [_report(system, system.survey, width) for system in view.cluster.systems if system.survey]
-
-
-def _portrait(people: PeopleView) -> Figure:
-    portrait = Figure(25, 28.6, f"One of the {people.name}")
-    if people.portrait:
-        portrait.pictures.append(Picture(people.portrait, 0.25, 0.25, 24.5, 28.1))
-    else:
-        sitter = Sitter(people.look, "alien", shape=people.shape, species_look=people.look)
-        draw_portrait(portrait.stamp(complex(12.5, 0.3), 0.244), sitter)
-    portrait.draw(45, BOLD, rectangle(0.25, 0.25, 24.5, 28.1))
-    return portrait
 
 
 def people_reports(view: PlayerView) -> list[PeopleReport]:
     return [
-        PeopleReport(people, _portrait(people), phrases.biology(people.basis, people.shape)) for people in view.peoples
+        PeopleReport(people, species_likeness(people), phrases.biology(people.basis, people.shape))
+        for people in view.peoples
     ]

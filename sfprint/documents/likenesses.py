@@ -1,10 +1,11 @@
-"""A crew member's portrait: the GM's own picture, or else our drawing."""
+"""The portrait of a crew member or of a species: the GM's own picture, or else our drawing."""
 
-from sfprint.campaign.views import CrewView
+from sfprint.campaign.views import CrewView, PeopleView
 from sfprint.drawing.figure import Figure, Picture
 from sfprint.drawing.pens import BOLD
 from sfprint.drawing.portraits import Sitter, draw_portrait
 from sfprint.drawing.shapes import rectangle
+from sfprint.starfaring.species import Species
 
 _TALL = 1.15
 
@@ -22,4 +23,15 @@ def draw_likeness(figure: Figure, member: CrewView, corner: complex, width: floa
 def likeness(member: CrewView, width: float) -> Figure:
     figure = Figure(width, (width - 0.5) * _TALL + 0.5, f"Portrait of {member.name}")
     draw_likeness(figure, member, 0.25 + 0.25j, width - 0.5)
+    return figure
+
+
+def species_likeness(species: Species | PeopleView) -> Figure:
+    figure, frame = Figure(25, 28.6, f"One of the {species.name}"), (0.25, 0.25, 24.5, 28.1)
+    if species.portrait:
+        figure.pictures.append(Picture(species.portrait, *frame))
+    else:
+        sitter = Sitter(species.look, "alien", shape=species.shape, species_look=species.look)
+        draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), sitter)
+    figure.draw(45, BOLD, rectangle(*frame))
     return figure

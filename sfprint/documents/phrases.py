@@ -13,6 +13,11 @@ def coordinates(position: Position) -> str:
     return ", ".join(map(signed, position))
 
 
+def tally(number: int, noun: str) -> tuple[int, str]:
+    """A figure, and the word that goes under it."""
+    return number, noun if number == 1 else f"{noun}s"
+
+
 def biology(basis: LifeBasis, shape: LifeShape | None) -> str:
     """'methane-based, fungoid'."""
     return ", ".join(filter(None, (_BASES.get(basis, f"{basis}-based"), shape)))

@@ -15,12 +15,13 @@ from sfprint.drawing.planet_pictures import MOON_ROOM, RADII, draw_belt, draw_pl
 from sfprint.drawing.planet_pictures import PlanetLike as PlanetLike
 from sfprint.drawing.shapes import arc, line
 from sfprint.starfaring.systems import PlanetType, Star
+from sfprint.wording import counted
 
 _LEAST_HEIGHT = 26
 # Down from the top of a row: the marks, the line that the planets sit on, and the first baseline.
 _MARKS, _AXIS, _BASELINE = 1.6, 8.7, 18.7
 _LEAD = 2.8
-_SUN = complex(7, _AXIS)
+_SUN, _SUN_EDGE = complex(7, _AXIS), 14.6
 _ORBIT = Pen(0.15, stroke="rule")
 _MARK_PITCH = 3.2
 _GAP = 1.4  # between neighbouring captions
@@ -65,11 +66,12 @@ def orbit_strip(
     """`life_on` indexes `planets`. A habitat `adrift` and loose `crystals` are drawn only where there are none.
 
     Fifty planets can fill a page, so a longer list is best drawn in parts, each numbered from its own `first`.
+    Only the part that starts at 1 shows the stars.
     """
-    count = _counted(len(planets), "planet") if planets else "no planets"
+    count = counted(len(planets), "planet") if planets else "no planets"
     figure = Figure(width, _LEAST_HEIGHT, f"{', '.join(star.title for star in stars)}, with {count}")
     dice = Dice(look).at("orbits")
-    left = _draw_stars(figure, stars[: 1 + _BESIDE])
+    left = _draw_stars(figure, stars[: 1 + _BESIDE]) if first == 1 else _SUN_EDGE
     top = 0.0
     for row in _rows(planets, life_on, first, width - left):
         _draw_row(figure, row, complex(left, top), dice)
@@ -78,13 +80,10 @@ def orbit_strip(
         void = Void(figure, _SUN, left + 1, width - 0.5)
         draw_void(void, stars[0].type, dice, adrift=adrift, crystals=crystals)
         figure.write(complex(void.at(0.5).real, _BASELINE), "No planets", "bold", align="centre", lead=_LEAD)
-    _list_companions(figure, stars[1 + _BESIDE :])
+    if first == 1:
+        _list_companions(figure, stars[1 + _BESIDE :])
     figure.height = max(_LEAST_HEIGHT, _foot(figure) + 0.2)
     return figure
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _foot(figure: Figure) -> float:
@@ -121,7 +120,7 @@ def _list_companions(figure: Figure, stars: Sequence[Star]) -> None:
 def _column(number: int, planet: PlanetLike, alive: bool, brevity: int) -> _Column:
     found: dict[Mark, bool] = {"life": alive, "habitable": planet.habitable, "metals": planet.heavy_metals}
     heading = f"{number}: {round(planet.gravity, 3)}g" if planet.gravity else str(number)
-    lines = _NAMES[planet.type][brevity].split("\n") + [_counted(planet.moons, "moon")] * bool(planet.moons)
+    lines = _NAMES[planet.type][brevity].split("\n") + [counted(planet.moons, "moon")] * bool(planet.moons)
     return _Column(number, planet, [mark for mark in found if found[mark]], heading, lines)
 
 
@@ -148,7 +147,7 @@ def _draw_row(figure: Figure, row: Sequence[_Column], corner: complex, dice: Dic
     edges = accumulate(need + spare for need in needs)
     centres = [edge - (need + spare) / 2 for edge, need in zip(edges, needs, strict=True)]
     axis = (corner.imag + _AXIS) * 1j
-    figure.draw(10, THIN, line(axis + (corner.real if corner.imag else 14.6), axis + figure.width))
+    figure.draw(10, THIN, line(axis + (corner.real if corner.imag else _SUN_EDGE), axis + figure.width))
     for column, x in zip(row, centres, strict=True):
         _draw_orbit(figure, column, corner + x, scale, dice.at(column.planet.look, column.number))
     headings = _spaced(((x, column.heading) for x, column in zip(centres, row, strict=True)), "bold")
