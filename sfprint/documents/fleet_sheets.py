@@ -9,8 +9,9 @@ from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hazard_pictures import draw_hazard
-from sfprint.drawing.hulls import hull_silhouette
+from sfprint.drawing.hulls import hull_plan, hull_silhouette
 from sfprint.drawing.icons import dice_icons
+from sfprint.drawing.listings import Form, form_figure
 from sfprint.drawing.ship_gauges import rating_gauges
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
@@ -21,11 +22,18 @@ from sfprint.starfaring.travel import STANDARDS
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
-_PICTURE, _TO_A_PIECE = 24, 30
+_PICTURE, _PLAN, _TO_A_PIECE = 24, 62, 30
+# Heights, as fleet.html sets them.
+_PREAMBLE, _HEADING, _TABLE_ROW, _ORDERS_ROW = 30, 12, 4.2, 7
+_FEWEST_ORDERS = 4
+_ORDERS = {"TURN": 9, "MILES": 13, "SHIP": 30, "WARP": 11, "WEAPONS": 18, "SHIELDS": 18, "TARGET": 30, "RESULT": 55}
 
 
 class Attacker(NamedTuple):
-    """A Slish ship or a Berserker has no `evasion`, and its `power.shields` is what it can still soak up."""
+    """A Slish ship or a Berserker has no `evasion`, and its `power.shields` is what it can still soak up.
+
+    A warship that attacks alone has the room for a `plan`.
+    """
 
     ship: Opponent
     out: bool
@@ -33,6 +41,7 @@ class Attacker(NamedTuple):
     gauges: Figure
     power: Power
     evasion: Evasion | None
+    plan: Figure | None = None
 
 
 def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
@@ -46,25 +55,46 @@ def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
     return Attacker(ship, not can_fight(ship), picture, gauges, power, None)
 
 
-def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet) -> Attacker:
-    rules = campaign.house_rules
+def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet, alone: bool) -> Attacker:
+    rules, hull = campaign.house_rules, hull_of(ship_view(ship, campaign.species))
     return Attacker(
         ship=ship,
         out=not can_fight(ship),
-        picture=hull_silhouette(hull_of(ship_view(ship, campaign.species)), 44, 18),
-        gauges=rating_gauges(ship, sheet.width - (0 if sheet.narrow else 49)),
+        picture=hull_silhouette(hull, 44, 18),
+        gauges=rating_gauges(ship, sheet.width - (0 if sheet.narrow or alone else 49)),
         power=allocate(ship, Orders(), "normal", rules),
         evasion=evasion(ship, ship.crew, rules),
+        plan=hull_plan(hull, sheet.width, _PLAN) if alone and not sheet.narrow else None,
     )
+
+
+def _height(attacker: Attacker) -> float:
+    if not attacker.evasion:
+        return _HEADING + max(attacker.picture.height, attacker.gauges.height + 10)
+    rows = max(len(attacker.ship.crew) + 1, len(attacker.evasion.rows) + 4)
+    return _HEADING + _PLAN * bool(attacker.plan) + attacker.gauges.height + rows * _TABLE_ROW
+
+
+def _orders(fleet: list[Attacker], sheet: Sheet) -> Figure | None:
+    """A form for each turn's orders, in whatever room a small fleet leaves on its page."""
+    rows = int((sheet.height - _PREAMBLE - _HEADING - sum(map(_height, fleet))) / _ORDERS_ROW) - 1
+    annotated = any(each.ship.notes or each.ship.secret or each.ship.image for each in fleet)
+    if sheet.narrow or annotated or rows < _FEWEST_ORDERS:
+        return None
+    heads = [head for head in _ORDERS if head != "SHIP" or len(fleet) > 1]
+    cells = [[""] * len(heads)] * rows
+    return form_figure(Form("orders", heads, [_ORDERS[head] for head in heads], cells, _ORDERS_ROW), sheet.width)
 
 
 def fleet_sheets(campaign: Campaign, sheet: Sheet) -> Draft:
     ships = [ship for ship in campaign.opponents if not ship.passing]
-    fleet = [_raider(ship, sheet) if is_raider(ship) else _warship(campaign, ship, sheet) for ship in ships]
+    alone = len(ships) == 1
+    fleet = [_raider(ship, sheet) if is_raider(ship) else _warship(campaign, ship, sheet, alone) for ship in ships]
     aside = counted(len(fleet), "ship").upper()
     variables = {
         "rules": campaign.house_rules,
         "frame": gm_frame(sheet, "Fleet", campaign.name, campaign.recipe.seed, aside=aside),
+        "orders": _orders(fleet, sheet),
         "hits": [(dice_icons([face]), system, effect) for face, system, effect in hit_table()],
     }
     pieces = [{"fleet": fleet[at : at + _TO_A_PIECE], "first": at} for at in range(0, len(fleet) or 1, _TO_A_PIECE)]

@@ -24,10 +24,10 @@ from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MO
 from sfprint.starfaring.travel import DEORS_A_DAY, FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
 from sfprint.wording import counted, listed
 
-_BELOW_THE_HULL = 158  # the rest of a full page, without its gauges and its remarks
+_BELOW_THE_HULL = 163  # the rest of a full page, without its gauges and its remarks
 _HULL_HEIGHTS = 32, 70
 _WARPS_SHOWN = 6
-_ROSTER_ROWS, _ROSTER_ROW, _LINE = 10, 4.42, 3.2
+_ROSTER_ROWS, _ROSTER_ROW, _LINE = 9, 4.42, 3.2
 _TO_A_PIECE = 10
 
 
@@ -113,7 +113,7 @@ def _hull_height(ship: ShipView, lender: str, sheet: Sheet, gauges: Figure) -> f
     if sheet.narrow:
         return 50
     remarks = sum(len(wrap(text, sheet.width, indent=14)) * 3 + 1 for text in (ship.past, _today(ship)) if text)
-    stores = (len(wrap(_stores(ship), sheet.width * 0.6, size=7.5)) - 1) * _LINE
+    stores = (len(wrap(_stores(ship), (sheet.width - 5) * 0.64 - 25, size=7.5)) - 1) * _LINE
     crowded = max(0, _roster_height(ship, sheet) + stores - _ROSTER_ROWS * _ROSTER_ROW)
     notes = sum(len(wrap(text, sheet.width, size=7.5)) * _LINE + 1 for text in plain_paragraphs(ship.notes))
     link = len(wrap(listed(link_of(ship.crew, ship.crowns).names), sheet.width * 0.45, indent=40)) - 1

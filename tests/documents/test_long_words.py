@@ -3,9 +3,12 @@
 from collections import Counter
 
 import pytest
+import yaml
 
+from sfprint.campaign.loading import load_history
 from sfprint.documents.catalogue import documents_of
 from sfprint.documents.decks import hazard_deck
+from sfprint.documents.play_documents import play_documents
 from sfprint.documents.system_cards import system_deck
 from sfprint.starfaring.world import Campaign
 from tests.measuring import measured
@@ -78,3 +81,32 @@ def test_seven_hundred_words_sixty_letters_and_twenty_crew(document, names, mark
 
 def test_a_ship_with_no_crew_has_a_sheet():
     assert "Nobodyislinked" in letters_of(pdf_of(drafts(wordy(0))["ship-sheet"]))
+
+
+@pytest.mark.parametrize("options", [{"paper": "letter"}, {"theme": "large-print"}], ids=["letter", "large"])
+@pytest.mark.parametrize("scenario", ["contest", "attack"])
+def test_the_pages_of_play_keep_every_word(sfprint, tmp_path, scenario, options):
+    sfprint("new", "Far", "--seed", 7, "--stars", 3, "--scenario", scenario, "--crew", 1, "--no-print")
+    file = tmp_path / "output" / "far" / "campaign.yaml"
+    world = yaml.safe_load(file.read_text())
+    world["homeworld"]["name"], world["ships"][0]["name"] = NAMES["home"], NAMES["ship"]
+    world["house_rules"] = {"hazard_roll": 13}
+    world["cluster"]["systems"][0]["name"] = NAMES["system"]
+    for opponent in world.get("opponents", [])[:1]:
+        opponent |= {"name": NAMES["moths"], "notes": " ".join(words("f"))}
+    file.write_text(yaml.safe_dump(world))
+    ship = world["ships"][0]["id"]
+    sfprint("play", "start", "--title", NAMES["campaign"])
+    sfprint("play", "trip", "s01", "--ship", ship)
+    sfprint("play", "note", " ".join(words("j")))
+    log = [NAMES["campaign"], NAMES["home"], NAMES["system"], *words("j")]
+    wanted = {
+        "gm/journal.pdf": log,
+        f"players/{ship}/journal.pdf": [NAMES["ship"], *log],
+        "gm/scenario.pdf": [NAMES["ship"], *[NAMES["moths"]] * (scenario == "attack")],
+        "gm/fleet.pdf": words("f"),
+    }
+    for _, path, draft in play_documents(load_history(file.parent)):
+        if path in wanted:
+            found = letters_of(pdf_of(draft, **options))
+            assert [word for word in wanted[path] if word not in found] == [], path
