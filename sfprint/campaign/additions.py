@@ -24,6 +24,7 @@ from sfprint.starfaring.rolling.words import roll_look, word_list
 from sfprint.starfaring.ships import Loan, Opponent, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import Planet, System
+from sfprint.starfaring.things import changed
 
 
 def add_system(
@@ -75,7 +76,7 @@ def add_character(
     if "occupation" not in given:
         held = {mate.occupation for mate in ship.crew}
         vacant = next((post for post in ("Captain", "Gunner", *word_list("crew")["post"]) if post not in held), "Crew")
-        member = member.model_copy(update={"occupation": BRAIN if member.kind == "shell" else vacant})
+        member = changed(member, occupation=BRAIN if member.kind == "shell" else vacant)
     revision.put(member := with_own_face(member, ship.crew), ship.id)
     return member
 
@@ -94,7 +95,7 @@ def hire_from_hall(revision: Revision, ship: Ship, given: Given, seed: str, pick
 def on_loan(revision: Revision, ship: Ship) -> Ship:
     """A used ship, valued at this campaign's prices and lent at its homeworld's interest."""
     loan = Loan.of(min(used_ship_value(ship, revision.rules) + ship.cash, 10**10), revision.world.homeworld.interest)
-    return ship.model_copy(update={"loan": loan})
+    return changed(ship, loan=loan)
 
 
 def next_used_ship(revision: Revision, crew: int | None = None, bions: int | None = None) -> Ship:
@@ -121,12 +122,12 @@ def add_ship(revision: Revision, ship: Ship, given: Given, *, opponent: bool = F
     elif ship.used and "loan" not in given:
         ship = on_loan(revision, ship)
     ids = (free for number in count(1) if (free := f"{ship.id[:90]}-{number}") not in revision.taken.ids)
-    crew = tuple(member.model_copy(update={"id": next(ids)}) for member in ship.crew)
-    revision.put(ship := ship.model_copy(update={"crew": crew}))
+    crew = tuple(changed(member, id=next(ids)) for member in ship.crew)
+    revision.put(ship := changed(ship, crew=crew))
     return ship
 
 
 def with_chart_of(lost: Ship, successor: Ship) -> Ship:
     """Finds that were already brought home are marked so, and the rest are still to be paid for."""
     chart = {field: getattr(lost.state, field) for field in ("surveyed", "sighted", "outdated", "peoples", "reported")}
-    return successor.model_copy(update={"state": successor.state.model_copy(update=chart)})
+    return changed(successor, state=changed(successor.state, **chart))

@@ -17,7 +17,7 @@ from sfprint.files.yaml_writing import flow
 from sfprint.starfaring.play.effects import APPEND, PARTS
 from sfprint.starfaring.play.events import Effect
 from sfprint.starfaring.ships import Opponent
-from sfprint.starfaring.things import Thing
+from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
@@ -208,11 +208,11 @@ def replayed(world: Campaign, sessions: Sequence[Session]) -> History:
     if replay.problems:
         raise UserErrors(list(replay.problems.values()))
     today = {
-        "cluster": world.cluster.model_copy(update={"systems": replay.closed(world.cluster.systems)}),
+        "cluster": changed(world.cluster, systems=replay.closed(world.cluster.systems)),
         "ships": replay.closed(world.ships),
         "opponents": (*replay.closed(world.opponents), *(replay.typed(Opponent, key) for key in replay.launched)),
         "species": replay.closed(world.species),
     }
     settled = {key for entry in entries for key in entry.event.settles}
     conflicts = [conflict for conflict in replay.conflicts if conflict.key not in settled]
-    return History(world.model_copy(update=today), sessions, entries, conflicts)
+    return History(changed(world, **today), sessions, entries, conflicts)

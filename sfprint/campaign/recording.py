@@ -22,6 +22,7 @@ from sfprint.files.yaml_reading import YamlFile
 from sfprint.starfaring.play.events import START, Event, EventType, Line
 from sfprint.starfaring.play.game import Game
 from sfprint.starfaring.play.table_dice import TableDice
+from sfprint.starfaring.things import changed
 
 
 class Record:
@@ -70,7 +71,7 @@ class Record:
             for thing_id, field in game.fields_set
             if conflict.effect.id == thing_id and f"{conflict.effect.field}.".startswith(f"{field}.")
         ]
-        return self._add(game.event(kind, ship).model_copy(update={"settles": tuple(overruled)}))
+        return self._add(changed(game.event(kind, ship), settles=tuple(overruled)))
 
     def start(self, title: str, date: str) -> Entry:
         held = sum(not session.cancelled for session in self.history.sessions)

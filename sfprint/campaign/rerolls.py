@@ -22,7 +22,7 @@ from sfprint.starfaring.rolling.ships import roll_used_ship
 from sfprint.starfaring.ships import CRYSTALS, Opponent, Ship
 from sfprint.starfaring.species import ATTRIBUTES, Species
 from sfprint.starfaring.systems import Planet, System
-from sfprint.starfaring.things import Thing
+from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import AnyThing
 
 # What the dice decide. All else, such as notes and secrets, is the GM's and always stays.
@@ -81,9 +81,7 @@ def _system(revision: Revision, system: System, dice: Dice, kept: Kept) -> Syste
     rolled = complete_system(dice, revision.rules, revision.taken, kept, keeping=keeping)
     same = {"life": system.life} if "life" in kept and "planets" in kept else {}
     planted = {"crystals": "crystals", "habitable": "planets", "aliens": "life"}
-    return rolled.model_copy(
-        update={**same, "planted": tuple(find for find in system.planted if planted[find] in kept)}
-    )
+    return changed(rolled, **same, planted=tuple(find for find in system.planted if planted[find] in kept))
 
 
 def _ship(revision: Revision, ship: Ship, dice: Dice, kept: Kept) -> Ship:
@@ -92,7 +90,7 @@ def _ship(revision: Revision, ship: Ship, dice: Dice, kept: Kept) -> Ship:
     rolled = amended(ship, {field: getattr(rolled, field) for field in ROLLED[Ship] if field != "loan"} | kept)
     if isinstance(ship, Opponent) or "loan" in kept:
         return rolled
-    return on_loan(revision, rolled.model_copy(update={"used": True}))
+    return on_loan(revision, changed(rolled, used=True))
 
 
 def _character(revision: Revision, member: Character, dice: Dice, kept: Kept) -> Character:

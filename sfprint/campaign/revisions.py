@@ -11,10 +11,9 @@ from sfprint.starfaring.characters import Character
 from sfprint.starfaring.rolling.words import Taken
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.species import Species
-from sfprint.starfaring.systems import GATE, Planet, System
+from sfprint.starfaring.systems import GATE, MOST_PLANETS, Planet, System
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import AnyThing, Campaign
-
-_MOST_PLANETS = 100
 
 
 def refuse_past(number: int, limit: int, things: str) -> None:
@@ -86,13 +85,13 @@ class Revision:
         if isinstance(thing, Planet):
             system = self.systems[owner or self.owners[thing.id]]
             planets = {planet.id: planet for planet in (*system.planets, thing)}
-            refuse_past(len(planets), _MOST_PLANETS, "planets to a system")
-            self.put(system.model_copy(update={"planets": tuple(planets.values())}))
+            refuse_past(len(planets), MOST_PLANETS, "planets to a system")
+            self.put(changed(system, planets=tuple(planets.values())))
         elif isinstance(thing, Character):
             ship = self.ships[owner or self.owners[thing.id]]
             crew = {member.id: member for member in (*ship.crew, thing)}
             refuse_past(len(crew), limits.MOST_CREW, "members to a crew")
-            self.put(ship.model_copy(update={"crew": tuple(crew.values())}))
+            self.put(changed(ship, crew=tuple(crew.values())))
         elif isinstance(thing, System):
             self.systems[thing.id] = thing
             self.reserved.add(thing.position)
@@ -110,5 +109,5 @@ class Revision:
         refuse_past(len(self.systems), limits.MOST_SYSTEMS, "systems")
         refuse_past(len(self.species), limits.MOST_SYSTEMS, "species")
         refuse_past(max(map(len, fleets.values())), limits.MOST_SHIPS, "ships")
-        cluster = self.world.cluster.model_copy(update={"systems": tuple(self.systems.values())})
-        return self.world.model_copy(update={"cluster": cluster, "species": tuple(self.species.values()), **fleets})
+        cluster = changed(self.world.cluster, systems=tuple(self.systems.values()))
+        return changed(self.world, cluster=cluster, species=tuple(self.species.values()), **fleets)

@@ -15,10 +15,9 @@ from sfprint.starfaring.characters import Character
 from sfprint.starfaring.rolling.completing import complete_life, complete_planet, further_planets
 from sfprint.starfaring.ships import CRYSTALS, Crystal, Ship
 from sfprint.starfaring.species import Species
-from sfprint.starfaring.systems import Planet, System
+from sfprint.starfaring.systems import MOST_PLANETS, Planet, System
 
 _LIFE = {"life": "level", "basis": "basis", "shape": "shape"}
-_MOST_PLANETS = 100
 _NO_PSI: Cells = {"psi": 0, "psi_use": 0, "psi_recovery": 0}
 _NO_CHARGE: Cells = {"charge": None, "efficiency": None}
 _SHED = {
@@ -51,7 +50,7 @@ def _life(cells: Cells) -> Cells | None:
 
 def _new_system(revision: Revision, cells: Cells, owner: None) -> System:
     given = _fields(cells, *"xyz", "planets", *_LIFE) | {"life": _life(cells)}
-    planets = _count(cells, "planets", _MOST_PLANETS)
+    planets = _count(cells, "planets", MOST_PLANETS)
     system = additions.add_system(revision, given, [cells.get(axis) for axis in "xyz"], planets)
     if system.intelligent:
         additions.add_species(revision, {}, system)
@@ -61,7 +60,7 @@ def _new_system(revision: Revision, cells: Cells, owner: None) -> System:
 def _amend_system(revision: Revision, system: System, cells: Cells) -> System:
     dice, fields = revision.dice.at("imported", system.id), _fields(cells, *"xyz", "planets", *_LIFE)
     fields["position"] = [cells.get(axis, old) for axis, old in zip("xyz", system.position, strict=True)]
-    more = (_count(cells, "planets", _MOST_PLANETS) or 0) - len(system.planets)
+    more = (_count(cells, "planets", MOST_PLANETS) or 0) - len(system.planets)
     fields["planets"] = (*system.planets, *further_planets(dice, revision.rules, system.id, more, revision.taken.ids))
     if (life := _life(cells)) is None:
         fields["life"] = None

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sfprint import __version__
 from sfprint.errors import UserError, UserErrors
-from sfprint.files.event_log import UNDO, append_events
+from sfprint.files.event_log import UNDO, append_events, standing
 from sfprint.files.locks import OWN_FOLDER
 from sfprint.files.plain_data import plain
 from sfprint.files.reading import decode, read_bytes
@@ -150,3 +150,10 @@ def write_event(path: Path, event: Event) -> None:
         # Written as a block even when it is short, so that each later event starts a line.
         header = to_yaml({"format": SESSION_FORMAT}, {"format": _COMMENT})
         write_safely(path, f"{header}events:\n  {list_item(written(event), 2)}\n")
+
+
+def ids_in_play(folder: Path) -> set[str]:
+    """The things that recorded events refer to. They must keep their ids, and no new thing may take one."""
+    events = [entry.event for entry in standing(entries_of(read_sessions(folder)))]
+    named = {thing_id for event in events for thing_id in (event.ship, *event.about) if thing_id}
+    return named | {effect.id for event in events for effect in event.effects}

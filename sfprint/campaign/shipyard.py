@@ -19,6 +19,7 @@ from sfprint.starfaring.inspections import mismatches, refusals
 from sfprint.starfaring.rolling.crews import roll_crew
 from sfprint.starfaring.rolling.words import Taken, roll_look
 from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.things import changed
 
 _EXAMPLE = """\
 # A new ship for Starfaring. Change what you like, then price it with: sfprint build THIS-FILE
@@ -85,7 +86,7 @@ def order_from(path: Path, rules: HouseRules, interest: int, seed: str | None = 
     """With no seed, the ship's name picks its looks and its crew, so the same file always gives the same ship."""
     file = YamlFile.read(path)
     design = validated(Design, file)
-    design = design if crew is None else design.model_copy(update={"crew": crew})
+    design = design if crew is None else changed(design, crew=crew)
     invoice, dice = invoice_for(design, rules, interest), Dice(design.name if seed is None else seed).at("new ship")
     vessel, ship_id = vessel_from(design, invoice), slug(design.name, "ship")
     berths = min(design.berths, max(SHELLS.values())) - design.shell_person * rules.machines_use_bions

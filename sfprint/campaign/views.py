@@ -17,7 +17,7 @@ from sfprint.starfaring.systems import (
     Star,
     System,
 )
-from sfprint.starfaring.things import Model, Seen
+from sfprint.starfaring.things import Model, Seen, changed
 from sfprint.starfaring.world import Campaign, Homeworld, Scenario, ScenarioType
 
 M = TypeVar("M", bound=Model)
@@ -150,7 +150,7 @@ def _cluster_view(campaign: Campaign, knowledge: ShipState) -> ClusterView:
 
     def survey(system: System) -> Survey:
         crystals = system.crystals and system.id not in knowledge.outdated
-        return survey_of(system).model_copy(update={"crystals": crystals, "friends": system.id in knowledge.befriended})
+        return changed(survey_of(system), crystals=crystals, friends=system.id in knowledge.befriended)
 
     systems = [
         _only(SystemView, system, survey=survey(system) if system.id in surveyed else None)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from sfprint import limits
-from sfprint.cli.options import FolderOption, JsonOption, examples, number
+from sfprint.cli.options import FolderOption, JsonOption, examples, number, typeable
 from sfprint.cli.terminal import say, warn
 from sfprint.errors import UserErrors, WrongCall
 from sfprint.wording import counted
@@ -32,9 +32,8 @@ _Shape = Annotated[str | None, typer.Option("--shape", metavar="SHAPE", help="Su
 
 
 def _given(**options: Any) -> dict[str, Any]:
-    """Bytes that were not text in the terminal's encoding cannot go into a file."""
     typed = {field: value for field, value in options.items() if value is not None}
-    return {field: v.encode(errors="replace").decode() if isinstance(v, str) else v for field, v in typed.items()}
+    return {field: typeable(v) if isinstance(v, str) else v for field, v in typed.items()}
 
 
 @contextmanager

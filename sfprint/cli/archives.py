@@ -6,7 +6,15 @@ from typing import Annotated
 
 import typer
 
-from sfprint.cli.options import FolderArgument, JsonOption, OverwriteOption, PaperOption, ThemeOption, examples
+from sfprint.cli.options import (
+    FolderArgument,
+    FolderOption,
+    JsonOption,
+    OverwriteOption,
+    PaperOption,
+    ThemeOption,
+    examples,
+)
 from sfprint.cli.output import print_options, suffix_of, write_output
 from sfprint.cli.terminal import say, show_json, warn
 from sfprint.errors import WrongCall
@@ -19,6 +27,7 @@ app = typer.Typer()
 def archive(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The book to write.")],
     folder: FolderArgument = None,
+    elsewhere: FolderOption = None,
     ship: Annotated[
         str | None, typer.Option("--as", metavar="SHIP", help="A keepsake for this ship’s players, with no secrets.")
     ] = None,
@@ -37,7 +46,7 @@ def archive(
     from sfprint.files.locks import locked
     from sfprint.press.composing import Composer
 
-    with locked(folder := find_campaign(folder)):
+    with locked(folder := find_campaign(folder or elsewhere)):
         history = load_history(folder)
         files = packed(folder, history.campaign) if ship is None else {}
     composer = Composer(print_options(history.campaign.print, paper=paper, theme=theme), folder)

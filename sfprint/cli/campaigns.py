@@ -11,6 +11,7 @@ from sfprint.cli.options import (
     CardsOption,
     FlipOption,
     FolderArgument,
+    FolderOption,
     JsonOption,
     MethodOption,
     OffsetOption,
@@ -41,6 +42,14 @@ def _checked_name(name: str) -> str:
     if not 0 < len(name := str(on_one_line(name))) <= LONGEST_NAME:
         raise WrongCall(f"A campaign’s name takes 1 to {LONGEST_NAME} letters.", 'Try: sfprint new "Red Cluster"')
     return name
+
+
+def _warn_of_crowding(campaign: "Campaign") -> None:
+    from sfprint.starfaring.doubts import crowding
+
+    if crowded := [doubt for ship in campaign.ships for doubt in crowding(ship, campaign.house_rules)]:
+        others = f" The same goes for {counted(len(crowded) - 1, 'other ship')}." if crowded[1:] else ""
+        warn(f"{crowded[0].cause}{others} Raise “bions” in campaign.yaml, or roll again with a smaller --crew.")
 
 
 def _say_what_next(campaign: "Campaign", folder: Path, *, printed: bool) -> None:
@@ -133,6 +142,7 @@ def new(
     )
     campaign = roll_campaign(name, recipe, rules).model_copy(update={"print": chosen})
     create_campaign(folder, campaign)
+    _warn_of_crowding(campaign)
     try:
         steps = [] if no_print else run_press(folder, workers=workers)
     except (UserError, KeyboardInterrupt):
@@ -146,6 +156,7 @@ def new(
 @app.command(epilog=examples("show", "show --as wayfarer", "show output/red-cluster --json"))
 def show(
     folder: FolderArgument = None,
+    elsewhere: FolderOption = None,
     ship: Annotated[str | None, typer.Option("--as", metavar="SHIP", help="Only what this ship knows.")] = None,
     session: Annotated[int | None, number(0, 999_999, "As it stood at the end of this session.", "--session")] = None,
     as_json: JsonOption = False,
@@ -158,7 +169,7 @@ def show(
     from sfprint.campaign.views import player_view
     from sfprint.cli.listings import list_campaign, list_view
 
-    campaign = (history := load_history(find_campaign(folder), session)).campaign
+    campaign = (history := load_history(find_campaign(folder or elsewhere), session)).campaign
     for warning in history.warnings() if ship is None else ():
         warn(warning)
     view = None if ship is None else player_view(campaign, find_ship(campaign, ship))

@@ -7,10 +7,9 @@ from shlex import quote
 
 from sfprint.campaign.folder import find_campaign
 from sfprint.campaign.history import replayed
-from sfprint.campaign.replay import ids_in_play
 from sfprint.campaign.revisions import Revision
 from sfprint.campaign.saving import editing
-from sfprint.campaign.sessions import read_sessions
+from sfprint.campaign.sessions import ids_in_play, read_sessions
 from sfprint.campaign.shapes import thing_shape
 from sfprint.cli.listings import list_crew, list_ship, list_systems
 from sfprint.cli.terminal import say, show, show_json, show_table, warn

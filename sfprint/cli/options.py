@@ -33,12 +33,17 @@ def examples(*commands: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  sfprint {command}" for command in commands)
 
 
+def typeable(text: str) -> str:
+    """Bytes that the terminal could not decode cannot go into a file."""
+    return text.encode(errors="replace").decode()
+
+
 def chosen_seed(seed: str | None) -> str:
     """The seed given, or else a new one, which is shown."""
     if seed is None:
         seed = "-".join("".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(4)) for _ in range(2))
         say(f"Seed: {seed} (add --seed {seed} to get this again)")
-    return seed.encode(errors="replace").decode()
+    return typeable(seed)
 
 
 def offset_of(text: str | None) -> tuple[float, float] | None:

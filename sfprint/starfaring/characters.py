@@ -1,6 +1,7 @@
 """Characters and their saving rolls."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -25,6 +26,11 @@ Share = Annotated[float, Field(ge=0, le=1)]
 _AVERAGE = 10
 
 
+@lru_cache(maxsize=1_024)
+def _robot_mentality(rating: int, charge: float, efficiency: float) -> int:
+    return int(rating * Fraction(str(charge)) * Fraction(str(efficiency)))
+
+
 class Dose(Model):
     """A drug at work, since the ship's clock read `taken`."""
 
@@ -45,6 +51,9 @@ class CharacterState(Model):
     dead: bool = False
     doses: tuple[Dose, ...] = ()
     x2c: Count = Field(0, description="Doses ever taken.")
+    nullified: Count = Field(0, description="Psi held down by a nullifier, or not yet recovered from one.")
+    nullifier_on: bool = False
+    recuperation: Count = Field(0, description="Deors without the nullifier that it takes to get that Psi back.")
     wages_due: Count = 0
     full_charge: Share | None = Field(None, description="A robot’s Charge before it began to run down.")
     heals_at: Count = 0
@@ -97,7 +106,7 @@ class Person(Seen):
     def mentality_now(self) -> int:
         """A robot thinks at its rating times its Charge times its Efficiency."""
         if self.kind == "robot":
-            return int(self.mentality * Fraction(str(self.charge)) * Fraction(str(self.efficiency)))
+            return _robot_mentality(self.mentality, self.charge, self.efficiency)
         lifted = self.mentality + CLEVERSNIFF_LIFT * self.state.under("cleversniff")
         return lifted - lifted // 5 * self.state.under("megavitaplexxx")
 
@@ -111,7 +120,12 @@ class Person(Seen):
 
     @property
     def psi_now(self) -> int:
-        return 0 if self.state.under("psicortone") else self.psi
+        return 0 if self.state.under("psicortone") else max(0, self.psi - self.state.nullified)
+
+    @property
+    def psi_exposed(self) -> int:
+        """What a Kthulhu senses. A nullifier protects only while it is on."""
+        return self.psi_now if self.state.nullifier_on or self.state.under("psicortone") else self.psi
 
     @property
     def psi_uses_left(self) -> int:

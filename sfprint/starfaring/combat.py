@@ -1,7 +1,6 @@
 """The arithmetic of shots and shields."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
@@ -48,8 +47,7 @@ def ship_saving_roll(link: Link, miles: int, warp: int) -> int:
     divisor = (link.mentality + link.psi) * miles * min(warp, 5)
     if not divisor:
         return ALWAYS_HIT
-    exact = Fraction(10_000_000, divisor)
-    return max(ALWAYS_MISSED, min(ALWAYS_HIT, ceil(exact)))
+    return max(ALWAYS_MISSED, min(ALWAYS_HIT, ceil(10_000_000 / divisor)))
 
 
 def damage_dice(shot: int, shield: int) -> int:

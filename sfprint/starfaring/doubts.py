@@ -8,6 +8,7 @@ from sfprint.dice.expressions import parse_expression
 from sfprint.errors import suggest
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
+from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import CRYSTALS, LARGEST_CRYSTAL, MOST_TO_A_BION, Ship, Vessel
 from sfprint.starfaring.species import ATTRIBUTES, Species
 from sfprint.starfaring.systems import CLOUDS, GATE, Planet, System, spectral_letter
@@ -69,12 +70,16 @@ def crystal_doubts(ship: Vessel) -> Iterator[Doubt]:
                 yield Doubt((name,), cause, f"Lower the rating to {2 * gem.natural}, or raise the natural size.")
 
 
-def _about_ship(ship: Ship, campaign: Campaign, peoples: dict[str, Species], systems: set[str]) -> Iterator[Doubt]:
-    yield from crystal_doubts(ship)
-    aboard = sum(member.breathes or campaign.house_rules.machines_use_bions for member in ship.crew)
+def crowding(ship: Ship, rules: HouseRules) -> Iterator[Doubt]:
+    aboard = sum(member.breathes or rules.machines_use_bions for member in ship.crew)
     if aboard > ship.bions * MOST_TO_A_BION:
         cause = f"{ship.name} has {aboard} aboard in {counted(ship.bions, 'bion')}, and a bion holds {MOST_TO_A_BION}."
         yield Doubt(("bions",), cause, "Raise its bions, or put someone ashore.")
+
+
+def _about_ship(ship: Ship, campaign: Campaign, peoples: dict[str, Species], systems: set[str]) -> Iterator[Doubt]:
+    yield from crystal_doubts(ship)
+    yield from crowding(ship, campaign.house_rules)
     for charted in ship.state.surveyed:
         if charted not in systems:
             cause = f"{ship.name} has charted “{charted}”, which is no system’s id."

@@ -56,7 +56,7 @@ class Crystal(Gem):
 
     @property
     def total(self) -> int:
-        return sum(gem.rating for gem in self.gems)
+        return sum(gem.rating for gem in self.gems) if self.parallel else self.rating
 
     @property
     def ceiling(self) -> int:
@@ -176,7 +176,7 @@ class Vessel(Seen):
     state: Condition = Field(default_factory=Condition)
 
     def crystal(self, name: CrystalName) -> Crystal:
-        return {"brahma": self.brahma, "shiva": self.shiva, "vishnu": self.vishnu}[name]
+        return self.brahma if name == "brahma" else self.shiva if name == "shiva" else self.vishnu
 
     def rating_now(self, name: CrystalName) -> int:
         return max(0, self.crystal(name).total - int(getattr(self.state.damage, name)))

@@ -30,6 +30,7 @@ Find = Literal["crystals", "habitable", "aliens"]
 
 Coordinate = Annotated[int, Field(ge=-LARGEST_RADIUS, le=LARGEST_RADIUS)]
 Position = tuple[Coordinate, Coordinate, Coordinate]
+MOST_PLANETS = 100
 GATE: Position = (0, 0, 0)
 
 CLOUDS = ("nebula", "dust-cloud")
@@ -115,7 +116,7 @@ class System(Thing):
     name: Name
     position: Position
     stars: Annotated[tuple[Star, ...], Field(min_length=1, max_length=20)] = (Star(type="g"),)
-    planets: Annotated[tuple[Planet, ...], Field(max_length=100)] = ()
+    planets: Annotated[tuple[Planet, ...], Field(max_length=MOST_PLANETS)] = ()
     life: Life | None = None
     crystals: bool = False
     hidden: bool | None = None

@@ -1,6 +1,6 @@
 """What every stored model shares."""
 
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field
 
@@ -11,6 +11,19 @@ from sfprint.files.fields import Id as Id
 from sfprint.files.fields import Model as Model
 from sfprint.files.fields import Name as Name
 from sfprint.files.fields import Term as Term
+
+M = TypeVar("M", bound=Model)
+_set = object.__setattr__
+
+
+def changed(model: M, /, **fields: Any) -> M:
+    """A copy with other values, unchecked. Quicker than `model_copy`, for the sake of a fight's odds."""
+    copy = object.__new__(type(model))
+    _set(copy, "__dict__", model.__dict__ | fields)
+    _set(copy, "__pydantic_fields_set__", model.__pydantic_fields_set__.union(fields))
+    _set(copy, "__pydantic_extra__", None)
+    _set(copy, "__pydantic_private__", None)
+    return copy
 
 
 def _rollable(text: str) -> str:

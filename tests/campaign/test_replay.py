@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 import yaml
 
-from sfprint.campaign.loading import load_campaign
-from sfprint.campaign.replay import ids_in_play, replay_warnings
+from sfprint.campaign.loading import load_campaign, load_history
+from sfprint.campaign.sessions import ids_in_play, stray_files
 
 SHIP = "harriets-revenge"
 # Dies, as if the power were cut, just before its Nth step that could change a file.
@@ -22,6 +22,10 @@ def watch(event, arguments):
 sys.addaudithook(watch)
 sys.exit(main(sys.argv[2:]))
 """
+
+
+def replay_warnings(folder):
+    return [*load_history(folder).warnings(), *stray_files(folder)]
 
 
 def edit(path, old, new):

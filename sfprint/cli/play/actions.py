@@ -33,11 +33,6 @@ DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show what would h
 LARGEST_SUM = 10**12
 
 
-def typeable(text: str) -> str:
-    """Bytes that the terminal could not decode cannot go into a file."""
-    return text.encode(errors="replace").decode()
-
-
 def _faces(text: str | None) -> tuple[list[int], bool]:
     """The dice given, and whether more may be rolled after them."""
     if text is None:

@@ -92,12 +92,13 @@ def _are_its_enemies(table: "Table", ours: "ShipInPlay", names: Sequence[str]) -
     return all(name.lower().rstrip("s") in kinds or table.any_ship(name) in enemies for name in names)
 
 
-def _show_odds(name: str, plans: dict[str, "Odds"], trials: int, *, as_json: bool) -> None:
+def _show_odds(name: str, plans: dict[str, "Odds"], *, as_json: bool) -> None:
     if as_json:
         first, *others = plans.items()
-        show_json({"trials": trials, **first[1]._asdict(), **{plan: odds._asdict() for plan, odds in others}})
+        show_json({**first[1]._asdict(), **{plan: odds._asdict() for plan, odds in others}})
         return
-    show(f"{name}, in {trials:,} trials, good to about {100 / trials**0.5:.0f} points:")
+    trials, margin = sum(odds.trials for odds in plans.values()), max(odds.margin for odds in plans.values())
+    show(f"{name}, in {trials:,} trials, good to about {max(1, 100 * margin):.0f} points:")
     for plan, odds in plans.items():
         shares = f"win {odds.win:.0%}, escape {odds.escape:.0%}, draw {odds.draw:.0%}, loss {odds.loss:.0%}"
         show(f"  {plan.title() + ':':<10}{shares}; {odds.deaths:.1f} of the crew die")
@@ -130,7 +131,9 @@ def fight(
     ] = None,
     count: Annotated[int | None, number(1, 100, "How many Slish or Robot ships to roll.", "--number")] = None,
     miles: Annotated[int | None, number(1, 200_000, "The opening range, in miles.", "--range")] = None,
-    trials: Annotated[int, number(10, 100_000, "How many fights --odds plays.", "--trials")] = 400,
+    trials: Annotated[
+        int | None, number(10, 100_000, "How many fights --odds plays.  [default: enough for 7 points]", "--trials")
+    ] = None,
 ) -> None:
     """Play one turn of a fight, or all of it.
 
@@ -163,7 +166,7 @@ def fight(
             else {"fighting": False} | ({"fleeing": True} if can_flee(ours) and not allies_of(ours) else {})
         )
         found = {plan: estimate(table.game.before, partial(trial, run=run), trials) for plan, run in plans.items()}
-        _show_odds(ours.name + " and its allies" * bool(allies_of(ours)), found, trials, as_json=table.as_json)
+        _show_odds(ours.name + " and its allies" * bool(allies_of(ours)), found, as_json=table.as_json)
         table.answered = True
         return
     fight_on(ours, orders, to_the_end=to_the_end)

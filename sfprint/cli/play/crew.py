@@ -1,4 +1,4 @@
-"""What a ship knows and what its crew does: contact, reveal, share, psi, dose and save."""
+"""What a ship knows and what its crew does: contact, reveal, scan, share, psi, nullify, dose and save."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -43,6 +43,14 @@ def reveal(
     knowledge.reveal(table.ours(), table.thing(thing), position_only=position)
 
 
+@action("scan")
+def scan(table: "Table") -> None:
+    """Chart the nearest dark star with a star finder."""
+    from sfprint.starfaring.play.instruments import find_star
+
+    find_star(table.ours())
+
+
 @action("share Rival --ship Wayfarer", "share Rival Medusa --ship Wayfarer")
 def share(
     table: "Table",
@@ -80,6 +88,24 @@ def psi(
     use_psi(
         ours, [member, *(table.member(name)[1] for name in others or ())], known[wanted], boost, passenger=passenger
     )
+
+
+@action("nullify Ilsa", "nullify Ilsa --points 4", "nullify Ilsa --off")
+def nullify(
+    table: "Table",
+    who: WhoArgument,
+    points: Annotated[int | None, number(1, 99, "Psi to hold down.  [default: all it can]", "--points")] = None,
+    off: Annotated[bool, typer.Option("--off", help="Switch it off, and begin to recover.")] = False,
+) -> None:
+    """Switch a psi nullifier on or off."""
+    from sfprint.starfaring.play import instruments
+
+    if off and points:
+        raise WrongCall("A nullifier that is off holds nothing down.", "Give --points or --off, not both.")
+    if off:
+        instruments.switch_off(*table.member(who))
+    else:
+        instruments.nullify(*table.member(who), points)
 
 
 @action("dose Ilsa cleversniff", "dose Ilsa psicortone --dice 4")

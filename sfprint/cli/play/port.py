@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from sfprint.cli.options import number
-from sfprint.cli.play.actions import LARGEST_SUM, action, amount_of, typeable
+from sfprint.cli.options import number, typeable
+from sfprint.cli.play.actions import LARGEST_SUM, action, amount_of
 from sfprint.cli.play.crew import WhoArgument
 from sfprint.errors import UserError, WrongCall, suggest
 

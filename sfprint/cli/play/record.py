@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sfprint.cli.options import FolderOption, JsonOption, examples, number
-from sfprint.cli.play.actions import DryRunOption, ShipOption, action, play, typeable
+from sfprint.cli.options import FolderOption, JsonOption, examples, number, typeable
+from sfprint.cli.play.actions import DryRunOption, ShipOption, action, play
 from sfprint.cli.terminal import say, show, show_json, warn
 from sfprint.errors import WrongCall
 
@@ -158,7 +158,9 @@ def set_(
     """
     from sfprint.starfaring.play.rulings import owner_of, rule
 
-    found = table.thing(thing)
+    # A name of several words may come without its quotes.
+    words = next((at for at, value in enumerate(values) if "=" in value), 0)
+    found, values = table.thing(" ".join([thing, *values[:words]])), values[words:]
     if (owner := owner_of(table.game, found)) and owner.ship in table.game.before.ships:
         table.acting(owner)
     rule(table.game, found, [typeable(value) for value in values])

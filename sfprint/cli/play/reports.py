@@ -32,7 +32,8 @@ def show_transcript(game: Game | None, transcript: Iterable[Line | Throw], margi
             money = "" if part.amount is None else f": {part.amount:+,} mc."
             secret = "(GM) " if part.secret and part.kind != "shot" else ""
             indent = "  " if part.kind == "shot" and not part.text.startswith("Turn ") else ""
-            show(f"{margin}{indent}{secret}{names.get(part.ship or '', '')}{part.text}{money}")
+            whose = names.get(part.ship or "", "")
+            show(f"{margin}{indent}{secret}{whose}{part.text.removeprefix(whose)}{money}")
 
 
 def fighting_trim(ours: ShipInPlay) -> str:

@@ -7,11 +7,12 @@ from sfprint.cli.play.reports import fighting_trim, show_trouble
 from sfprint.cli.play.table import Table
 from sfprint.cli.terminal import show, show_table
 from sfprint.starfaring.play.damage import damage_words
-from sfprint.starfaring.play.game import ShipInPlay, changed
+from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning, unreported
 from sfprint.starfaring.play.standing import ailments, whereabouts
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.systems import Cluster
+from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
 

@@ -2,9 +2,10 @@
 
 from sfprint.errors import UserError
 from sfprint.starfaring.loans import used_ship_value
-from sfprint.starfaring.play.game import ShipInPlay, changed
+from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning
 from sfprint.starfaring.ships import Loan
+from sfprint.starfaring.things import changed
 
 
 def refuse_unless_home(ours: ShipInPlay) -> None:

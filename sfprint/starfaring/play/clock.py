@@ -2,7 +2,8 @@
 
 from sfprint.starfaring.characters import ANDROID_HEALING, FINEST_PHYSIQUE, Character, Dose
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.play.game import ShipInPlay, changed, marked
+from sfprint.starfaring.play.game import ShipInPlay, marked
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import DEORS_A_DAY
 
 RADIATION_DAYS = 10
@@ -70,6 +71,17 @@ def _rested(member: Character, then: int, now: int) -> Character:
     return marked(member, psi_spent=0, psi_returns_at=0) if due <= now else marked(member, psi_returns_at=due)
 
 
+def _recuperated(member: Character, deors: int) -> Character:
+    """Each point that a nullifier holds down for a deor takes a deor to get over."""
+    state = member.state
+    if state.nullifier_on:
+        return marked(member, recuperation=state.recuperation + state.nullified * deors)
+    if not (state.nullified or state.recuperation):
+        return member
+    left = max(0, state.recuperation - deors)
+    return marked(member, recuperation=left, nullified=state.nullified if left else 0)
+
+
 def _dosed(ours: ShipInPlay, member: Character, dose: Dose, then: int, now: int) -> Character:
     before, after = (max(0, min(dose.days, (clock - dose.taken) // DEORS_A_DAY)) for clock in (then, now))
     if dose.drug == "megavitaplexxx":
@@ -97,7 +109,7 @@ def pass_time(ours: ShipInPlay, deors: int) -> None:
     then = ours.state.clock
     ours.mark(clock=(now := then + deors))
     for was in ours.living:
-        member = _rested(_healed(was, ours.rules, then, now), then, now)
+        member = _recuperated(_rested(_healed(was, ours.rules, then, now), then, now), deors)
         for dose in member.state.doses:
             member = _dosed(ours, member, dose, then, now)
         member = _run_down(ours, member, then, now) if member.kind == "robot" else member

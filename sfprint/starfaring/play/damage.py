@@ -8,8 +8,9 @@ from sfprint.starfaring.combat import SHELL_SURVIVES
 from sfprint.starfaring.hazards import Impact
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import wounded
-from sfprint.starfaring.play.game import ShipInPlay, changed, marked
+from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.ships import CRYSTALS, Computer, Damage, Module, Ship, ShipSystem
+from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
 _ARMOUR = {"combat-suit": 10, "space-armor": 5}
@@ -27,7 +28,7 @@ def computer_title(computer: Computer) -> str:
 
 
 def _left_after(first: tuple[Computer, ...], second: tuple[Computer, ...]) -> tuple[Computer, ...]:
-    return tuple((Counter(first) - Counter(second)).elements())
+    return tuple((Counter(first) - Counter(second)).elements()) if first and second else first
 
 
 def less(damage: Damage, mended: Damage) -> Damage:
@@ -75,6 +76,8 @@ def hit_computers(ours: ShipInPlay, module: Module | None) -> str:
 
 def restart_computers(ours: ShipInPlay, before: Damage) -> None:
     """Those knocked out since `before` work again, if the rules allow."""
+    if ours.state.damage.computers == before.computers:
+        return
     out = _left_after(ours.state.damage.computers, before.computers)
     still = tuple(computer for computer in out if computer != "master" and not ours.rules.modules_recover)
     ours.mark(damage=changed(ours.state.damage, computers=(*before.computers, *still)))

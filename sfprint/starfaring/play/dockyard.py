@@ -11,8 +11,9 @@ from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.bank import refuse_unless_home
 from sfprint.starfaring.play.damage import computer_title
-from sfprint.starfaring.play.game import ShipInPlay, changed
+from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.ships import CRYSTALS, LARGEST_CRYSTAL, Computer, Crystal, CrystalName, Gem, Module
+from sfprint.starfaring.things import changed
 from sfprint.wording import counted
 
 FASTEST_ENGINE = 20

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from sfprint.files.names import unused_id
 from sfprint.starfaring.hazards import Berserker, Raider, Slish
-from sfprint.starfaring.play.game import Game, ShipInPlay, changed
+from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.ships import Enemy, Opponent, raider
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import STANDARDS
 
 ROLLED: tuple[Enemy, ...] = ("slish", "berserker", "robot")

@@ -11,7 +11,7 @@ SESSION_FORMAT = 1
 START = "start"
 EventType = Literal[
     "start", "note", "undo", "set", "travel", "wait", "survey", "home", "resume", "resolve", "trip", "fight",
-    "contact", "reveal", "share", "psi", "dose", "save",
+    "contact", "reveal", "share", "psi", "dose", "save", "nullify", "scan",
     "repay", "remortgage", "buy", "repair", "upgrade", "tune", "hire", "dismiss",
 ]  # fmt: skip
 LineKind = Literal["log", "find", "hazard", "fight", "shot", "death", "money", "loan", "note", "ruling"]

@@ -7,12 +7,13 @@ from sfprint.files.names import unused_id
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.damage import damage_words, less, plus, restart_computers
-from sfprint.starfaring.play.game import Ending, Game, ShipInPlay, changed
+from sfprint.starfaring.play.game import Ending, Game, ShipInPlay
 from sfprint.starfaring.play.homecoming import settle_fights
 from sfprint.starfaring.play.journeys import can_jump, cross_into, space_of
 from sfprint.starfaring.play.power import Orders, refuse_impossible
 from sfprint.starfaring.play.volleys import Stance, exchange_fire, flown_by, harmful, is_out, stance
 from sfprint.starfaring.ships import Engagement, Opponent, is_raider
+from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
 LONGEST_FIGHT = 100  # turns, after which it is a draw
@@ -136,7 +137,6 @@ def _stances(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> list[Stan
 def _leave(fighter: ShipInPlay, ending: Ending) -> None:
     fight, game = engagement(fighter), fighter.game
     restart_computers(fighter, fight.damage_before)
-    taken = less(fighter.state.damage, fight.damage_before)
     fighter.mark(fight=None)
     game.endings[fighter.ship.id] = ending
     if isinstance(fighter.state.hazard, Slish | Berserker):
@@ -147,6 +147,7 @@ def _leave(fighter: ShipInPlay, ending: Ending) -> None:
         return
     if fighter.state.lost:
         return
+    taken = less(fighter.state.damage, fight.damage_before)
     harm = f" Damage: {words}{', all insured' * fight.covered}." if (words := damage_words(taken)) else ""
     fighter.tell("fight", _ENDINGS[ending].format(turns=counted(fight.turn, "turn")) + harm)
     if fight.covered:

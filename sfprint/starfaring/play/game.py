@@ -1,23 +1,19 @@
 """A campaign while one action is played on it."""
 
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from sfprint.errors import UserError
 from sfprint.starfaring.characters import Character
+from sfprint.starfaring.combat import Link, link_of
 from sfprint.starfaring.play.effects import effects_between
 from sfprint.starfaring.play.events import Effect, Event, EventType, Line, LineKind, Meeting, Throw
 from sfprint.starfaring.play.table_dice import TableDice
 from sfprint.starfaring.ships import Opponent, Ship, ShipState
 from sfprint.starfaring.systems import System
-from sfprint.starfaring.things import Model, Thing
+from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import Campaign
 
-M = TypeVar("M", bound=Model)
 Ending = Literal["win", "escape", "draw", "loss"]
-
-
-def changed(model: M, **fields: Any) -> M:
-    return model.model_copy(update=fields)
 
 
 def marked(member: Character, **state: Any) -> Character:
@@ -55,13 +51,16 @@ class Game:
         self.transcript.append(throw := self.dice.throw(expression, reason))
         return throw.total
 
+    def narrate(self, kind: LineKind, text: str, **particulars: Any) -> None:
+        self.transcript.append(Line(kind=kind, text=text, **particulars))
+
     def announce(self, kind: LineKind, text: str) -> None:
         """For every player."""
-        self.transcript.append(Line(kind=kind, text=text))
+        self.narrate(kind, text)
 
     def confide(self, kind: LineKind, text: str) -> None:
         """For the GM alone."""
-        self.transcript.append(Line(kind=kind, text=text, secret=True))
+        self.narrate(kind, text, secret=True)
 
     def concerns(self, thing: Thing) -> None:
         """Name a thing that the event needs to exist, though it does not change it."""
@@ -96,6 +95,7 @@ class ShipInPlay:
 
     def __init__(self, game: Game, ship: Ship) -> None:
         self.game, self.rules, self.ship = game, game.rules, ship
+        self._linked: tuple[Ship, Link] | None = None
 
     @property
     def name(self) -> str:
@@ -115,6 +115,14 @@ class ShipInPlay:
         return not self.ship.crew or any(not member.helpless for member in self.ship.crew)
 
     @property
+    def link(self) -> Link:
+        """Worked out again only when the crew has changed, since a fight asks on every turn."""
+        ship = self.ship
+        if not (self._linked and self._linked[0].crew is ship.crew and self._linked[0].crowns == ship.crowns):
+            self._linked = ship, link_of(ship.crew, ship.crowns)
+        return self._linked[1]
+
+    @property
     def system(self) -> System | None:
         """The one that it is in, or beside."""
         state = self.state
@@ -126,7 +134,7 @@ class ShipInPlay:
         self.ship = changed(self.ship, **fields)
 
     def mark(self, **state: Any) -> None:
-        self.change(state=changed(self.state, **state))
+        self.ship = changed(self.ship, state=changed(self.ship.state, **state))
 
     def remember(self, field: str, entry: str) -> None:
         """Add to one of the lists in its state, unless it is there already."""
@@ -142,10 +150,13 @@ class ShipInPlay:
         member = marked(member, dead=True) if dies else member
         self.change(crew=tuple(member if mate.id == member.id else mate for mate in self.ship.crew))
         if dies:
-            fate = "was destroyed" if member.kind == "robot" else "died"
-            self.tell("death", f"{member.name}, {member.occupation}, {fate}{f' {cause}' if cause else ''}.")
+            self._mourn(member, cause)
             if not self.living:
                 self.lose("with nobody left alive")
+
+    def _mourn(self, member: Character, cause: str) -> None:
+        fate = "was destroyed" if member.kind == "robot" else "died"
+        self.tell("death", f"{member.name}, {member.occupation}, {fate}{f' {cause}' if cause else ''}.")
 
     def lose(self, how: str) -> None:
         """With all hands."""
@@ -155,15 +166,15 @@ class ShipInPlay:
         self.log_position()
         self.tell("hazard", f"{self.name} was lost {how}.")
         for member in self.living:
-            self.put(marked(member, dead=True), "with the ship")
+            self._mourn(member, "with the ship")
+        self.change(crew=tuple(marked(member, dead=True) if member.alive else member for member in self.ship.crew))
 
     def log_position(self) -> None:
         if self.state.trail[-1:] != (self.state.position,):
             self.mark(trail=(*self.state.trail, self.state.position))
 
     def tell(self, kind: LineKind, text: str, *, secret: bool = False, amount: int | None = None) -> None:
-        line = Line(kind=kind, text=text, ship=self.ship.id, clock=self.state.clock, amount=amount, secret=secret)
-        self.game.transcript.append(line)
+        self.game.narrate(kind, text, ship=self.ship.id, clock=self.state.clock, amount=amount, secret=secret)
 
     def receive(self, amount: int, what: str) -> None:
         self.change(cash=self.ship.cash + amount)

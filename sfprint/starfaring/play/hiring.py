@@ -9,12 +9,13 @@ from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character, Kind
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.bank import refuse_unless_home
-from sfprint.starfaring.play.game import Game, ShipInPlay, changed
+from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.rolling.characters import roll_attributes, roll_character
 from sfprint.starfaring.rolling.crews import BRAIN, with_own_face
 from sfprint.starfaring.rolling.words import Taken
 from sfprint.starfaring.ships import MOST_TO_A_BION
 from sfprint.starfaring.species import Species
+from sfprint.starfaring.things import changed
 from sfprint.wording import counted, spelled
 
 _SHELL_LINK = "Shell link"

@@ -2,10 +2,11 @@
 
 from sfprint.starfaring.play.clock import days, pass_time
 from sfprint.starfaring.play.damage import damage_words, less
-from sfprint.starfaring.play.game import ShipInPlay, changed, marked
+from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.rewards import TITLES, Payment, best_rate, colony_worlds, contact_pay, survey_pay
 from sfprint.starfaring.ships import ALL_DUE_AFTER, HALF_DUE_AFTER, Damage
 from sfprint.starfaring.systems import GATE, Planet, System
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.wording import counted, listed
 

@@ -9,12 +9,13 @@ from sfprint.starfaring.hazards import Berserker, Hazard, Invented, Kthulhu, Mal
 from sfprint.starfaring.play.clock import days, deors_in, pass_time
 from sfprint.starfaring.play.damage import strike
 from sfprint.starfaring.play.events import Meeting
-from sfprint.starfaring.play.game import ShipInPlay, changed
+from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import come_home, lenders_warning, unreported
 from sfprint.starfaring.play.knowledge import knows, learn, sight
 from sfprint.starfaring.rolling.hazards import hazard_on
 from sfprint.starfaring.ships import Journey, Task
 from sfprint.starfaring.systems import GATE, Position, System
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import Space, distance, turns_for
 from sfprint.wording import counted
 

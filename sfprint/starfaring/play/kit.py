@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from sfprint.files.names import slug
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.play.game import ShipInPlay, changed
+from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.things import changed
 
 _COUNTED = re.compile(r"(.+?)(?:\s*×|\s+x)\s*([0-9]{1,9})")
 

@@ -38,10 +38,14 @@ def learn(ours: ShipInPlay, system: System, how: str, *, outdated: bool = False)
     ours.tell("find", f"{how} {system.name}: {_findings(system, crystals=system.crystals and not outdated)}.")
 
 
+def uncharted(ours: ShipInPlay, system: System) -> bool:
+    return ours.rules.hides(system) and system.id not in (*ours.state.surveyed, *ours.state.sighted)
+
+
 def sight(ours: ShipInPlay, system: System) -> bool:
     """Put a hidden system on the ship's chart. Tells whether that was news."""
     ours.game.concerns(system)
-    if news := ours.rules.hides(system) and system.id not in (*ours.state.surveyed, *ours.state.sighted):
+    if news := uncharted(ours, system):
         ours.remember("sighted", system.id)
         ours.tell("find", f"Charted {system.name}, a {system.primary.title} that cannot be seen from the Gate.")
     return news

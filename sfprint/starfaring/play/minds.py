@@ -6,8 +6,9 @@ from sfprint.errors import UserError
 from sfprint.starfaring.characters import Attribute, Character, Dose, LastingDrug
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import adjusted, days, wounded
-from sfprint.starfaring.play.game import ShipInPlay, changed, marked
+from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.psi import BOOSTER_LIMIT, Power, precognition
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.wording import counted, listed
 
@@ -27,7 +28,8 @@ def refuse_helpless(member: Character) -> None:
 def _refuse_spent(ours: ShipInPlay, member: Character) -> None:
     refuse_helpless(member)
     if not (member.psi_now and member.psi_use):
-        why = "is under Psicortone" if member.state.under("psicortone") else "has no psi"
+        why = "has had all psi nullified" if member.psi_use and member.state.nullified else "has no psi"
+        why = "is under Psicortone" if member.state.under("psicortone") else why
         raise UserError(f"{member.name} {why}.", "Choose somebody else.")
     if not member.psi_uses_left:
         due = member.state.psi_returns_at or ours.state.clock + member.psi_recovery * DEORS_A_DAY

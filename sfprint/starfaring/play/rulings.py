@@ -15,11 +15,11 @@ from sfprint.files.yaml_writing import flow
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.effects import PARTS
-from sfprint.starfaring.play.game import Game, ShipInPlay, changed
+from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.ships import CRYSTALS, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import GATE, Planet, System
-from sfprint.starfaring.things import Thing
+from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import AnyThing
 from sfprint.wording import shortened
 
@@ -97,7 +97,10 @@ def _ruled(thing: T, assignment: str) -> tuple[T, str]:
     field, sign = _field_called(match[1], data, getattr(thing, "name", thing.id)), match[2]
     within, _, key = field.rpartition(".")
     holder = _value_at(data, within) if within else data
-    value = _typed_value(match[3].strip(), holder[key])
+    text = match[3].strip()
+    if not sign and type(holder[key]) in (int, float) and text.startswith(("+", "-")):
+        sign, text = text[0], text[1:]  # health=+1 does not mean a Health of 1
+    value = _typed_value(text, holder[key])
     holder[key] = _combined(field, holder[key], sign, value) if sign else value
     try:
         return type(thing).model_validate(data), field

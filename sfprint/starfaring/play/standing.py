@@ -32,6 +32,8 @@ def ailments(member: Person, clock: int) -> list[str]:
         f"wounds {state.wounds}": state.wounds,
         f"radiation {state.radiation}": state.radiation,
         f"{counted(member.psi_uses_left, 'psi use')} left": state.psi_spent,
+        f"nullifier on at {state.nullified}": state.nullifier_on,
+        f"Psi −{state.nullified} for {days(state.recuperation)}": state.nullified and not state.nullifier_on,
         f"owed {state.wages_due:,} mc.": state.wages_due,
     }
     drugs = (f"{dose.drug.title()} for {days(dose.taken + dose.days * DEORS_A_DAY - clock)}" for dose in state.doses)

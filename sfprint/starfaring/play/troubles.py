@@ -21,10 +21,11 @@ from sfprint.starfaring.play.clock import adjusted, wounded
 from sfprint.starfaring.play.damage import strike
 from sfprint.starfaring.play.enemies import from_hazard
 from sfprint.starfaring.play.fights import can_flee, fight_on, open_fight, slip_away
-from sfprint.starfaring.play.game import ShipInPlay, changed, marked
+from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.journeys import bites, call_derbis, can_jump, go_on, shield_now
 from sfprint.starfaring.play.minds import link_minds, spend_psi
 from sfprint.starfaring.play.power import Orders
+from sfprint.starfaring.things import changed
 from sfprint.wording import listed
 
 
@@ -106,7 +107,7 @@ def _blast(ours: ShipInPlay, kthulhu: Kthulhu, choices: Choices) -> bool:
 def _kthulhu(ours: ShipInPlay, hazard: Kthulhu, choices: Choices) -> None:
     if _blast(ours, hazard, choices) or ours.state.lost:
         return
-    drained = [(member, hazard.drain.on(member.psi_now)) for member in ours.living]
+    drained = [(member, hazard.drain.on(member.psi_exposed)) for member in ours.living]
     if drained:
         ours.tell("hazard", f"It drained Mentality: {listed([f'{member.name} {loss}' for member, loss in drained])}.")
     for member, loss in drained:
@@ -122,7 +123,7 @@ def _kthulhu(ours: ShipInPlay, hazard: Kthulhu, choices: Choices) -> None:
 def _raiders(ours: ShipInPlay, hazard: Slish | Berserker, choices: Choices) -> None:
     ambush = ours.system is not None and any(planet.giant for planet in ours.system.planets)
     forewarned = isinstance(hazard, Slish) and kit.aboard(ours, "slish-detector") and not ambush
-    if forewarned and can_jump(ours) and not choices.stand:
+    if forewarned and can_jump(ours) and ours.manned and not choices.stand:
         ours.tell("hazard", "The detector rang in time, and the ship was in Subspace before they fired.")
         slip_away(ours)
     elif not ours.ship.rating_now("brahma"):

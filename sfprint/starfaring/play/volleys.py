@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.starfaring import book
-from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, damage_dice, link_of, ship_saving_roll
+from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, damage_dice, ship_saving_roll
 from sfprint.starfaring.play.damage import hit_computers, hit_machinery, shoot_crew
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.power import Orders, Power, allocate
@@ -42,7 +42,7 @@ def stance(fighter: ShipInPlay, target: ShipInPlay, orders: Orders, space: Space
     if is_raider(ship):
         return Stance(fighter, target, Power(0, ship.rating_now("shiva") * STANDARDS, 0), ALWAYS_HIT, False)
     power = allocate(ship, orders if fighter.manned else Orders(warp=0, weapons=0), space, fighter.rules)
-    save = ship_saving_roll(link_of(ship.crew, ship.crowns), miles, power.warp)
+    save = ship_saving_roll(fighter.link, miles, power.warp)
     return Stance(fighter, target, power, save, orders.flee)
 
 

@@ -11,6 +11,7 @@ from sfprint.starfaring.rolling.scenes import with_story
 from sfprint.starfaring.rolling.systems import roll_system
 from sfprint.starfaring.rolling.words import Taken
 from sfprint.starfaring.systems import GATE, Cluster, Position, System
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import distance, points_within, squared_distance
 from sfprint.starfaring.world import Method, Recipe
 
@@ -44,8 +45,8 @@ def with_own_habitat(system: System, dice: Dice, taken: Taken) -> System:
     """Two systems' life does not share one odd habitat."""
     if not (system.life and system.life.habitat):
         return system
-    life = system.life.model_copy(update={"habitat": taken.line("habitats", "habitat", dice)})
-    return system.model_copy(update={"life": life})
+    life = changed(system.life, habitat=taken.line("habitats", "habitat", dice))
+    return changed(system, life=life)
 
 
 def roll_cluster(recipe: Recipe, rules: HouseRules, taken: Taken | None = None) -> Cluster:

@@ -17,6 +17,7 @@ from sfprint.starfaring.rolling.systems import made_habitable, one_in, roll_plan
 from sfprint.starfaring.rolling.words import Taken, draw, roll_look
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import GATE, Life, Planet, PlanetType, Position, System, likeliest_home
+from sfprint.starfaring.things import changed
 
 Given = Mapping[str, Any]
 
@@ -62,12 +63,12 @@ def complete_life(dice: Dice, rules: HouseRules, planets: tuple[Planet, ...], gi
     rolled = {"level": level, "basis": rules.table("basis").roll(dice), "shape": rules.table("shape").roll(dice)}
     life = checked(Life, rolled | dict(given))
     if life.basis == "energy" and "shape" not in given:
-        life = life.model_copy(update={"shape": None})
+        life = changed(life, shape=None)
     if any(planet.id == life.planet for planet in planets) or (life.habitat and not planets):
         return life
     home = likeliest_home(planets)
     abode = {"planet": home.id if home else None, "habitat": "" if home else draw("habitats", "habitat", dice)}
-    return life.model_copy(update=abode)
+    return changed(life, **abode)
 
 
 def _with_planets(system: System, dice: Dice, rules: HouseRules, taken: Taken, number: int | None) -> System:
@@ -104,7 +105,7 @@ def complete_system(
     if "planets" not in given:
         system = _with_planets(system, dice.at("planets"), rules, taken, planets)
     if (life := given.get("life", {})) is not None:
-        system = system.model_copy(update={"life": complete_life(dice.at("life"), rules, system.planets, dict(life))})
+        system = changed(system, life=complete_life(dice.at("life"), rules, system.planets, dict(life)))
     if "habitat" not in dict(life or {}):
         system = with_own_habitat(system, dice, taken)
     home = system.home if "planets" not in given and rules.carbon_life_is_habitable else None

@@ -10,6 +10,7 @@ from sfprint.starfaring.rolling.characters import roll_character
 from sfprint.starfaring.rolling.species import roll_species
 from sfprint.starfaring.rolling.words import Taken, word_list
 from sfprint.starfaring.species import Species
+from sfprint.starfaring.things import changed
 
 FACES = 12  # a portrait's most visible feature follows its look modulo this
 BRAIN = "Ship’s brain"
@@ -19,7 +20,7 @@ def with_own_face(newcomer: Character, crewmates: Sequence[Character]) -> Charac
     recent = crewmates[len(crewmates) // FACES * FACES :]
     faces, looks = {mate.look % FACES for mate in recent}, {mate.look for mate in crewmates}
     look = next(look for look in count(newcomer.look) if look % FACES not in faces and look not in looks)
-    return newcomer.model_copy(update={"look": look})
+    return changed(newcomer, look=look)
 
 
 def with_posts(crew: Sequence[Character]) -> tuple[Character, ...]:
@@ -30,7 +31,7 @@ def with_posts(crew: Sequence[Character]) -> tuple[Character, ...]:
     if hands := [member for member in crew if member.id not in posts]:
         posts[max(hands, key=lambda member: (member.psi, member.mentality_now)).id] = "Gunner"
     others = cycle(word_list("crew")["post"])
-    return tuple(member.model_copy(update={"occupation": posts.get(member.id) or next(others)}) for member in crew)
+    return tuple(changed(member, occupation=posts.get(member.id) or next(others)) for member in crew)
 
 
 def roll_crew(
@@ -55,6 +56,6 @@ def roll_hiring_hall(
         species = roll_species(dice.at("species"), rules, taken) if kind == "alien" else None
         character = roll_character(dice, rules, taken, f"crew-{place}", kind, species)
         post = BRAIN if kind == "shell" else taken.line("crew", "post", dice)
-        hall.append(with_own_face(character, hall).model_copy(update={"occupation": post}))
+        hall.append(changed(with_own_face(character, hall), occupation=post))
         peoples += [species] if species else []
     return hall, peoples

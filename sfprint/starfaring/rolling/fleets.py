@@ -9,6 +9,7 @@ from sfprint.starfaring.rolling.crews import roll_crew
 from sfprint.starfaring.rolling.ships import roll_used_ship
 from sfprint.starfaring.rolling.words import Taken, roll_look
 from sfprint.starfaring.ships import Loan, Opponent, raider
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import STANDARDS
 from sfprint.starfaring.world import Attacker
 
@@ -18,7 +19,7 @@ def _roll_attacker(dice: Dice, enemy: Attacker, number: int, rules: HouseRules, 
     ship_id = unused_id(slug(name, enemy), taken.ids)
     if enemy == "slish":
         slish = raider("slish", ship_id, name, dice.roll("2d6") * STANDARDS, dice.roll("2d6") * STANDARDS)
-        return slish.model_copy(update={"look": roll_look(dice)})
+        return changed(slish, look=roll_look(dice))
     used = roll_used_ship(dice, rules, taken, fit=True)
     own: dict[str, Any] = {"flown_by": enemy, "cash": 0, "loan": Loan()}
     if enemy == "robot":

@@ -11,6 +11,7 @@ from sfprint.starfaring.rolling.scenes import with_story
 from sfprint.starfaring.rolling.systems import made_habitable, roll_planet, with_life
 from sfprint.starfaring.rolling.words import Taken
 from sfprint.starfaring.systems import GATE, Cluster, Find, PlanetType, System, likeliest_home
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import squared_distance
 
 FEWEST_SYSTEMS = 10
@@ -23,9 +24,9 @@ def plant_finds(cluster: Cluster, dice: Dice, rules: HouseRules, taken: Taken) -
     for find, present, plant in _PLANTERS:
         if not any(map(present, systems.values())):
             grown = plant(list(systems.values()), dice.at(find), rules)
-            grown = grown.model_copy(update={"planted": (*grown.planted, find)})
+            grown = changed(grown, planted=(*grown.planted, find))
             systems[grown.id] = with_story(grown, dice.at(find), taken)
-    return cluster.model_copy(update={"systems": tuple(systems.values())})
+    return changed(cluster, systems=tuple(systems.values()))
 
 
 def _best(systems: Sequence[System], dice: Dice, merit: Callable[[System], Any]) -> System:
@@ -48,13 +49,13 @@ def plant_habitable(systems: Sequence[System], dice: Dice, rules: HouseRules) ->
     if not _has_terrestrial(system):
         added = roll_planet(dice, rules, f"{system.id}-{len(system.planets) + 1}", "terrestrial")
         planets = sorted((*system.planets[:99], added), key=lambda planet: get_args(PlanetType).index(planet.type))
-        system = system.model_copy(update={"planets": tuple(planets)})
+        system = changed(system, planets=tuple(planets))
     return made_habitable(system, likeliest_home(system.planets) or system.planets[0])
 
 
 def _plant_crystals(systems: Sequence[System], dice: Dice, rules: HouseRules) -> System:
     farthest = sorted(systems, key=lambda system: -squared_distance(GATE, system.position))[: len(systems) // 3]
-    return _best(farthest, dice, lambda system: not system.planted).model_copy(update={"crystals": True})
+    return changed(_best(farthest, dice, lambda system: not system.planted), crystals=True)
 
 
 _PLANTERS: tuple[tuple[Find, Callable[[System], bool], Callable[[Sequence[System], Dice, HouseRules], System]], ...] = (

@@ -9,6 +9,7 @@ from sfprint.starfaring.rolling.fleets import roll_fleet
 from sfprint.starfaring.rolling.planting import plant_habitable
 from sfprint.starfaring.rolling.scenes import with_story
 from sfprint.starfaring.rolling.words import Taken, draw
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import BOUNTY, Attacker, Campaign, Scenario
 
 
@@ -18,16 +19,16 @@ def _contest(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
     if not any(map(colony_worlds, systems.values())):
         empty = [system for system in systems.values() if not system.intelligent]
         # In a tiny cluster every system may be inhabited.
-        empty = empty or [campaign.cluster.systems[-1].model_copy(update={"life": None})]
+        empty = empty or [changed(campaign.cluster.systems[-1], life=None)]
         grown = plant_habitable(empty, dice.at("colony"), campaign.house_rules)
-        grown = grown.model_copy(update={"planted": (*grown.planted, "habitable")})
+        grown = changed(grown, planted=(*grown.planted, "habitable"))
         systems[grown.id] = with_story(grown, dice.at("colony"), taken)
     changes = {
         "scenario": Scenario(type="contest", bounty=BOUNTY),
-        "cluster": campaign.cluster.model_copy(update={"systems": tuple(systems.values())}),
+        "cluster": changed(campaign.cluster, systems=tuple(systems.values())),
         "species": tuple(species for species in campaign.species if systems[species.home or ""].intelligent),
     }
-    return campaign.model_copy(update=changes)
+    return changed(campaign, **changes)
 
 
 def _attack(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
@@ -38,7 +39,7 @@ def _attack(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
     name = {"slish": "the Slish", "robot": "the Robots", "human": f"the navy of {rival}"}[enemy]
     ships = max(1, min(MOST_SHIPS, len(campaign.ships) * (3 if enemy == "slish" else 2) // 2))
     fleet = roll_fleet(dice, enemy, ships, campaign.house_rules, taken)
-    return campaign.model_copy(update={"scenario": Scenario(type="attack", enemy=name), "opponents": fleet})
+    return changed(campaign, scenario=Scenario(type="attack", enemy=name), opponents=fleet)
 
 
 def with_scenario(campaign: Campaign, dice: Dice, in_cluster: Taken, in_fleet: Taken) -> Campaign:

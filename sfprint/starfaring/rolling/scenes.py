@@ -10,6 +10,7 @@ from sfprint.dice.streams import Dice
 from sfprint.starfaring.rolling.tags import tags_of, word_for
 from sfprint.starfaring.rolling.words import Taken, word_list
 from sfprint.starfaring.systems import Scene, System
+from sfprint.starfaring.things import changed
 
 _SENTENCE_START = re.compile(r"(?:^|[.!?] )[a-z]")
 
@@ -83,6 +84,4 @@ def with_story(system: System, dice: Dice, taken: Taken) -> System:
     lines = [_choose(dice, [[name]], tags, used).words["text"] for name in ("light", "worlds", "signs")]
     words = _choose(dice, _shelves_for(tags), tags, used).words
     scene = {field: _told(text, dice, system, sentence=field != "roll") for field, text in words.items()}
-    return system.model_copy(
-        update={"description": _told(" ".join(lines), dice, system), "scene": Scene.model_validate(scene)}
-    )
+    return changed(system, description=_told(" ".join(lines), dice, system), scene=Scene.model_validate(scene))

@@ -10,6 +10,7 @@ from sfprint.starfaring.rolling.words import LOOKS, draw, roll_look
 from sfprint.starfaring.systems import (
     CLOUDS,
     GIANT_PLANETS,
+    MOST_PLANETS,
     REMNANTS,
     Life,
     LifeLevel,
@@ -21,9 +22,9 @@ from sfprint.starfaring.systems import (
     likeliest_home,
     spectral_letter,
 )
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Method
 
-_MOST_PLANETS = 100
 _ROCK_TO_GAS = get_args(PlanetType)
 
 
@@ -67,7 +68,7 @@ def roll_planets(dice: Dice, rules: HouseRules, system_id: str, stars: tuple[Sta
         count = rules.planets_remnant
     else:
         count = rules.planets_single if len(stars) == 1 else rules.planets_multiple
-    kinds = [rules.table("planets").roll(dice) for _ in range(min(dice.roll(count), _MOST_PLANETS))]
+    kinds = [rules.table("planets").roll(dice) for _ in range(min(dice.roll(count), MOST_PLANETS))]
     kinds.sort(key=_ROCK_TO_GAS.index)
     return tuple(roll_planet(dice, rules, f"{system_id}-{orbit}", kind) for orbit, kind in enumerate(kinds, 1))
 
@@ -84,14 +85,12 @@ def with_life(system: System, dice: Dice, rules: HouseRules, level: LifeLevel) -
     )
     if home and home.type == "terrestrial" and basis == "carbon" and rules.carbon_life_is_habitable:
         system = made_habitable(system, home)
-    return system.model_copy(update={"life": life})
+    return changed(system, life=life)
 
 
 def made_habitable(system: System, world: Planet) -> System:
-    planets = (
-        planet.model_copy(update={"habitable": True}) if planet is world else planet for planet in system.planets
-    )
-    return system.model_copy(update={"planets": tuple(planets)})
+    planets = (changed(planet, habitable=True) if planet is world else planet for planet in system.planets)
+    return changed(system, planets=tuple(planets))
 
 
 def roll_system(

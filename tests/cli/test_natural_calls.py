@@ -1,0 +1,46 @@
+"""Commands as a GM would guess them."""
+
+import pytest
+
+
+def kajal(sfprint):
+    crew = sfprint("show", "--json").json["ships"][0]["crew"]
+    return next(member for member in crew if member["name"] == "Kajal Saha")
+
+
+@pytest.mark.parametrize(("typed", "health"), [("health=+1", 11), ("Health=-2", 8), ("health=5", 5)])
+def test_set_takes_a_name_without_quotes_and_a_signed_change(sfprint, folder, typed, health):
+    sfprint("play", "set", "Kajal", "Saha", "health=10", typed)
+    assert kajal(sfprint)["health"] == health
+
+
+def test_show_takes_its_folder_either_way(sfprint, folder):
+    sfprint("new", "Other", "--stars", 1, "--no-print")
+    assert sfprint("show", "-C", folder, "--json").json["name"] == "Red Cluster"
+
+
+def test_a_ruling_names_its_ship_once(sfprint, folder):
+    sfprint("add", "ship", "--name", "Second")
+    assert sfprint("play", "set", "second", "crowns=2").out == "Second: crowns now 2, was 1.\n"
+
+
+@pytest.mark.parametrize(("crew", "warned"), [(60, True), (4, False)])
+def test_new_warns_of_an_overloaded_ship(sfprint, crew, warned):
+    """A used ship has 2 to 9 bions, which hold 8 to 36."""
+    assert ("a bion holds 4" in sfprint("new", "Ark", "--seed", 1, "--crew", crew, "--no-print").err) == warned
+
+
+def test_instruments_are_bought_used_and_replayed(sfprint, folder):
+    psi = kajal(sfprint)["psi"]
+    for command in ("buy psi-nullifier 3", "buy star-finder", "nullify Kajal", "wait --space subspace", "scan"):
+        sfprint("play", *command.split())
+    assert "needs 0.3 days" in sfprint("play", "nullify", "Kajal", "--off").out
+    assert (kajal(sfprint)["psi"], kajal(sfprint)["state"]["nullified"]) == (psi, 3)
+
+
+def test_the_odds_stop_early_when_the_end_is_plain(sfprint, folder):
+    sfprint("play", "wait", "--space", "normal")
+    sfprint("play", "set", "revenge", "brahma=99", "vishnu=50", "shiva=12")  # no Slish weapon passes 12,000
+    odds = sfprint("play", "fight", "slish", "--odds", "--json").json
+    assert (odds["win"], odds["trials"]) == (1, 40)
+    assert sfprint("play", "fight", "slish", "--odds", "--trials", 11, "--json").json["trials"] == 11
