@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from typing import TypeVar
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 from sfprint.errors import UserError, suggest
 from sfprint.starfaring.ships import Ship
@@ -34,10 +34,25 @@ def find(things: Iterable[T], wanted: str, noun: str) -> T:
     return found[0]
 
 
+def _bare(text: str) -> str:
+    return "".join(letter for letter in normalize("NFD", as_typed(text)) if not combining(letter) and letter != "'")
+
+
+def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
+    """If nothing is called just that, a name will do without its accents and apostrophes, and so will a word of it."""
+    choices, typed, bare = list(things), as_typed(wanted), _bare(wanted)
+    if not any(typed in (thing.id, as_typed(name_of(thing))) for thing in choices):
+        near = [thing for thing in choices if bare == _bare(name_of(thing))]
+        near = near or [thing for thing in choices if bare in _bare(name_of(thing)).split()]
+        if len(near) == 1:
+            return near[0]
+    return find(choices, wanted, noun)
+
+
 def find_ship(campaign: Campaign, wanted: str | None) -> Ship:
     """A player's ship: the one named, or else the only one."""
     if wanted is not None:
-        return find(campaign.ships, wanted, "ship")
+        return find_loosely(campaign.ships, wanted, "ship")
     if len(campaign.ships) != 1:
         cure = f"Say which with --ship: {listed([ship.name for ship in campaign.ships[:10]], 'or')}."
         cause = f"The campaign has {len(campaign.ships) or 'no'} ships."

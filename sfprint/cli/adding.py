@@ -125,7 +125,7 @@ def ship(
 ) -> None:
     """Add a used ship, or a new one from its design."""
     from sfprint.campaign import additions
-    from sfprint.campaign.lookup import find
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.campaign.shipyard import order_from
     from sfprint.cli.changes import report, revising
 
@@ -147,7 +147,7 @@ def ship(
                 additions.next_used_ship(revision, crew) if seed is None else additions.ship_from_lot(seed, pick or 1)
             )
         if inherit is not None:
-            lost = find((*revision.today.ships, *revision.today.opponents), inherit, "ship")
+            lost = find_loosely((*revision.today.ships, *revision.today.opponents), inherit, "ship")
             chosen = additions.with_chart_of(lost, chosen)
         with _from_options():
             given = _given(name=called or name, notes=notes, secret=secret)
@@ -186,7 +186,7 @@ def crew(
 ) -> None:
     """Add a member to a ship’s crew."""
     from sfprint.campaign import additions
-    from sfprint.campaign.lookup import find, find_ship
+    from sfprint.campaign.lookup import find_loosely, find_ship
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice
 
@@ -197,12 +197,12 @@ def crew(
         raise WrongCall("--pick takes the character just as the card shows them.", "Leave out --sex.")
     given = _given(name=called or name, occupation=occupation, notes=notes, secret=secret)
     with revising(folder) as revision, _from_options():
-        aboard = find(revision.ships.values(), ship, "ship") if ship else find_ship(revision.world, None)
+        aboard = find_loosely(revision.ships.values(), ship, "ship") if ship else find_ship(revision.world, None)
         if seed is not None and not (species or sex):
             added = additions.hire_from_hall(revision, aboard, given, seed, pick or 1, kind)
         else:
             dice = None if seed is None else Dice(seed).at("crew", 1)
-            people = find(revision.species.values(), species, "species") if species else None
+            people = find_loosely(revision.species.values(), species, "species") if species else None
             if kind == "alien" and people is None:
                 people = additions.any_species(revision, aboard)
             added = additions.add_character(revision, aboard, given | _given(kind=kind, sex=sex), people, dice)
@@ -228,13 +228,13 @@ def species(
 ) -> None:
     """Add a species of intelligent aliens."""
     from sfprint.campaign.additions import add_species
-    from sfprint.campaign.lookup import find
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice
 
     given = _given(name=called or name, basis=basis, shape=shape, notes=notes, secret=secret)
     given |= _given(mentality=mentality, psi=psi, physique=physique, health=health)
     with revising(folder) as revision, _from_options():
-        world = find(revision.systems.values(), home, "system") if home else None
+        world = find_loosely(revision.systems.values(), home, "system") if home else None
         added = add_species(revision, given, world, None if seed is None else Dice(seed).at("species"))
     report(f"Added the {added.name}, as {added.id}.", added, revision, folder, as_json=as_json)

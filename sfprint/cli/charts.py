@@ -174,13 +174,13 @@ def route(
 
 
 def _stop(campaign: "Campaign", typed: str) -> "Stop":
-    from sfprint.campaign.lookup import find
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.starfaring.flights import THE_GATE, Stop
 
     systems, folded = campaign.cluster.systems, typed.strip().casefold()
     if folded in _GATE_NAMES and not any(folded in (system.id, system.name.casefold()) for system in systems):
         return THE_GATE
-    system = find(systems, typed, "system")
+    system = find_loosely(systems, typed, "system")
     return Stop(system.name, system.position)
 
 

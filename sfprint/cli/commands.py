@@ -2,10 +2,13 @@
 
 from collections import UserDict
 from importlib import import_module
+from shlex import join
 from typing import Any
 
 import typer
 from typer.core import TyperGroup
+
+from sfprint.errors import WrongCall
 
 # Under each heading: a command, the module here whose `app` defines it, and its line in `--help`.
 COMMANDS = {
@@ -46,6 +49,7 @@ COMMANDS = {
         "outreach": ("outreach", "Charts, resolvers and a ledger for Outreach."),
     },
 }
+_SHARED = {"-C": 2, "--campaign": 2, "--json": 1}  # the words that each takes up
 
 
 class _OnDemand(UserDict[str, Any]):
@@ -67,6 +71,19 @@ class Commands(TyperGroup):
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self.commands = _OnDemand({name: module for group in COMMANDS.values() for name, (module, _) in group.items()})
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """-C and --json belong to each command, but are understood in front of it too."""
+        ahead = 0
+        while ahead < len(args) and args[ahead] in _SHARED:
+            ahead += _SHARED[args[ahead]]
+        return super().parse_args(ctx, args[ahead:] + args[:ahead])
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        unknown = args[0] not in self.commands and not ctx.resilient_parsing
+        if unknown and args[0] in self.commands["play"].commands:  # type: ignore[attr-defined]
+            raise WrongCall(f"“{args[0]}” is one of the play commands.", f"Type: sfprint play {join(args)}")
+        return super().resolve_command(ctx, args)
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(self.commands)

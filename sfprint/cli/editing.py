@@ -76,11 +76,11 @@ def reroll(
 ) -> None:
     """Roll one thing again, by its name or id. It keeps its id, notes and secret, and a ship keeps its crew."""
     from sfprint.campaign import rerolls
-    from sfprint.campaign.lookup import find, name_of
+    from sfprint.campaign.lookup import find_loosely, name_of
     from sfprint.cli.changes import report, revising, show_thing
 
     with revising(folder, dry_run=dry_run) as revision:
-        old = find(revision.world.things(), thing, "system, planet, ship, character or species")
+        old = find_loosely(revision.world.things(), thing, "system, planet, ship, character or species")
         fields = rerolls.fields_to_roll(old, keep or (), only or ())
         new = rerolls.reroll(revision, old, fields, seed)
         if not force:

@@ -62,13 +62,13 @@ def import_command(
     """Update things by id or name, add the rest, and roll whatever is left out. One bad row changes nothing."""
     from sfprint.campaign.cells import ALIASES, KNOWN
     from sfprint.campaign.importing import Import
-    from sfprint.campaign.lookup import find
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.cli.changes import revising, say_how_to_print
     from sfprint.files.spreadsheets import read_tables
 
     tables = [table for path in files for file in _spreadsheets_in(path) for table in read_tables(file, KNOWN, ALIASES)]
     with revising(folder, dry_run=dry_run) as revision:
-        run = Import(revision, find(revision.ships.values(), ship, "ship") if ship else None)
+        run = Import(revision, find_loosely(revision.ships.values(), ship, "ship") if ship else None)
         try:
             run.read(tables, sheet)
         except UserErrors:

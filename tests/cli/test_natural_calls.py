@@ -44,3 +44,25 @@ def test_the_odds_stop_early_when_the_end_is_plain(sfprint, folder):
     odds = sfprint("play", "fight", "slish", "--odds", "--json").json
     assert (odds["win"], odds["trials"]) == (1, 40)
     assert sfprint("play", "fight", "slish", "--odds", "--trials", 11, "--json").json["trials"] == 11
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        ("play set barragan wounds=1", "Esperanza Barragán"),
+        ("show --as revenge", "Harriet’s Revenge"),
+        ("add crew --ship harriets --name Zed", "Added Zed"),
+        ("reroll kajal --keep name", "Rerolled Kajal Saha"),
+        ("play buy Slish detector", "-50 mc."),
+        ("play upgrade engine", "-3,750 mc."),
+        ("play psi Kajal PK", "Psychokinesis"),
+        ("-C output/red-cluster --json play status", '"ships"'),
+    ],
+)
+def test_a_guessed_call_works(sfprint, folder, call, said):
+    result = sfprint(*call.split())
+    assert said in result.out + result.err
+
+
+def test_a_forgotten_play_is_pointed_out(sfprint):
+    assert "sfprint play trip Tansy" in sfprint("trip", "Tansy", code=2).err

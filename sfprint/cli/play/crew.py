@@ -13,7 +13,16 @@ if TYPE_CHECKING:
     from sfprint.cli.play.table import Table
 
 WhoArgument = Annotated[str, typer.Argument(metavar="WHO", help="A crew member: an id, a name, or one word of it.")]
-_POWER_NAMES = {"telepathy": "read-mind", "teleport": "teleport-10m", "teleportation": "teleport-10m"}
+# Other names for the powers, and the book's codes.
+_POWER_NAMES = {
+    **dict.fromkeys(("telepathy", "tl"), "read-mind"),
+    **dict.fromkeys(("teleport", "teleportation", "tp"), "teleport-10m"),
+    **dict.fromkeys(("telekinesis", "pk"), "psychokinesis"),
+    "pc": "precognition",
+    "c": "clairvoyance",
+    "ca": "clairaudience",
+    "ap": "astral-projection",
+}
 
 
 @action("contact", "contact --dice 4,5", "contact Medusa --friendly")

@@ -73,6 +73,8 @@ def buy(
     from sfprint.starfaring.play import dockyard
 
     ours, member = (table.ours(), None) if owner is None else table.member(owner)
+    if how_many and how_many[0].isalpha():  # two words without their quotes
+        ware, how_many = f"{ware} {how_many}", None
     count = count if how_many is None else amount_of(how_many, "a number", 100_000)
     dockyard.buy(ours, _name(ware, "A ware’s name"), count, member, price=price, parallel=parallel)
 
@@ -104,7 +106,7 @@ def upgrade(
     """Make the engine faster."""
     from sfprint.starfaring.play import dockyard
 
-    dockyard.upgrade(table.ours(), warp if to is None else amount_of(to, "a warp", 20))
+    dockyard.upgrade(table.ours(), warp if to in (None, "engine", "warpengine") else amount_of(str(to), "a warp", 20))
 
 
 @action("tune brahma", "tune shiva 3")
@@ -134,7 +136,7 @@ def hire(
     species: Annotated[str | None, typer.Option(metavar="NAME", help="For an alien.")] = None,
 ) -> None:
     """Roll a new crew member, and sign them on."""
-    from sfprint.campaign.nicknames import find_loosely
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.starfaring.play import hiring
 
     used = {effect.id for entry in table.record.history.entries for effect in entry.event.effects}

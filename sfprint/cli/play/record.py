@@ -95,7 +95,7 @@ def log(
     """List what has been recorded."""
     from sfprint.campaign.folder import find_campaign
     from sfprint.campaign.loading import load_world
-    from sfprint.campaign.nicknames import find_loosely
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.campaign.sessions import entries_of, read_sessions
     from sfprint.cli.play.reports import entry_shape, show_transcript
     from sfprint.files.event_log import standing
@@ -131,7 +131,7 @@ def undo(
     """Take back the latest event. Repeat to go further."""
     from sfprint.campaign.folder import find_campaign
     from sfprint.campaign.loading import load_world
-    from sfprint.campaign.nicknames import find_loosely
+    from sfprint.campaign.lookup import find_loosely
     from sfprint.campaign.recording import recording
 
     with recording(folder := find_campaign(folder), dry_run=dry_run) as record:

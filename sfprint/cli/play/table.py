@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from sfprint.campaign.lookup import find_ship
-from sfprint.campaign.nicknames import find_loosely
+from sfprint.campaign.lookup import find_loosely, find_ship
 from sfprint.campaign.recording import Record
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import Game, ShipInPlay
