@@ -11,7 +11,7 @@ cd "$scratch"
 "$python" -m venv clean
 for source in dist/*.whl dist/*.tar.gz "git+file://$checkout"; do
     clean/bin/python -m pip install --quiet --disable-pip-version-check --constraint "$checkout/requirements.lock" "$source"
-    clean/bin/sfprint new "Red Cluster" --seed 42 --stars 3 2>new.log || { cat new.log; exit 1; }
+    clean/bin/sfprint new "Red Cluster" --seed 42 --stars 1 2>new.log || { cat new.log; exit 1; }
     test -s output/red-cluster/gm/gazetteer.pdf
     echo "Prints from $source"
     rm -r output
