@@ -1,5 +1,6 @@
 """Ships, their crystals and their loans."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
@@ -216,6 +217,7 @@ def is_raider(ship: Ship) -> bool:
     return isinstance(ship, Opponent) and ship.flown_by in ("slish", "berserker")
 
 
+@lru_cache(maxsize=1_024)
 def raider(flown_by: Enemy, ship_id: str, name: str, weapon: int, soak: int) -> Opponent:
     """A Slish ship or a Berserker, from its two figures in standards."""
     shiva, vishnu = (Crystal.untuned(standards // STANDARDS) for standards in (weapon, soak))

@@ -14,7 +14,7 @@ ROLLED: tuple[Enemy, ...] = ("slish", "berserker", "robot")
 
 def _launched(game: Game, enemy: Opponent) -> ShipInPlay:
     """Its id and those of its crew are ones that no GM's own thing is likely to want."""
-    taken = {thing.id for thing in game.campaign.things()}
+    taken = {*game.ships, *game.ids_before}
     ship_id = unused_id(f"passing-{enemy.id}", taken)
     crew = tuple(changed(member, id=f"{ship_id}-{number}") for number, member in enumerate(enemy.crew, 1))
     return game.launch(changed(enemy, id=ship_id, crew=crew, passing=True))

@@ -85,8 +85,8 @@ def open_fight(allies: Sequence[ShipInPlay], enemies: Sequence[ShipInPlay], mile
     battle = unused_id(ours.ship.id[:90], under_way)
     miles = miles or opening_range(ours, enemies)
     for side, (ships, others) in enumerate(((allies, enemies), (enemies, allies)), 1):
+        start = Engagement(battle=battle, side=side, space=space_of(ours), miles=miles)
         for fighter in ships:
-            start = Engagement(battle=battle, side=side, space=space_of(ours), miles=miles)
             fighter.mark(fight=changed(start, damage_before=fighter.state.damage))
             if not isinstance(fighter.ship, Opponent):
                 fighter.tell("fight", f"Engaged {_names(others)} at {miles:,} miles.")
@@ -136,9 +136,9 @@ def _stances(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> list[Stan
 
 def _leave(fighter: ShipInPlay, ending: Ending) -> None:
     fight, game = engagement(fighter), fighter.game
+    game.endings[fighter.ship.id] = ending
     restart_computers(fighter, fight.damage_before)
     fighter.mark(fight=None)
-    game.endings[fighter.ship.id] = ending
     if isinstance(fighter.state.hazard, Slish | Berserker):
         fighter.mark(hazard=None)
     if isinstance(fighter.ship, Opponent):

@@ -1,5 +1,6 @@
 """A campaign while one action is played on it."""
 
+from functools import cached_property
 from typing import Any, Literal
 
 from sfprint.errors import UserError
@@ -46,6 +47,10 @@ class Game:
             opponents=tuple(ship for ship in ships if isinstance(ship, Opponent)),
             species=tuple(self.species.values()),
         )
+
+    @cached_property
+    def ids_before(self) -> set[str]:
+        return {thing.id for thing in self.before.things()}
 
     def roll(self, expression: str, reason: str) -> int:
         self.transcript.append(throw := self.dice.throw(expression, reason))
