@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from sfprint.errors import UserError
+from sfprint.files.saved_games import OUTPUT as OUTPUT
 from sfprint.wording import listed
 
 CAMPAIGN_FILE = "campaign.yaml"
-OUTPUT = Path("output")
 SOURCE_FOLDERS = ("sessions", "templates", "fonts")
 GM, PLAYERS = "gm", "players"
 

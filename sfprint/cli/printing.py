@@ -15,6 +15,7 @@ from sfprint.cli.options import (
     FillableOption,
     FlipOption,
     FolderArgument,
+    FolderOption,
     JsonOption,
     OffsetOption,
     PaperOption,
@@ -112,6 +113,7 @@ def _document_names(incomplete: str) -> list[str]:
 )
 def print_command(
     folder: FolderArgument = None,
+    elsewhere: FolderOption = None,
     only: Annotated[
         list[str] | None,
         typer.Option(
@@ -152,7 +154,7 @@ def print_command(
     """Print whatever is out of date. The campaign remembers how you like it printed."""
     from sfprint.campaign.folder import find_campaign
 
-    shift, folder = offset_of(offset), find_campaign(folder)
+    shift, folder = offset_of(offset), find_campaign(folder or elsewhere)
     if only:
         from sfprint.documents.print_run import document_name
 

@@ -14,8 +14,14 @@ _MOST_TRIES = 200
 
 def fill(text: str, dice: Dice, meaning: Callable[[str], str]) -> str:
     if "[" in text:
-        text = _ALTERNATIVES.sub(lambda match: dice.pick(match[1].split("|")), text)
-    return _RULE.sub(lambda match: meaning(match[1]), text) if "{" in text else text
+        parts = _ALTERNATIVES.split(text)
+        parts[1::2] = [dice.pick(alternatives.split("|")) for alternatives in parts[1::2]]
+        text = "".join(parts)
+    if "{" in text:
+        parts = _RULE.split(text)
+        parts[1::2] = map(meaning, parts[1::2])
+        text = "".join(parts)
+    return text
 
 
 class Grammar:

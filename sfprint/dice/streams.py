@@ -58,4 +58,11 @@ class Dice:
         return parse_expression(expression).roll(self.die)
 
     def roll(self, expression: str) -> int:
-        return self.throw(expression).total
+        """The total alone, which is much the commonest need, by the same draws as `throw`."""
+        terms, total = parsed = parse_expression(expression)
+        if "+" in expression:
+            return parsed.roll(self.die).total
+        for count, sides, _, times in terms:
+            for _die in range(count):
+                total += (1 + (next(self._words) * sides >> 64)) * times
+        return total

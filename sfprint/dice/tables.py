@@ -34,7 +34,10 @@ class Table(NamedTuple, Generic[T]):
 
     def look_up(self, number: int) -> T:
         """A number past the last row reads as the last row."""
-        return next((row for row in self.rows if row.low <= number <= row.high), self.rows[-1]).result
+        for low, high, result in self.rows:
+            if low <= number <= high:
+                return result
+        return self.rows[-1].result
 
     def roll(self, dice: Dice) -> T:
         return self.look_up(dice.roll(self.dice))

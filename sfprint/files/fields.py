@@ -6,13 +6,13 @@ from unicodedata import category, normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
+_TIDY = re.compile(r"[a-z0-9-]*").fullmatch
+
 
 def _as_term(value: Any) -> Any:
-    return (
-        re.sub(r"[\s_]+", "-", normalize("NFKC", value).strip().lower().removesuffix("."))
-        if isinstance(value, str)
-        else value
-    )
+    if not isinstance(value, str) or _TIDY(value):
+        return value
+    return re.sub(r"[\s_]+", "-", normalize("NFKC", value).strip().lower().removesuffix("."))
 
 
 def on_one_line(name: Any) -> Any:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 _FIRST = ("format", "id", "name")
 _LAST = ("look", "image", "notes", "secret", "locked", "rerolls", "crew", "state")
 
@@ -40,13 +41,17 @@ def plain(
         return orders[kind]
 
     def convert(part: Any) -> Any:
-        if part is None or isinstance(part, str | int | float):
+        if type(part) in _SCALARS:
             return part
-        if isinstance(part, tuple | list):
+        if isinstance(part, (tuple, list)):
             return [convert(item) for item in part]
         if isinstance(part, dict):
             return {key: convert(item) for key, item in part.items()}
         held = part.__dict__
-        return {name: convert(held[name]) for name, default in fields_of(type(part)) if held[name] != default}
+        return {
+            name: field if type(field) in _SCALARS else convert(field)
+            for name, default in fields_of(type(part))
+            if (field := held[name]) != default
+        }
 
     return convert(value)

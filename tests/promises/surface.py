@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from pydantic import BaseModel
+from pypdf import PdfWriter
 
 from scripts.command_reference import commands
 from sfprint.cli.main import main
@@ -24,6 +25,7 @@ CALLS = [
     "import export --dry-run", "reroll s03 --dry-run --force", "add system", "add crew", "add species",
     "templates list",
     "play status", "play log", "play resolve", "play undo", "add ship", "restore archive.pdf --check",
+    "archive -o again.pdf",
     "new Rivals --seed 1 --stars 2 --scenario contest", "new Siege --seed 1 --stars 2 --scenario attack",
     "cluster --seed 1", "crew --seed 1 --kind alien", "ship --seed 1", "ship --seed 1 --count 2 -o lot.pdf",
     "hazards --seed 1 --turns 3000", "roll 2d6 --seed 1", "build --example", "build design.yaml -o new.pdf",
@@ -50,6 +52,14 @@ def paths(value, path="", depth=9):
     return set()
 
 
+def _blank_page():
+    """Laying the pages out would take far longer, and tell us nothing more."""
+    writer = PdfWriter()
+    writer.add_blank_page(9, 9)
+    writer.write(pdf := io.BytesIO())
+    return pdf.getvalue()
+
+
 def surface(scratch):
     found = {
         f"command {path}": {name for p in command.params for name in (*p.opts, *p.secondary_opts) if name[0] == "-"}
@@ -64,7 +74,7 @@ def surface(scratch):
     with (
         contextlib.chdir(shutil.copytree(HERE / "format-1", scratch / "game")),
         patch.object(Composer, "fill", watched),
-        patch("sfprint.press.rendering._piece_by_piece", lambda job, read: (b"%PDF", [1, 2])),
+        patch("sfprint.press.rendering._piece_by_piece", lambda job, read: (_blank_page(), [1, 2])),
         patch("sfprint.press.workers.default_workers", lambda: 1),
     ):
         for call in CALLS:

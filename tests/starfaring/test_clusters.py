@@ -121,11 +121,17 @@ def _words(systems):
     for system in systems:
         texts = [system.description, *system.scene.model_dump().values()]
         assert all(texts)
+        sentences = " ".join(
+            ("It begins.", system.description, system.scene.situation, system.scene.choice, system.scene.stake)
+        )
+        assert not re.search(r"(?<!mc)[.!?] [a-z]|mc\. (And|Of|For)\b", sentences)
         assert not re.search(r"[][{}|]|  ", " ".join(texts))
     for name in SHELVES:
         for system in systems[:600]:
             for entry in shelf(name).suiting(tags_of(system)):
-                assert all(word_for(system, part) for part in re.findall(r"\{(.*?)\}", " ".join(entry.words.values())))
+                assert all(
+                    word_for(system, part) for part in re.findall(r"\{\^?(.*?)\}", " ".join(entry.words.values()))
+                )
     known = set().union(*map(tags_of, systems))
     assert {tag for name in SHELVES for entry in shelf(name).entries for tag in entry.needs | entry.unless} <= known
 

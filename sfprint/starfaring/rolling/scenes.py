@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from sfprint.dice.grammars import fill
@@ -10,9 +11,10 @@ from sfprint.dice.streams import Dice
 from sfprint.starfaring.rolling.tags import tags_of, word_for
 from sfprint.starfaring.rolling.words import Taken, word_list
 from sfprint.starfaring.systems import Scene, System
-from sfprint.starfaring.things import changed
+from sfprint.wording import capitalised
 
-_SENTENCE_START = re.compile(r"(?:^|[.!?] )[a-z]")
+_OPENS_A_SENTENCE = re.compile(r"(^|(?<!mc)[.!?] )\{")
+_KEY = attrgetter("key")
 
 
 class Entry(NamedTuple):
@@ -38,6 +40,11 @@ class Shelf:
         return self._suiting[has]
 
 
+def _marked(field: str, text: str) -> str:
+    """`{^home}` takes a capital. A scene's `roll` only finishes a sentence."""
+    return text if field == "roll" else _OPENS_A_SENTENCE.sub(r"\1{^", text)
+
+
 @cache
 def shelf(name: str) -> Shelf:
     items = word_list(name) if name.startswith("scenes/") else word_list("descriptions")[name]
@@ -47,7 +54,7 @@ def shelf(name: str) -> Shelf:
                 item.get("title") or item["text"],
                 frozenset(item.get("needs", ())),
                 frozenset(item.get("unless", ())),
-                {field: text for field, text in item.items() if field not in ("needs", "unless")},
+                {field: _marked(field, text) for field, text in item.items() if field not in ("needs", "unless")},
             )
             for item in items
         ]
@@ -60,28 +67,32 @@ def _shelves_for(tags: set[str]) -> list[list[str]]:
     return [*([f"scenes/{name}"] for tag, name in striking.items() if tag in tags), ["scenes/worlds", "scenes/stars"]]
 
 
-def _choose(dice: Dice, groups: list[list[str]], tags: set[str], used: set[str]) -> Entry:
+def _choose(dice: Dice, groups: list[list[str]], tags: set[str], taken: Taken) -> Entry:
     """An unused entry while any suits. One that asks for more is the likelier, as it says more about the place."""
-    spent: list[Entry] = []
+    used, choices = taken.lines["stories"], list[Entry]()
     for group in groups:
-        suiting = [entry for name in group for entry in shelf(name).suiting(tags)]
-        if not used.issuperset(entry.key for entry in suiting):
-            spent = [entry for entry in suiting if entry.key not in used]
+        suiting = (
+            [entry for name in group for entry in shelf(name).suiting(tags)]
+            if group[1:]
+            else shelf(group[0]).suiting(tags)
+        )
+        if not used.issuperset(map(_KEY, suiting)):
+            choices = [entry for entry in suiting if entry.key not in used]
             break
-        spent = spent or suiting
-    entry = max(dice.pick(spent), dice.pick(spent), key=lambda entry: len(entry.needs))
+        choices = choices or suiting
+    first, second = dice.pick(choices), dice.pick(choices)
+    entry = second if len(second.needs) > len(first.needs) else first
     used.add(entry.key)
     return entry
 
 
-def _told(text: str, dice: Dice, system: System, *, sentence: bool = True) -> str:
-    filled = fill(text, dice, lambda part: word_for(system, part))
-    return _SENTENCE_START.sub(lambda start: start[0].upper(), filled) if sentence and "{" in text else filled
-
-
 def with_story(system: System, dice: Dice, taken: Taken) -> System:
-    tags, used, dice = tags_of(system), taken.lines["stories"], dice.at("story")
-    lines = [_choose(dice, [[name]], tags, used).words["text"] for name in ("light", "worlds", "signs")]
-    words = _choose(dice, _shelves_for(tags), tags, used).words
-    scene = {field: _told(text, dice, system, sentence=field != "roll") for field, text in words.items()}
-    return changed(system, description=_told(" ".join(lines), dice, system), scene=Scene.model_validate(scene))
+    def meaning(part: str) -> str:
+        word = word_for(system, part.removeprefix("^"))
+        return capitalised(word) if part[0] == "^" else word
+
+    tags, dice = tags_of(system), dice.at("story")
+    lines = [_choose(dice, [[name]], tags, taken).words["text"] for name in ("light", "worlds", "signs")]
+    words = _choose(dice, _shelves_for(tags), tags, taken).words
+    scene = Scene.model_validate({field: fill(text, dice, meaning) for field, text in words.items()})
+    return system.model_copy(update={"description": fill(" ".join(lines), dice, meaning), "scene": scene})

@@ -1,5 +1,6 @@
 """Rolls what lies at one point of the cluster: stars, planets, life and crystals."""
 
+from functools import cache
 from typing import get_args
 
 from sfprint.dice.streams import Dice
@@ -25,6 +26,7 @@ from sfprint.starfaring.systems import (
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Method
 
+_shared_star = cache(Star)  # there are few different stars, and they never change
 _ROCK_TO_GAS = get_args(PlanetType)
 
 
@@ -34,7 +36,7 @@ def one_in(dice: Dice, many: int) -> bool:
 
 def roll_star(dice: Dice, rules: HouseRules) -> Star:
     kind = rules.table("stars").roll(dice)
-    return Star(type=kind, subclass=dice.below(10) if spectral_letter(kind) else None)
+    return _shared_star(type=kind, subclass=dice.below(10) if spectral_letter(kind) else None)
 
 
 def roll_stars(dice: Dice, rules: HouseRules) -> tuple[Star, ...]:
