@@ -25,6 +25,7 @@ from sfprint.starfaring.world import Homeworld
 
 ROLL_OF_THE_DEAD = "Roll of the dead"
 _FACE, _SHIPS_TO_A_PIECE = 17.5, 12
+_CHAPTER_LINE, _PART_LINE, _UNDER_CONTENTS = 11.2, 6.2, 14  # as styles/book.css has them
 
 
 class Book(NamedTuple):
@@ -65,9 +66,11 @@ def front(book: Book, contents: Sequence[Line], chapters: Sequence[Chapter]) -> 
     size = next((size for size in (54, 44, 34, 26) if _fits(book.name, sheet, size)), 16)
     crew = [member for ship in book.ships for member in ship.crew][: int(sheet.width // (_FACE + 1.5))]
     dates = [chapter.date for chapter in book.journal.chapters if chapter.date]
+    depth = sum(_CHAPTER_LINE + _PART_LINE * len(line.parts) for line in contents)
     variables = {
         "book": book,
         "frame": book.frame("Contents"),
+        "crowded": depth + _UNDER_CONTENTS > sheet.height,
         "bars": bars,
         "size": size,
         "picture": departure(sheet.width, sheet.width * 0.3, book.homeworld.name),
@@ -85,7 +88,8 @@ def _fits(name: str, sheet: Sheet, size: float) -> bool:
 
 def _bar(share: float) -> Figure:
     figure = Figure(30, 2.6)
-    figure.draw(1, SPOT, rectangle(0, 0, 30 * share, 2.6))
+    if share:
+        figure.draw(1, SPOT, rectangle(0, 0, 30 * share, 2.6))
     return figure
 
 

@@ -1,5 +1,7 @@
 """The players' briefing: their homeworld, the mission, the rewards and the loan's terms."""
 
+from math import ceil
+
 from sfprint.campaign.views import PublicView
 from sfprint.documents.frames import players_frame
 from sfprint.drawing.departure import departure
@@ -23,6 +25,8 @@ def briefing(view: PublicView, sheet: Sheet) -> Draft:
         "rules": rules,
         "frame": players_frame(sheet, "Briefing", view.name, aside=TITLES[view.scenario].upper()),
         "picture": onslaught(*size, home, slish="slish" in view.attackers) if attack else departure(*size, home),
+        "later_prize": view.terms.prize // 2,
+        "loans": [(ship.name, ship.borrowed, ship.debt, ceil(ship.debt / 2)) for ship in view.fleet],
         "wares": [(book.store()[ware].title, rules.price(ware), rules.mark(ware)) for ware in wares],
         "rewards": [(title, rules.reward(find), rules.mark(find)) for find, title in rewards.TITLES.items()],
     }

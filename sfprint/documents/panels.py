@@ -1,8 +1,6 @@
 """Pages of short topics in balanced columns: the screen, the reference and the blank forms."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from itertools import accumulate, chain, count
 from typing import NamedTuple
 
@@ -150,12 +148,10 @@ def _spread(panel: Panel, sheet: Sheet, size: float, numbers: Iterator[int]) -> 
 
 
 def _fullest(panel: Panel, sheet: Sheet, sizes: Sequence[float], first_number: int) -> tuple[Spread, Setting]:
-    @cache
-    def spread_at(size: float) -> Spread:
-        return _spread(panel, sheet, size, count(first_number))
-
-    size = sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=lambda size: spread_at(size).fits)]
-    return spread_at(size), Setting(size, size * _LEAD_PER_POINT)
+    for size in sizes:
+        if (spread := _spread(panel, sheet, size, count(first_number))).fits:
+            break
+    return spread, Setting(size, size * _LEAD_PER_POINT)
 
 
 def panels_draft(title: str, panels: Sequence[Panel], sheet: Sheet, sizes: Sequence[float] = (7.5,)) -> Draft:

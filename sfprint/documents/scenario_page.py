@@ -88,6 +88,7 @@ def scenario_page(campaign: Campaign, sheet: Sheet) -> Draft:
         "standings": [_standing(campaign, ship) for ship in campaign.ships],
         "attackers": [_standing(campaign, ship) for ship in campaign.opponents if not ship.passing],
         "prizes": prizes,
+        "later_prize": campaign.scenario.prize // 2,
         "ruled_lines": 0 if sheet.narrow or wraps else max(0, spare),
     }
     return Draft("scenario.html", f"{campaign.name}: {title.lower()}", variables)

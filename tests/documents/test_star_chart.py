@@ -114,6 +114,7 @@ def test_above_forty_systems_each_has_its_nearest_eight():
     checked = []
     for table in (part for part in sections(gm_star_chart(campaign, Sheet())) if part.title == "Distances"):
         starts, *columns = (caption.lines for caption in table.drawing.captions[2:])
+        starts = starts[::2]  # each has a second line to run on to
         for row, start in enumerate(starts):
             near = [(columns[i][j], columns[i + 1][j]) for j in (2 * row, 2 * row + 1) for i in (0, 2, 4, 6)]
             least = sorted(dist(places[start], there) for there in places.values())[1:9]
@@ -143,3 +144,11 @@ def test_the_index_gives_the_longest_names_whole(options):
     draft = gm_star_chart(with_systems(campaign, renamed), Composer(PrintOptions(**options)).sheet)
     index = "".join(line for section in sections(draft) if section.title == "Index" for line in words(section))
     assert [system.name for system in renamed if system.name not in index] == []
+
+
+def test_a_small_distance_table_has_room_for_a_long_name():
+    campaign, name = rolled(stars=3), "The Second Honourable Lamp of the Midnight Pauper’s Widow"
+    first, *others = campaign.cluster.systems
+    renamed = with_systems(campaign, [first.model_copy(update={"name": name}), *others])
+    draft = gm_star_chart(renamed, Composer(PrintOptions()).sheet)
+    assert name in words(next(section for section in sections(draft) if section.title == "Distances"))

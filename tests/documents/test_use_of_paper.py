@@ -1,10 +1,15 @@
 """Pages are well filled, leave room for a pencil, and say nothing twice."""
 
+from functools import partial
+from types import SimpleNamespace
+
 import pytest
 
 from sfprint.campaign.views import public_view, survey_of
+from sfprint.documents.book_pages import Book, Line, front
 from sfprint.documents.catalogue import documents_of
 from sfprint.documents.fleet_sheets import fleet_sheets
+from sfprint.documents.frames import players_frame
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.reference import reference
 from sfprint.documents.screen import screen
@@ -56,3 +61,15 @@ def test_only_the_first_of_a_systems_strips_shows_its_star():
     strips = orbit_strips(system.stars, survey_of(crowded), 112)
     lines = [[line.lower() for caption in strip.captions for line in caption.lines] for strip in strips]
     assert [system.primary.title.lower() in each for each in lines] == [True, False]
+
+
+def test_the_contents_of_thirty_sessions_take_one_page():
+    home, journal = rolled(stars=1).homeworld, SimpleNamespace(chapters=[], ship=None)
+    contents = [Line("Journal", [f"Evening {number}" for number in range(30)]), *[Line("Atlas", [])] * 7]
+
+    def draft(sheet):
+        book = Book("Far", "Far", "", home, [], journal, 0, None, sheet, partial(players_frame, sheet, campaign="Far"))
+        return front(book, contents, [SimpleNamespace(marks=[], first=3)] * len(contents))
+
+    _, listed = page_texts(pdf_of(draft, paper="letter"))
+    assert "Evening 29" in listed

@@ -77,4 +77,4 @@ def test_life_habitats_and_crystals_show() -> None:
 
 def test_a_later_part_carries_on_the_numbering() -> None:
     strip = orbit_strip(SUN, [Planet(id="p", type="airless")] * 2, look=0, width=112, first=31)
-    assert words(strip)[1:3] == ["31", "32"]
+    assert words(strip)[:2] == ["31", "32"]

@@ -21,9 +21,11 @@ _LONGEST_NAME, _LEAST_NAME, _LEAST_ROW = 48, 25, 3.1
 def distance_table(places: Sequence[Plot], width: float, height: float) -> Figure | None:
     """If it is too wide, the tip of the triangle is turned into the empty corner. If it still cannot fit, nothing."""
     cells = [[f"{distance(a.position, b.position):.1f}" for b in places] for a in places]
-    names = [elided(plot.name, _LONGEST_NAME, "bold") for plot in places]
-    widths = [measure(name, "bold") + 1.5 for name in names]
     count, least = len(places), max(measure(cell) for row in cells for cell in row) + 2 * _PAD
+    beside = [width - i * (least + 0.3) - 1.5 for i in range(count)]
+    rooms = beside if beside[-1] >= _LONGEST_NAME else [_LONGEST_NAME] * count
+    names = [elided(plot.name, room, "bold") for plot, room in zip(places, rooms, strict=True)]
+    widths = [measure(name, "bold") + 1.5 for name in names]
     pitch = min([9, *((width - widths[i]) / i for i in range(1, count))])
     columns, drop = count - 1, 0
     if pitch < least:
