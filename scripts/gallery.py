@@ -27,6 +27,17 @@ COMMANDS = [
     "deck crew -C red --theme large-print -o large-print.pdf",
     "ship --seed 42 --count 6 -o ship-lot.pdf",
     "route -C red gate s01 s02 -o flight-plan.pdf",
+    *(
+        f"new {scenario.title()} --seed 7 --scenario {scenario} --out {scenario} --no-print"
+        for scenario in ("contest", "attack")
+    ),
+    "print contest --only order-slips",
+    "print attack --only fleet",
+    'play start -C red --title "First light"',
+    "play trip -C red Tansy Ebb s01 s02",
+    'play note -C red "They kept the straggler. It is called Gerald."',
+    "print red --only journal",
+    "archive red -o archive.pdf",
     "starforce map --seed 42 --out starforce",
     "outreach charts -o outreach-charts.pdf",
 ]
@@ -38,6 +49,11 @@ PAGES = [
     ("star-chart-oblique", "red/gm/star-chart.pdf", 2),
     ("star-chart-routes", "red/gm/star-chart.pdf", 3),
     ("journal", "red/gm/journal.pdf", 1),
+    ("survey-reports", "red/players/*/journal.pdf", 2),
+    ("fleet", "attack/gm/fleet.pdf", 1),
+    ("order-slips", "contest/players/order-slips.pdf", 1),
+    ("archive-cover", "archive.pdf", 1),
+    ("archive-story", "archive.pdf", 3),
     ("hazard-log", "red/gm/hazard-log.pdf", 1),
     ("screen", "red/gm/screen.pdf", 1),
     ("scenario", "red/gm/scenario.pdf", 1),
