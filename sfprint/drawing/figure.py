@@ -31,6 +31,11 @@ class Caption(NamedTuple):
     align: Align
     colour: Colour
 
+    @property
+    def spaced(self) -> bool:
+        """Bold words placed by runs of spaces would drift if a theme set them in a lighter face."""
+        return self.face == "bold" and any("  " in words for words in self.lines)
+
 
 class Picture(NamedTuple):
     """A user's own file, which fills its box and lies under the paths."""

@@ -5,6 +5,7 @@ import pytest
 
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.starfaring.systems import Cluster
+from tests.measuring import measured
 from tests.pages import bookmarks, page_texts, pdf_of, reader, rolled, text_of
 
 
@@ -61,3 +62,13 @@ def test_names_print_as_typed_and_notes_as_markdown():
 
 def test_a_cluster_with_no_systems_still_prints():
     assert "0 SYSTEMS" in text_of(printed(with_systems(rolled(stars=1))))
+
+
+def test_ink_saver_leaves_each_gravity_under_its_planet():
+    campaign = rolled("7", stars=2)
+
+    def colons(theme):
+        page = measured(pdf_of(lambda sheet: gazetteer(campaign, sheet), theme=theme))[1]
+        return [letter.box.left for letter in page.letters if letter.text == ":" and letter.box.left < 120]
+
+    assert colons("ink-saver") == pytest.approx(classic := colons("classic"), abs=0.3) and classic
