@@ -62,7 +62,7 @@ class Dice:
         terms, total = parsed = parse_expression(expression)
         if "+" in expression:
             return parsed.roll(self.die).total
-        for count, sides, _, times in terms:
-            for _die in range(count):
+        for dice, sides, _, times in terms:
+            for _die in range(dice):
                 total += (1 + (next(self._words) * sides >> 64)) * times
         return total

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sfprint.campaign.folder import PLAYERS
 from sfprint.campaign.loading import load_history
-from sfprint.campaign.nicknames import find_loosely
+from sfprint.campaign.lookup import find_loosely
 from sfprint.campaign.views import crew_views
 from sfprint.documents.catalogue import Document, documents_of
 from sfprint.documents.crew_cards import crew_cards
