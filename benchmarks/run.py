@@ -8,8 +8,9 @@ import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
+from statistics import median
 
-from timing import Bench, median_of
+from timing import Bench, Case, Sample
 
 HERE = Path(__file__).resolve().parent
 
@@ -22,20 +23,30 @@ def install_wheel(scratch: Path) -> Path:
     return python
 
 
+def measured(case: Case, bench: Bench) -> tuple[Sample, float]:
+    """Its median, and that in floors. Floors are timed between its runs, since a shared machine's pace drifts."""
+    floors, samples = [bench.floor().seconds], []
+    for _ in range(case.runs):
+        samples.append(case.measure())
+        floors.append(bench.floor().seconds)
+    seconds = median(sample.seconds for sample in samples)
+    return Sample(seconds, max(sample.megabytes for sample in samples)), seconds / median(floors)
+
+
 def report(bench: Bench, modules: list[str]) -> None:
-    floor = median_of(bench.floor, 7)
-    print(f"One floor is {floor.seconds:.2f} s and {floor.megabytes:.0f} MB.\n")
+    floors = [bench.floor() for _ in range(5)]
+    print(f"One floor is {median(floor.seconds for floor in floors):.2f} s and {floors[0].megabytes:.0f} MB.\n")
     print("| whole process | seconds | measured | at most | peak MB | holds |\n|---|--:|--:|--:|--:|---|")
-    seconds = {"": floor.seconds}
+    in_floors = {"": 1.0}
     for module in modules:
         for case in import_module(module).cases(bench):
-            sample = median_of(case.measure, case.runs)
-            seconds[case.title] = sample.seconds
-            ratio, unit = sample.seconds / seconds[case.against], "times" if case.against else "floors"
+            sample, in_floors[case.title] = measured(case, bench)
+            ratio, unit = in_floors[case.title] / in_floors[case.against], "times" if case.against else "floors"
             holds = ratio <= (case.target or ratio) and sample.megabytes <= (case.most_megabytes or sample.megabytes)
             memory = f"{sample.megabytes:.0f}" if sample.megabytes else ""
             cells = (case.title, f"{sample.seconds:.2f}", f"{ratio:.2f} {unit}", f"{case.target or ''}", memory)
-            print("|", " | ".join(cells), "| yes |" if holds else "| **no** |", flush=True)
+            verdict = "**no**" if not holds else "yes" if case.target else ""
+            print("|", " | ".join((*cells, verdict)), "|", flush=True)
 
 
 def main() -> None:

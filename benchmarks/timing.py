@@ -4,7 +4,6 @@ A module here gives `cases(bench)`, which yields a `Case` for each row of the ta
 """
 
 import os
-import statistics
 import subprocess
 import sys
 import time
@@ -62,8 +61,3 @@ class Bench:
     def fresh(self, name: str) -> Path:
         """A path in the scratch folder that nothing has used yet."""
         return self.scratch / f"{name}-{time.monotonic_ns()}"
-
-
-def median_of(measure: Callable[[], Sample], runs: int) -> Sample:
-    samples = [measure() for _ in range(runs)]
-    return Sample(statistics.median(sample.seconds for sample in samples), max(sample.megabytes for sample in samples))

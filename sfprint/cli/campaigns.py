@@ -76,6 +76,7 @@ def _say_what_next(campaign: "Campaign", folder: Path, *, printed: bool) -> None
     )
 )
 def new(
+    context: typer.Context,
     name: Annotated[str, typer.Argument(metavar="NAME", help="What the campaign is called.")],
     seed: SeedOption = None,
     stars: StarsOption = None,
@@ -108,6 +109,10 @@ def new(
     as_json: JsonOption = False,
 ) -> None:
     """Roll a campaign and print it."""
+    from sfprint.press.workers import hired
+
+    staff = context.with_resource(hired(1 if no_print else workers))
+
     from sfprint.campaign.folder import OUTPUT
     from sfprint.campaign.loading import load_house_rules
     from sfprint.campaign.saving import create_campaign, refuse_existing
@@ -144,7 +149,7 @@ def new(
     create_campaign(folder, campaign)
     _warn_of_crowding(campaign)
     try:
-        steps = [] if no_print else run_press(folder, workers=workers)
+        steps = [] if no_print else run_press(folder, staff)
     except (UserError, KeyboardInterrupt):
         say(f"The campaign is saved in {folder}, but not all of it is printed. To finish, run: sfprint print {folder}")
         raise

@@ -31,6 +31,7 @@ from sfprint.cli.options import (
 )
 from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_output, write_pages
 from sfprint.cli.terminal import say, show, show_json, show_table
+from sfprint.memory import uncollected
 
 if TYPE_CHECKING:
     from sfprint.files.printing import PrintOptions
@@ -81,6 +82,7 @@ class _Wish(NamedTuple):
         "cluster --method calculator -o cluster.pdf",
     )
 )
+@uncollected()
 def cluster(
     seed: SeedOption = None,
     stars: StarsOption = None,

@@ -30,6 +30,7 @@ from sfprint.wording import counted, listed
 
 if TYPE_CHECKING:
     from sfprint.documents.print_run import Step
+    from sfprint.press.workers import Workers
 
 app = typer.Typer()
 
@@ -53,14 +54,11 @@ def _with_progress_bar(steps: Iterable["Step"]) -> Iterator["Step"]:
             yield step
 
 
-def run_press(
-    folder: Path, *, only: Iterable[str] = (), force: bool = False, workers: int | None = None
-) -> list["Step"]:
+def run_press(folder: Path, workers: "Workers", *, only: Iterable[str] = (), force: bool = False) -> list["Step"]:
     """Print what is out of date, saying so as it goes."""
     from sfprint.documents.print_run import print_campaign
-    from sfprint.press.workers import default_workers
 
-    return _follow(folder, print_campaign(folder, only=list(only), force=force, workers=workers or default_workers()))
+    return _follow(folder, print_campaign(folder, workers, only=list(only), force=force))
 
 
 def _follow(folder: Path, printing: Generator["Step", None, None]) -> list["Step"]:
@@ -184,8 +182,12 @@ def print_command(
 def _print_once(folder: Path, only: list[str], force: bool, workers: int | None, as_json: bool) -> None:
     from sfprint.documents.freshness import nothing_to_print
 
-    idle = not (force or only) and nothing_to_print(folder)
-    steps = [] if idle else run_press(folder, only=only, force=force, workers=workers)
+    steps: list[Step] = []
+    if force or only or not nothing_to_print(folder):
+        from sfprint.press.workers import hired
+
+        with hired(workers) as staff:
+            steps = run_press(folder, staff, only=only, force=force)
     changed = {
         outcome: sorted(step.path for step in steps if step.outcome == outcome) for outcome in ("printed", "removed")
     }

@@ -32,7 +32,7 @@ def show(text: str = "") -> None:
 
 def json_text(data: Any) -> str:
     text = json.dumps(data, ensure_ascii=False, indent=2 if sys.stdout.isatty() else None)
-    return _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text) + "\n"
+    return (text if text.isprintable() else _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)) + "\n"
 
 
 def show_json(data: Any) -> None:

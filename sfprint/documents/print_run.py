@@ -25,7 +25,7 @@ from sfprint.files.locks import locked
 from sfprint.press.composing import Composer
 from sfprint.press.jobs import Job
 from sfprint.press.records import Record, digest, job_digest
-from sfprint.press.workers import render_all
+from sfprint.press.workers import Workers
 from sfprint.starfaring.world import Campaign
 
 
@@ -48,7 +48,7 @@ def document_name(typed: str) -> str:
 
 
 def print_campaign(
-    folder: Path, *, only: Collection[str] = (), force: bool = False, workers: int = 1
+    folder: Path, workers: Workers, *, only: Collection[str] = (), force: bool = False
 ) -> Generator[Step, None, None]:
     only = set(map(document_name, only))
     with locked(folder, "print"):
@@ -72,7 +72,7 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
     return [document for document in documents if document.name in only or Path(document.path).stem in only]
 
 
-def _print(record: Record, only: Collection[str], force: bool, workers: int) -> Iterator[Step]:
+def _print(record: Record, only: Collection[str], force: bool, workers: Workers) -> Iterator[Step]:
     campaign = (history := load_history(record.folder)).campaign
     doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
     composer, documents = Composer(campaign.print, record.folder), documents_of(campaign, history)
@@ -94,7 +94,7 @@ def _print(record: Record, only: Collection[str], force: bool, workers: int) -> 
             else:
                 yield (document.path, made_from), job
 
-    for (path, made_from), printed in render_all(stale(), workers if len(wanted) > 1 else 1):
+    for (path, made_from), printed in workers.render_all(stale()):
         kept = record.set_aside(path)
         record.write(path, made_from, printed.pdf, printed.read)
         redrawn = note_printed(record.folder, campaign) if path == "gm/hazard-log.pdf" else ()

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
+from sfprint.memory import uncollected
 from sfprint.press.engine import engine, fenced_fetcher
 from sfprint.press.finishing import finish
 from sfprint.press.fonts import font_faces
@@ -55,18 +56,6 @@ def _listening() -> Iterator[_Complaints]:
         logger.removeHandler(complaints)
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Layout makes a great many objects and frees few, so collecting as it goes is wasted time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def _base_url(folder: Path | None) -> str:
     return (folder.resolve() if folder else FONTS).as_uri() + "/"
 
@@ -104,6 +93,7 @@ def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> bytes:
     """With `titles`, the bookmarks of each PDF after the first go under its title."""
     from pypdf import PdfWriter
 
+    logging.getLogger("pypdf").setLevel(logging.ERROR)  # it remarks that a clone has more objects than its source
     writer, whole = PdfWriter(clone_from=io.BytesIO(pdfs[0])), io.BytesIO()
     for pdf, title in zip_longest(pdfs[1:], titles):
         writer.append(io.BytesIO(pdf), outline_item=title)
@@ -117,7 +107,7 @@ def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     for html in job.pieces:
         if pdfs:
             gc.collect()
-        with _uncollected():
+        with uncollected():
             document = _laid_out(job, html, starts[-1], read)
             pdfs.append(_written(job, document, first=not pdfs))
         starts.append(starts[-1] + len(document.pages))

@@ -1,12 +1,15 @@
 """Renders jobs side by side. One worker or many give the same bytes."""
 
+import gc
 import os
 import signal
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from typing import TypeVar
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import contextmanager
+from typing import NamedTuple, TypeVar
 
 from sfprint.errors import UserError
+from sfprint.press.engine import engine
 from sfprint.press.jobs import Job
 from sfprint.press.rendering import Printed, house_style, render
 
@@ -27,10 +30,12 @@ def _start_worker() -> None:
     Finalize(None, _clear_up, exitpriority=0)
 
 
+def _warm_up() -> None:
+    engine()
+
+
 def _clear_up() -> None:
     """A worker ends without running destructors, and the fonts keep a temporary folder."""
-    import gc
-
     house_style.cache_clear()
     gc.collect()
 
@@ -41,26 +46,48 @@ def _finished(running: dict[Future[Printed], K], leaving: int) -> Iterator[tuple
             yield running.pop(future), future.result()
 
 
-def render_all(jobs: Iterable[tuple[K, Job]], workers: int) -> Iterator[tuple[K, Printed]]:
-    """In the order that they finish. Jobs are taken as they come, so composing the next overlaps the rendering."""
-    if workers == 1:
-        yield from ((key, render(job)) for key, job in jobs)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
+class Workers(NamedTuple):
+    """With no pool, jobs are rendered in this process."""
 
-    running: dict[Future[Printed], K] = {}
-    others = set(active_children())
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+    pool: Executor | None = None
+    number: int = 1
+
+    def render_all(self, jobs: Iterable[tuple[K, Job]]) -> Iterator[tuple[K, Printed]]:
+        """In the order that they finish. Jobs are taken as they come, so composing overlaps the rendering."""
+        if self.pool is None:
+            yield from ((key, render(job)) for key, job in jobs)
+            return
+        running: dict[Future[Printed], K] = {}
         try:
             for key, job in jobs:
-                running[pool.submit(render, job)] = key
-                yield from _finished(running, workers * _WAITING_PER_WORKER)
+                running[self.pool.submit(render, job)] = key
+                yield from _finished(running, self.number * _WAITING_PER_WORKER)
             yield from _finished(running, 0)
         except BrokenExecutor:
             cure = "Close other programs to free some memory, and print again; --workers 1 needs the least."
             raise UserError("A printing process died before it had finished.", cure) from None
+
+
+@contextmanager
+def hired(number: int | None = None) -> Iterator[Workers]:
+    """Hire them early: one loads WeasyPrint at once, while this process reads or rolls the campaign."""
+    if (number := number or default_workers()) == 1:
+        yield Workers()
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    others = set(active_children())
+    with ProcessPoolExecutor(number, initializer=_start_worker) as pool:
+        try:
+            pool.submit(_warm_up)  # if this fails, so will the first job, which reports it
+            yield Workers(pool, number)
         except BaseException:
             for worker in set(active_children()) - others:
                 worker.terminate()
             raise
+
+
+def render_all(jobs: Iterable[tuple[K, Job]], number: int | None = None) -> Iterator[tuple[K, Printed]]:
+    with hired(number) as workers:
+        yield from workers.render_all(jobs)

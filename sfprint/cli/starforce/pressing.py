@@ -42,7 +42,7 @@ class PrintRun(NamedTuple):
         with locked(folder):
             self._refuse_to_overwrite(folder, files, documents)
             jobs = ((file, composer.compose(draft())) for file, draft in documents.items())
-            printed = dict(workers.render_all(jobs, workers.default_workers()))
+            printed = dict(workers.render_all(jobs))
             for file, content in files.items():
                 write_safely(folder / file, content)
             for file in documents:
