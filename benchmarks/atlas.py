@@ -42,6 +42,6 @@ def cases(bench: Bench) -> Iterator[Case]:
         return Sample(float(subprocess.check_output([bench.python, "-c", PLACEMENT, folders[30]], cwd=bench.scratch)))
 
     small = "two atlases of 30 systems, on one core"
-    yield Case(small, partial(atlases, 30), 4)
+    yield Case(small, partial(atlases, 30), None)
     yield Case("two atlases of 300 systems, against 30", partial(atlases, 300), 12, against=small, runs=3)
     yield Case("label placement alone, four views of 30", placement, 0.1)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from importlib import import_module
+from multiprocessing import Process
 from pathlib import Path
 from statistics import median
 
@@ -36,17 +37,25 @@ def measured(case: Case, bench: Bench) -> tuple[Sample, float]:
 def report(bench: Bench, modules: list[str]) -> None:
     floors = [bench.floor() for _ in range(5)]
     print(f"One floor is {median(floor.seconds for floor in floors):.2f} s and {floors[0].megabytes:.0f} MB.\n")
-    print("| whole process | seconds | measured | at most | peak MB | holds |\n|---|--:|--:|--:|--:|---|")
-    in_floors = {"": 1.0}
+    print("| whole process | seconds | measured | at most | peak MB | holds |\n|---|--:|--:|--:|--:|---|", flush=True)
     for module in modules:
-        for case in import_module(module).cases(bench):
-            sample, in_floors[case.title] = measured(case, bench)
-            ratio, unit = in_floors[case.title] / in_floors[case.against], "times" if case.against else "floors"
-            holds = ratio <= (case.target or ratio) and sample.megabytes <= (case.most_megabytes or sample.megabytes)
-            memory = f"{sample.megabytes:.0f}" if sample.megabytes else ""
-            cells = (case.title, f"{sample.seconds:.2f}", f"{ratio:.2f} {unit}", f"{case.target or ''}", memory)
-            verdict = "**no**" if not holds else "yes" if case.target else ""
-            print("|", " | ".join((*cells, verdict)), "|", flush=True)
+        # A child's peak memory starts from its parent's, so each module gets a lean process of its own.
+        (apart := Process(target=rows, args=(bench, module))).start()
+        apart.join()
+        if apart.exitcode:
+            sys.exit(apart.exitcode)
+
+
+def rows(bench: Bench, module: str) -> None:
+    in_floors = {"": 1.0}
+    for case in import_module(module).cases(bench):
+        sample, in_floors[case.title] = measured(case, bench)
+        ratio, unit = in_floors[case.title] / in_floors[case.against], "times" if case.against else "floors"
+        holds = ratio <= (case.target or ratio) and sample.megabytes <= (case.most_megabytes or sample.megabytes)
+        memory = f"{sample.megabytes:.0f}" if sample.megabytes else ""
+        cells = (case.title, f"{sample.seconds:.2f}", f"{ratio:.2f} {unit}", f"{case.target or ''}", memory)
+        verdict = "**no**" if not holds else "yes" if case.target else ""
+        print("|", " | ".join((*cells, verdict)), "|", flush=True)
 
 
 def main() -> None:

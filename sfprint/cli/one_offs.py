@@ -29,7 +29,7 @@ from sfprint.cli.options import (
     number,
     offset_of,
 )
-from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_output, write_pages
+from sfprint.cli.output import DATA, PAGES, head_start, print_options, suffix_of, write_data, write_output, write_pages
 from sfprint.cli.terminal import say, show, show_json, show_table
 from sfprint.memory import uncollected
 
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from sfprint.files.printing import PrintOptions
     from sfprint.press.jobs import Draft
     from sfprint.press.sheets import Sheet
+    from sfprint.press.workers import Workers
 
 app = typer.Typer()
 
@@ -49,6 +50,7 @@ class _Wish(NamedTuple):
     force: bool
     options: "PrintOptions"
     dpi: int
+    workers: "Workers | None"
 
     def checked(self, *more: str) -> "_Wish":
         if self.file:
@@ -68,7 +70,7 @@ class _Wish(NamedTuple):
         elif self.file and self.file.suffix.lower() == ".svg":
             write_output(self.file, picture(), force=self.force)
         elif self.file:
-            write_pages(self.file, draft, self.options, force=self.force, dpi=self.dpi)
+            write_pages(self.file, draft, self.options, force=self.force, dpi=self.dpi, workers=self.workers)
         if self.as_json:
             show_json(data())
         elif not self.file:
@@ -84,6 +86,7 @@ class _Wish(NamedTuple):
 )
 @uncollected()
 def cluster(
+    context: typer.Context,
     seed: SeedOption = None,
     stars: StarsOption = None,
     radius: RadiusOption = 10,
@@ -97,6 +100,8 @@ def cluster(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll a star cluster, just as the dice give it."""
+    workers = head_start(context, output)
+
     from sfprint.campaign.rows import system_row
     from sfprint.campaign.shapes import thing_shape
     from sfprint.cli.listings import list_systems
@@ -105,7 +110,7 @@ def cluster(
     from sfprint.starfaring.world import Campaign, Recipe
 
     options = print_options(paper=paper, theme=theme, accessible=accessible)
-    wish, rules = _Wish(as_json, output, force, options, dpi).checked(".svg"), HouseRules()
+    wish, rules = _Wish(as_json, output, force, options, dpi, workers).checked(".svg"), HouseRules()
     recipe = Recipe(seed=chosen_seed(seed), stars=stars or rules.systems, radius=radius, method=method)
     rolled = roll_cluster(recipe, rules)
     setting = Campaign(name="Star cluster", recipe=recipe, cluster=rolled)
@@ -134,6 +139,7 @@ def cluster(
 
 @app.command(epilog=examples("crew --count 9 -o hall.pdf", "crew --kind alien --seed 7", "crew --kind robot --json"))
 def crew(
+    context: typer.Context,
     seed: SeedOption = None,
     count: Annotated[int, number(1, limits.MOST_CREW, "How many characters.")] = 6,
     kind: Annotated[
@@ -153,6 +159,8 @@ def crew(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll characters."""
+    workers = head_start(context, output)
+
     from sfprint.campaign.rows import character_row
     from sfprint.campaign.shapes import thing_shape
     from sfprint.campaign.views import crew_views
@@ -169,7 +177,7 @@ def crew(
         fillable=fillable,
         accessible=accessible,
     )
-    wish, rules, seed = _Wish(as_json, output, force, options, dpi).checked(), HouseRules(), chosen_seed(seed)
+    wish, rules, seed = _Wish(as_json, output, force, options, dpi, workers).checked(), HouseRules(), chosen_seed(seed)
     hall, peoples = roll_hiring_hall(seed, rules, count, kind)
 
     def data() -> dict[str, Any]:
@@ -187,6 +195,7 @@ def crew(
 
 @app.command(epilog=examples("ship --seed 42", "ship -o ship.pdf", "ship --count 6 -o lot.pdf"))
 def ship(
+    context: typer.Context,
     seed: SeedOption = None,
     count: Annotated[int, number(1, limits.MOST_SHIPS, "How many ships.")] = 1,
     as_json: JsonOption = False,
@@ -199,6 +208,8 @@ def ship(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll used ships, with their crews and loans."""
+    workers = head_start(context, output)
+
     from sfprint.campaign.rows import ship_row
     from sfprint.campaign.shapes import thing_shape
     from sfprint.campaign.views import ship_view
@@ -207,7 +218,7 @@ def ship(
     from sfprint.starfaring.rolling.ships import roll_ship_lot
 
     options = print_options(paper=paper, theme=theme, fillable=fillable, accessible=accessible)
-    wish, rules, seed = _Wish(as_json, output, force, options, dpi).checked(), HouseRules(), chosen_seed(seed)
+    wish, rules, seed = _Wish(as_json, output, force, options, dpi, workers).checked(), HouseRules(), chosen_seed(seed)
     lot = roll_ship_lot(seed, rules, count)
 
     def table() -> None:
@@ -233,6 +244,7 @@ def ship(
     epilog=examples("hazards --seed 42", "hazards --turns 500 -o log.pdf", "hazards --seed 42 --ship wayfarer --json")
 )
 def hazards(
+    context: typer.Context,
     seed: SeedOption = None,
     turns: Annotated[int, number(1, limits.MOST_TURNS, "The length of each track.")] = 360,
     ship: Annotated[str, typer.Option(metavar="ID", help="With a campaign’s seed, gives this ship’s tracks.")] = "ship",
@@ -245,6 +257,8 @@ def hazards(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll the hazards of normal space and of Subspace."""
+    workers = head_start(context, output)
+
     from sfprint.campaign.rows import hazard_row
     from sfprint.campaign.shapes import thing_shape
     from sfprint.documents.stat_blocks import summary_of
@@ -253,7 +267,7 @@ def hazards(
     from sfprint.starfaring.world import Campaign, Recipe
 
     options = print_options(paper=paper, theme=theme, accessible=accessible)
-    wish, key = _Wish(as_json, output, force, options, dpi).checked(), ship.lower()
+    wish, key = _Wish(as_json, output, force, options, dpi, workers).checked(), ship.lower()
     setting = Campaign(name="Any ship", recipe=Recipe(seed=(seed := chosen_seed(seed))))
     tracks = {space: roll_track(seed, key, space, range(1, turns + 1), setting.house_rules) for space in SPACES}
 

@@ -10,9 +10,12 @@ from sfprint.files.writing import write_safely, writing_to
 from sfprint.wording import counted, listed
 
 if TYPE_CHECKING:
+    import typer
+
     from sfprint.files.printing import PrintOptions
     from sfprint.press.jobs import Draft
     from sfprint.press.sheets import Sheet
+    from sfprint.press.workers import Workers
 
 PAGES = (".pdf", ".html", ".png")
 DATA = (".yaml", ".yml", ".json", ".csv")
@@ -51,6 +54,15 @@ def write_output(file: Path, content: bytes | str, *, force: bool = False, remar
     say(f"Wrote {file}{f' ({remark})' if remark else ''}")
 
 
+def head_start(context: "typer.Context", file: Path | None) -> "Workers | None":
+    """Call this first, and pass the result to `write_pages`: WeasyPrint then loads on another core meanwhile."""
+    if file is None or file.suffix.lower() not in (".pdf", ".png"):
+        return None
+    from sfprint.press.workers import hired
+
+    return context.with_resource(hired(jobs=1))
+
+
 def write_pages(
     file: Path,
     draft: Callable[["Sheet"], "Draft"],
@@ -59,18 +71,19 @@ def write_pages(
     folder: Path | None = None,
     force: bool = False,
     dpi: int = 150,
+    workers: "Workers | None" = None,
 ) -> list[Path]:
     """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
     from sfprint.press.composing import Composer
     from sfprint.press.exports import pictures, web_page
-    from sfprint.press.rendering import render
+    from sfprint.press.workers import Workers
 
     suffix, composer = suffix_of(file, PAGES), Composer(options, folder)
     job = composer.compose(draft(composer.sheet))
     if suffix == ".html":
         write_output(file, web_page(job), force=force)
         return [file]
-    printed = render(job)
+    ((_, printed),) = (workers or Workers()).render_all([(file, job)])
     for complaint in printed.complaints:
         warn(complaint)
     if suffix == ".pdf":

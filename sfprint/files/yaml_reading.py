@@ -22,6 +22,7 @@ MOST_REPEATED = 200_000  # values, or hundreds of letters, that aliases may add
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ALWAYS_TEXT = {"name", "seed", "title", "id"}
 _ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
+_TOO_MANY = f"The file passes the limit of {MOST_VALUES:,} values.", "Make it smaller."
 _TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
 _QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
 
@@ -43,6 +44,9 @@ class YamlFile:
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._items: dict[yaml.Node, list[yaml.Node]] = {}
         self._values = self._repeated = self._weight = self._deepest = 0
+        # Counting the separators is instant, where parsing up to the limit is not.
+        if source.text.count(",") + source.text.count("\n") > 3 * MOST_VALUES:
+            raise UserError(*_TOO_MANY, name)
         try:
             self.data = self._read_document(yaml.parse(source.text, Loader))
         except yaml.YAMLError as error:
@@ -94,7 +98,7 @@ class YamlFile:
             return self._repeat(event, depth)
         self._values += 1
         if self._values > MOST_VALUES:
-            raise self._fault(event, f"The file passes the limit of {MOST_VALUES:,} values.", "Make it smaller.")
+            raise self._fault(event, *_TOO_MANY)
         weight, deepest = self._weight, self._deepest
         if kind is yaml.ScalarEvent:
             self._weight += 1 + len(event.value) // 100

@@ -5,7 +5,7 @@ import os
 import signal
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
 from sfprint.errors import UserError
@@ -28,10 +28,8 @@ def _start_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     Finalize(None, _clear_up, exitpriority=0)
-
-
-def _warm_up() -> None:
-    engine()
+    with suppress(UserError):  # the first job will say so
+        engine()
 
 
 def _clear_up() -> None:
@@ -69,18 +67,18 @@ class Workers(NamedTuple):
 
 
 @contextmanager
-def hired(number: int | None = None) -> Iterator[Workers]:
-    """Hire them early: one loads WeasyPrint at once, while this process reads or rolls the campaign."""
+def hired(number: int | None = None, *, jobs: int | None = None) -> Iterator[Workers]:
+    """Hire them early: they load WeasyPrint at once, while this process reads or rolls the campaign."""
     if (number := number or default_workers()) == 1:
         yield Workers()
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import active_children
 
-    others = set(active_children())
+    number, others = min(number, jobs or number), set(active_children())
     with ProcessPoolExecutor(number, initializer=_start_worker) as pool:
         try:
-            pool.submit(_warm_up)  # if this fails, so will the first job, which reports it
+            pool.submit(int)  # a pool starts no process until it has a task
             yield Workers(pool, number)
         except BaseException:
             for worker in set(active_children()) - others:

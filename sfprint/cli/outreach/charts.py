@@ -13,7 +13,7 @@ from sfprint.cli.options import (
     ThemeOption,
     examples,
 )
-from sfprint.cli.output import print_options, suffix_of, write_output, write_pages
+from sfprint.cli.output import head_start, print_options, suffix_of, write_output, write_pages
 from sfprint.cli.outreach.options import CorrectionsOption, VariantOption, charts_with
 from sfprint.cli.terminal import say, show, show_json, show_table
 
@@ -48,6 +48,7 @@ def _show_chart(chart: "Chart") -> None:
     )
 )
 def charts(
+    context: typer.Context,
     variant: VariantOption = False,
     output: OutputOption = None,
     corrections: CorrectionsOption = None,
@@ -61,6 +62,8 @@ def charts(
 
     Without -o it shows the tables here.
     """
+    workers = head_start(context, output)
+
     from sfprint.outreach.charts import in_play
 
     tables = charts_with(corrections)
@@ -68,7 +71,14 @@ def charts(
         from sfprint.documents.outreach.charts import chart_sheet
 
         options = print_options(paper=paper, theme=theme)
-        write_pages(output, lambda sheet: chart_sheet(tables, sheet, variant=variant), options, force=force, dpi=dpi)
+        write_pages(
+            output,
+            lambda sheet: chart_sheet(tables, sheet, variant=variant),
+            options,
+            force=force,
+            dpi=dpi,
+            workers=workers,
+        )
     if as_json:
         show_json({chart.name: _chart_data(chart) for chart in in_play(tables, variant=variant)})
     elif not output:
