@@ -30,7 +30,7 @@ from sfprint.cli.options import (
     offset_of,
 )
 from sfprint.cli.output import DATA, PAGES, head_start, print_options, suffix_of, write_data, write_output, write_pages
-from sfprint.cli.terminal import say, show, show_json, show_table
+from sfprint.cli.terminal import json_text, say, show, show_bytes, show_json, show_table
 from sfprint.memory import uncollected
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from sfprint.press.workers import Workers
 
 app = typer.Typer()
+_READ_BY_EYE = 1_000  # systems; nobody reads more than this in a terminal
 
 
 class _Wish(NamedTuple):
@@ -102,6 +103,8 @@ def cluster(
     """Roll a star cluster, just as the dice give it."""
     workers = head_start(context, output)
 
+    from pydantic_core import to_json
+
     from sfprint.campaign.rows import system_row
     from sfprint.campaign.shapes import thing_shape
     from sfprint.cli.listings import list_systems
@@ -113,6 +116,10 @@ def cluster(
     wish, rules = _Wish(as_json, output, force, options, dpi, workers).checked(".svg"), HouseRules()
     recipe = Recipe(seed=chosen_seed(seed), stars=stars or rules.systems, radius=radius, method=method)
     rolled = roll_cluster(recipe, rules)
+    if as_json and not output and recipe.stars > _READ_BY_EYE:
+        # The same data with its keys in pydantic's order, in a fifth of the time.
+        show_bytes(b'{"seed":%b,%b\n' % (json_text(recipe.seed).strip().encode(), to_json(rolled)[1:]))
+        return
     setting = Campaign(name="Star cluster", recipe=recipe, cluster=rolled)
 
     def draft(sheet: "Sheet") -> "Draft":

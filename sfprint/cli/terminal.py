@@ -36,9 +36,13 @@ def json_text(data: Any) -> str:
 
 
 def show_json(data: Any) -> None:
-    """Always UTF-8, whatever the terminal's encoding."""
+    show_bytes(json_text(data).encode())
+
+
+def show_bytes(content: bytes) -> None:
+    """JSON is always UTF-8, whatever the terminal's encoding."""
     sys.stdout.flush()
-    sys.stdout.buffer.write(json_text(data).encode())
+    sys.stdout.buffer.write(content)
     sys.stdout.buffer.flush()
 
 

@@ -8,7 +8,10 @@ from sfprint.errors import UserError
 
 def refuse_long_lists(text: str, name: str, limits: Mapping[str, int]) -> None:
     """`limits` gives the most items under each key. A list in brackets is left for its model to refuse."""
+    lines = text.count("\n")
     for key, most in limits.items():
+        if lines <= most or f"{key}:" not in text:
+            continue
         opening = re.search(
             rf"^[ ]{{0,4}}{key}:[ ]*(?:#.*)?\r?\n(?:[ ]*(?:#.*)?\r?\n){{0,50}}([ ]{{0,20}})- ", text, re.M
         )

@@ -1,5 +1,7 @@
 import csv
 import json
+import subprocess
+import sys
 
 import pytest
 import yaml
@@ -42,6 +44,12 @@ def test_pages_name_what_was_rolled(sfprint, tmp_path, command):
     assert "file:" not in page
 
 
+def test_a_second_process_prints_the_same_sheet(sfprint, tmp_path):
+    sfprint("ship", "--seed", 1, "-o", "here.pdf")
+    subprocess.run([sys.executable, "-m", "sfprint", "ship", "--seed", "1", "-o", "apart.pdf"], check=True)
+    assert (tmp_path / "apart.pdf").read_bytes() == (tmp_path / "here.pdf").read_bytes()
+
+
 def test_a_png_has_the_papers_size(sfprint, tmp_path):
     sfprint("ship", "--seed", 1, "-o", "a.png", "--paper", "LETTER", "--dpi", 40)
     with Image.open(tmp_path / "a.png") as picture:
@@ -59,6 +67,11 @@ def test_cluster_gives_the_systems_that_new_starts_from(sfprint, folder):
     untouched = [system for system in kept["systems"] if not system["planted"]]
     assert len(untouched) >= 27
     assert all(system in rolled["systems"] for system in untouched)
+
+
+def test_a_huge_clusters_json_has_the_same_shape(sfprint):
+    small, huge = (sfprint("cluster", "--seed", 'é"', "--radius", 20, "--stars", n, "--json").json for n in (40, 1_001))
+    assert huge | {"systems": huge["systems"][:40]} == small
 
 
 def test_aliens_come_with_their_species(sfprint):
