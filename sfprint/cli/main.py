@@ -12,7 +12,7 @@ import typer
 from sfprint import __version__
 from sfprint.cli.commands import Commands
 from sfprint.cli.options import examples
-from sfprint.cli.terminal import say
+from sfprint.cli.terminal import say, say_error
 from sfprint.errors import UserError
 
 app = typer.Typer(
@@ -49,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             say("Stopped. No file is left half written.")
         return int(stop.code or 0)
     except UserError as error:
-        say(f"Error: {error}".replace("\n", "\nError: "))
+        say_error(error)
         return error.exit_code
     except OSError as error:
         say(f"Error: {error.filename or 'The system says'}: {error.strerror}. Check the name and your permissions.")

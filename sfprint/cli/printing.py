@@ -163,9 +163,8 @@ def print_command(
     remember(folder, paper=paper, theme=theme, cards=cards, flip=flip, offset=shift, **extras)
     if who or session is not None:
         from sfprint.documents.reprints import reprint
-        from sfprint.press.workers import default_workers
 
-        run = reprint(folder, who=who or (), session=session, only=only or (), workers=workers or default_workers())
+        run = reprint(folder, who=who or (), session=session, only=only or (), workers=workers)
         printed = sorted(step.path for step in _follow(folder, run))
         if as_json:
             show_json({"printed": printed, "removed": []})

@@ -22,6 +22,11 @@ def say(text: str = "") -> None:
     print(harmless(text), file=sys.stderr)
 
 
+def say_error(error: object) -> None:
+    """Each of several problems has a line of its own."""
+    say(f"Error: {error}".replace("\n", "\nError: "))
+
+
 def warn(text: object) -> None:
     say(f"Warning: {text}")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from sfprint.cli.terminal import say
+from sfprint.cli.terminal import say, say_error
 from sfprint.errors import UserError
 
 _QUIET_MS = 30  # an editor saves in several steps
@@ -34,7 +34,7 @@ def keep_printing(folder: Path, reprint: Callable[[], object]) -> None:
             try:
                 reprint()
             except UserError as error:
-                say(f"Error: {error}".replace("\n", "\nError: "))
+                say_error(error)
             say(f"Watching {folder} for changes. Press Ctrl-C to stop.")
     except KeyboardInterrupt:
         say("Stopped watching.")

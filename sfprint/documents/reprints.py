@@ -30,7 +30,12 @@ def _chosen_cards(campaign: Campaign, names: Sequence[str]) -> Iterator[Document
 
 
 def reprint(
-    folder: Path, *, who: Sequence[str] = (), session: int | None = None, only: Collection[str] = (), workers: int = 1
+    folder: Path,
+    *,
+    who: Sequence[str] = (),
+    session: int | None = None,
+    only: Collection[str] = (),
+    workers: int | None = 1,
 ) -> Generator[Step, None, None]:
     history = load_history(folder, session)
     campaign, within = history.campaign, "" if session is None else f"after-session-{session:03}/"
