@@ -11,7 +11,7 @@ PLACEMENT = """
 import sys, time
 from pathlib import Path
 from sfprint.campaign.loading import load_campaign
-from sfprint.documents.star_chart import gm_star_chart
+from sfprint.documents.atlas.star_chart import gm_star_chart
 from sfprint.drawing.charts import canvas
 from sfprint.press.sheets import Sheet
 

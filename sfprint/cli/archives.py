@@ -42,7 +42,7 @@ def archive(
     from sfprint.campaign.loading import load_history
     from sfprint.campaign.lookup import find_ship
     from sfprint.campaign.packing import packed
-    from sfprint.documents.book import gm_book, keepsake
+    from sfprint.documents.book.chapters import gm_book, keepsake
     from sfprint.files.locks import locked
     from sfprint.press.composing import Composer
 

@@ -13,7 +13,7 @@ from sfprint.campaign.sessions import ids_in_play, read_sessions
 from sfprint.campaign.shapes import thing_shape
 from sfprint.cli.listings import list_crew, list_ship, list_systems
 from sfprint.cli.terminal import say, show, show_json, show_table, warn
-from sfprint.documents.phrases import biology
+from sfprint.documents.parts.phrases import biology
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.doubts import doubts_about
 from sfprint.starfaring.ships import Ship

@@ -21,7 +21,7 @@ from sfprint.cli.terminal import say, show, show_json, show_table
 from sfprint.errors import WrongCall
 
 if TYPE_CHECKING:
-    from sfprint.documents.charting import Subject
+    from sfprint.documents.atlas.subjects import Subject
     from sfprint.drawing.charts.plots import View
     from sfprint.files.printing import PrintOptions
     from sfprint.starfaring.flights import Flight, Leg, Stop
@@ -70,9 +70,9 @@ def chart(
     from sfprint.campaign.loading import load_campaign
     from sfprint.campaign.lookup import find_ship
     from sfprint.campaign.views import player_view
-    from sfprint.documents.charting import for_a_ship, for_the_gm
-    from sfprint.documents.posters import tiled
-    from sfprint.documents.star_chart import one_view
+    from sfprint.documents.atlas.posters import tiled
+    from sfprint.documents.atlas.star_chart import one_view
+    from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
 
     campaign = load_campaign(folder := find_campaign(folder))
     subject = for_the_gm(campaign) if ship is None else for_a_ship(player_view(campaign, find_ship(campaign, ship)))
@@ -98,7 +98,7 @@ def _write_whole_view(
     force: bool,
     dpi: int,
 ) -> None:
-    from sfprint.documents.posters import on_one_sheet, standalone_svg, view_title, whole_view
+    from sfprint.documents.atlas.posters import on_one_sheet, standalone_svg, view_title, whole_view
     from sfprint.press.composing import Composer
 
     composer, title = Composer(options, folder), view_title(subject, view)
@@ -160,7 +160,7 @@ def route(
     speed = cruising_warp(vessel, warp) if vessel else warp or 1
     flight = fly(round_trip(stops) if tour else stops, speed, campaign.house_rules)
     if output:
-        from sfprint.documents.flight_plan import flight_plan
+        from sfprint.documents.atlas.flight_plan import flight_plan
 
         subject, options = _reader(campaign, vessel, flight), print_options(campaign.print, paper=paper, theme=theme)
         write_pages(
@@ -187,7 +187,7 @@ def _stop(campaign: "Campaign", typed: str) -> "Stop":
 def _reader(campaign: "Campaign", ship: "Ship | None", flight: "Flight") -> "Subject":
     """A ship gets its own plan, unless that would show it a system that it has not found."""
     from sfprint.campaign.views import player_view
-    from sfprint.documents.charting import for_a_ship, for_the_gm
+    from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
 
     if ship:
         subject = for_a_ship(player_view(campaign, ship))
@@ -205,7 +205,7 @@ def _leg_shape(leg: "Leg") -> dict[str, Any]:
 def _list_flight(flight: "Flight", ship: "Ship | None") -> None:
     from textwrap import fill
 
-    from sfprint.documents.flight_plan import HEADINGS, NOTE, leg_rows, speed_words
+    from sfprint.documents.atlas.flight_plan import HEADINGS, NOTE, leg_rows, speed_words
 
     show(f"{ship.name + ' at' if ship else 'At'} {speed_words(flight)}\n")
     show_table(HEADINGS, leg_rows(flight))

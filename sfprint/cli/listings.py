@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sfprint.campaign.views import PlayerView
 from sfprint.cli.terminal import show, show_table
-from sfprint.documents.phrases import coordinates
+from sfprint.documents.parts.phrases import coordinates
 from sfprint.starfaring.characters import Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import worth

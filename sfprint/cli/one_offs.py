@@ -128,8 +128,8 @@ def cluster(
         return gazetteer(setting, sheet)
 
     def picture() -> str:
-        from sfprint.documents.charting import for_the_gm
-        from sfprint.documents.posters import standalone_svg, whole_view
+        from sfprint.documents.atlas.posters import standalone_svg, whole_view
+        from sfprint.documents.atlas.subjects import for_the_gm
         from sfprint.press.composing import Composer
 
         composer = Composer(options)
@@ -192,7 +192,7 @@ def crew(
         return {"seed": seed, "crew": list(map(thing_shape, hall)), **species}
 
     def draft(sheet: "Sheet") -> "Draft":
-        from sfprint.documents.crew_cards import crew_cards
+        from sfprint.documents.cards.crew_cards import crew_cards
 
         return crew_cards(crew_views(hall, peoples), "Hiring hall", rules, sheet)
 
@@ -268,7 +268,7 @@ def hazards(
 
     from sfprint.campaign.rows import hazard_row
     from sfprint.campaign.shapes import thing_shape
-    from sfprint.documents.stat_blocks import summary_of
+    from sfprint.documents.parts.stat_blocks import summary_of
     from sfprint.starfaring.rolling.hazards import roll_track
     from sfprint.starfaring.travel import SPACES
     from sfprint.starfaring.world import Campaign, Recipe

@@ -29,7 +29,7 @@ from sfprint.errors import WrongCall
 from sfprint.wording import counted, listed
 
 if TYPE_CHECKING:
-    from sfprint.documents.print_run import Step
+    from sfprint.documents.runs.print_run import Step
     from sfprint.press.workers import Workers
 
 app = typer.Typer()
@@ -56,7 +56,7 @@ def _with_progress_bar(steps: Iterable["Step"]) -> Iterator["Step"]:
 
 def run_press(folder: Path, workers: "Workers", *, only: Iterable[str] = (), force: bool = False) -> list["Step"]:
     """Print what is out of date, saying so as it goes."""
-    from sfprint.documents.print_run import print_campaign
+    from sfprint.documents.runs.print_run import print_campaign
 
     return _follow(folder, print_campaign(folder, workers, only=list(only), force=force))
 
@@ -154,7 +154,7 @@ def print_command(
 
     shift, folder = offset_of(offset), find_campaign(folder or elsewhere)
     if only:
-        from sfprint.documents.print_run import document_name
+        from sfprint.documents.runs.print_run import document_name
 
         only = list(map(document_name, only))
     if watch and (who or session is not None):
@@ -162,7 +162,7 @@ def print_command(
     extras = {"fillable": fillable, "accessible": accessible, "booklet": booklet, "bundle": bundle}
     remember(folder, paper=paper, theme=theme, cards=cards, flip=flip, offset=shift, **extras)
     if who or session is not None:
-        from sfprint.documents.reprints import reprint
+        from sfprint.documents.runs.reprints import reprint
 
         run = reprint(folder, who=who or (), session=session, only=only or (), workers=workers)
         printed = sorted(step.path for step in _follow(folder, run))
@@ -179,7 +179,7 @@ def print_command(
 
 
 def _print_once(folder: Path, only: list[str], force: bool, workers: int | None, as_json: bool) -> None:
-    from sfprint.documents.freshness import nothing_to_print
+    from sfprint.documents.runs.freshness import nothing_to_print
 
     steps: list[Step] = []
     if force or only or not nothing_to_print(folder):

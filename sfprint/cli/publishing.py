@@ -77,9 +77,9 @@ def _publish(
 def _deck(kind: Deck, ship: str | None, campaign: "Campaign", sheet: "Sheet") -> "Draft":
     from sfprint.campaign.lookup import find_ship
     from sfprint.campaign.views import crew_views
-    from sfprint.documents import decks
-    from sfprint.documents.crew_cards import crew_cards
-    from sfprint.documents.system_cards import system_deck
+    from sfprint.documents.cards import decks
+    from sfprint.documents.cards.crew_cards import crew_cards
+    from sfprint.documents.cards.system_cards import system_deck
 
     if kind == "crew":
         ships = [find_ship(campaign, ship)] if ship else campaign.ships
@@ -146,7 +146,7 @@ def blank(
     as_json: JsonOption = False,
 ) -> None:
     """Print an empty form, to fill in by pencil or on screen."""
-    from sfprint.documents.blank_forms import FORMS
+    from sfprint.documents.panels.blank_forms import FORMS
 
     _publish(
         FORMS[form],
@@ -172,7 +172,7 @@ def calibrate(
     as_json: JsonOption = False,
 ) -> None:
     """Print the sheet that lines up the backs of cards, and catches “fit to page”."""
-    from sfprint.documents.calibration import calibration
+    from sfprint.documents.cards.calibration import calibration
 
     _publish(
         lambda _, sheet: calibration(sheet),

@@ -124,7 +124,7 @@ def _journal(folder: Path, output: Path | None, ship: str | None) -> dict[Path, 
     from sfprint.campaign.loading import load_history
     from sfprint.campaign.lookup import find_ship
     from sfprint.cli.output import suffix_of
-    from sfprint.documents.journal_markdown import journal_markdown
+    from sfprint.documents.journal.markdown import journal_markdown
 
     history = load_history(folder)
     ship_id = None if ship is None else find_ship(history.campaign, ship).id

@@ -3,7 +3,7 @@
 from math import ceil
 
 from sfprint.campaign.views import PublicView
-from sfprint.documents.frames import players_frame
+from sfprint.documents.parts.frames import players_frame
 from sfprint.drawing.departure import departure
 from sfprint.drawing.onslaught import onslaught
 from sfprint.press.jobs import Draft

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.history import History
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
+from sfprint.documents.atlas.star_chart import gm_star_chart, ship_star_chart
 from sfprint.documents.briefing import briefing
-from sfprint.documents.bundles import Bundle
-from sfprint.documents.crew_cards import crew_cards
+from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.hazard_log import hazard_log
+from sfprint.documents.panels.reference import reference
+from sfprint.documents.panels.screen import screen
 from sfprint.documents.play_documents import PLAY_NAMES, play_documents
-from sfprint.documents.reference import reference
-from sfprint.documents.screen import screen
+from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.ship_sheet import ship_sheets
-from sfprint.documents.star_chart import gm_star_chart, ship_star_chart
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.ships import Ship

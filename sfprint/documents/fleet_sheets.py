@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from sfprint.campaign.views import ship_view
-from sfprint.documents.evasion import Evasion, evasion, hit_table
-from sfprint.documents.frames import gm_frame
+from sfprint.documents.parts.evasion import Evasion, evasion, hit_table
+from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure

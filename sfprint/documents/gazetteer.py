@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from sfprint.campaign.views import survey_of
-from sfprint.documents import phrases
-from sfprint.documents.frames import gm_frame
-from sfprint.documents.likenesses import species_likeness
-from sfprint.documents.system_strips import orbit_strips, strip_width
+from sfprint.documents.parts import phrases
+from sfprint.documents.parts.frames import gm_frame
+from sfprint.documents.parts.likenesses import species_likeness
+from sfprint.documents.parts.system_strips import orbit_strips, strip_width
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon

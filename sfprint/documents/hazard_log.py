@@ -5,9 +5,9 @@ from itertools import cycle
 from math import ceil
 from typing import Any, NamedTuple
 
-from sfprint.documents.evasion import evasion, hit_table
-from sfprint.documents.frames import gm_frame
-from sfprint.documents.stat_blocks import StatBlock, stat_block
+from sfprint.documents.parts.evasion import evasion, hit_table
+from sfprint.documents.parts.frames import gm_frame
+from sfprint.documents.parts.stat_blocks import StatBlock, stat_block
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.icons import dice_icons
 from sfprint.drawing.tracks import ACROSS, stretch, stretch_width

@@ -1,7 +1,7 @@
 """Slips on which players write their orders in secret."""
 
 from sfprint.campaign.views import PublicView
-from sfprint.documents.frames import players_frame
+from sfprint.documents.parts.frames import players_frame
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, JUMP_POWER, drive_power

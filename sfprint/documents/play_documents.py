@@ -8,7 +8,7 @@ from sfprint.campaign.history import History
 from sfprint.campaign.journal import journal_of
 from sfprint.campaign.views import player_view, public_view
 from sfprint.documents.fleet_sheets import fleet_sheets
-from sfprint.documents.journal import gm_journal, ship_journal
+from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.order_slips import order_slips
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.press.jobs import Draft

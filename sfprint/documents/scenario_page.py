@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sfprint.documents.frames import gm_frame
+from sfprint.documents.parts.frames import gm_frame
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.rewards import colony_worlds, worth

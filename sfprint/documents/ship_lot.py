@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.campaign.views import ShipView
-from sfprint.documents.frames import players_frame
+from sfprint.documents.parts.frames import players_frame
 from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_class, hull_silhouette

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.campaign.views import ShipView
-from sfprint.documents.card_backs import ware_title
-from sfprint.documents.evasion import Evasion, evasion, hit_table
-from sfprint.documents.frames import Frame, players_frame
-from sfprint.documents.phrases import coordinates
+from sfprint.documents.cards.crew_backs import ware_title
+from sfprint.documents.parts.evasion import Evasion, evasion, hit_table
+from sfprint.documents.parts.frames import Frame, players_frame
+from sfprint.documents.parts.phrases import coordinates
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import Hull, hull_plan
 from sfprint.drawing.icons import dice_icons

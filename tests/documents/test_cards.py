@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from sfprint.campaign.views import CrewView
-from sfprint.documents.calibration import calibration
-from sfprint.documents.cards import Card, card_draft
-from sfprint.documents.crew_cards import crew_cards
+from sfprint.documents.cards.calibration import calibration
+from sfprint.documents.cards.crew_cards import crew_cards
+from sfprint.documents.cards.pages import Card, card_draft
 from sfprint.drawing.figure import Figure
 from sfprint.starfaring.house_rules import HouseRules
 from tests.measuring import Box, measured, outlines, polylines

@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from sfprint.campaign.loading import load_history
+from sfprint.documents.cards.decks import hazard_deck
+from sfprint.documents.cards.system_cards import system_deck
 from sfprint.documents.catalogue import documents_of
-from sfprint.documents.decks import hazard_deck
 from sfprint.documents.play_documents import play_documents
-from sfprint.documents.system_cards import system_deck
 from sfprint.starfaring.world import Campaign
 from tests.measuring import measured
 from tests.pages import pdf_of, rolled

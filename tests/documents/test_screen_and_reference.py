@@ -3,9 +3,9 @@ import re
 import pytest
 
 from sfprint.campaign.views import public_view
-from sfprint.documents.crew_topics import chance_of
-from sfprint.documents.reference import reference
-from sfprint.documents.screen import screen
+from sfprint.documents.panels.crew_topics import chance_of
+from sfprint.documents.panels.reference import reference
+from sfprint.documents.panels.screen import screen
 from sfprint.starfaring.house_rules import HouseRules
 from tests.measuring import measured
 from tests.pages import bookmarks, page_texts, pdf_of, rolled, text_of

@@ -8,7 +8,7 @@ from math import ceil, dist
 import pytest
 
 from sfprint.campaign.views import player_view
-from sfprint.documents.star_chart import gm_star_chart, ship_star_chart
+from sfprint.documents.atlas.star_chart import gm_star_chart, ship_star_chart
 from sfprint.files.printing import PrintOptions
 from sfprint.press.composing import Composer
 from sfprint.press.sheets import Sheet

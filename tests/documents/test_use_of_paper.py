@@ -6,14 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 from sfprint.campaign.views import public_view, survey_of
-from sfprint.documents.book_pages import Book, Line, front
+from sfprint.documents.book.pages import Book, Line, front
 from sfprint.documents.catalogue import documents_of
 from sfprint.documents.fleet_sheets import fleet_sheets
-from sfprint.documents.frames import players_frame
 from sfprint.documents.gazetteer import gazetteer
-from sfprint.documents.reference import reference
-from sfprint.documents.screen import screen
-from sfprint.documents.system_strips import orbit_strips
+from sfprint.documents.panels.reference import reference
+from sfprint.documents.panels.screen import screen
+from sfprint.documents.parts.frames import players_frame
+from sfprint.documents.parts.system_strips import orbit_strips
 from sfprint.starfaring.systems import Planet
 from tests.measuring import measured
 from tests.pages import page_texts, pdf_of, rolled, text_of

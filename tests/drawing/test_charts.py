@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from sfprint.documents.posters import on_one_sheet
+from sfprint.documents.atlas.posters import on_one_sheet
 from sfprint.drawing.charts.distances import distance_table
 from sfprint.drawing.charts.key import MEANINGS, key
 from sfprint.drawing.charts.plots import Chart, Plot

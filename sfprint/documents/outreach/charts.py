@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sfprint.documents.frames import Frame, page_frame
 from sfprint.documents.outreach.footnotes import footnotes
+from sfprint.documents.parts.frames import Frame, page_frame
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.outreach import tables
 from sfprint.drawing.outreach.galaxy import banner

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sfprint.documents.frames import Frame, page_frame
 from sfprint.documents.outreach.charts import VARIANT, VARIANT_CREDIT, drawn_ladder, ladder_notes, lines_of
 from sfprint.documents.outreach.footnotes import footnotes
+from sfprint.documents.parts.frames import Frame, page_frame
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import wrap
 from sfprint.drawing.listings import Form, form_figure

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any, NamedTuple
 
-from sfprint.documents.frames import Frame, page_frame
+from sfprint.documents.parts.frames import Frame, page_frame
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.starforce.forms import Form
 from sfprint.press.jobs import Draft

@@ -1,0 +1,1 @@
+"""The star atlas, and the other pages that are made of charts."""

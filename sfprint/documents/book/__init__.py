@@ -1,0 +1,1 @@
+"""The campaign as one book, to keep."""

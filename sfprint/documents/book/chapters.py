@@ -1,0 +1,133 @@
+"""The campaign as a book: the GM's archive, or one ship's keepsake. This module chooses the chapters."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from sfprint import __version__
+from sfprint.campaign.history import History
+from sfprint.campaign.journal import Journal, journal_of
+from sfprint.campaign.manifest import ARCHIVE_FORMAT
+from sfprint.campaign.restoring import ARCHIVE_MARK, KEEPSAKE_MARK
+from sfprint.campaign.views import ShipView, player_view, ship_view
+from sfprint.documents.atlas.star_chart import atlas
+from sfprint.documents.atlas.subjects import Subject, for_a_ship, for_the_gm
+from sfprint.documents.book.index import Name, index
+from sfprint.documents.book.pages import ROLL_OF_THE_DEAD, Book, Line, crews, front, story
+from sfprint.documents.gazetteer import gazetteer
+from sfprint.documents.journal.pages import gm_journal, ship_journal
+from sfprint.documents.parts.frames import gm_frame, players_frame
+from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.press.composing import Composer
+from sfprint.press.jobs import Draft
+from sfprint.press.rendering import Printed
+from sfprint.press.sheets import Sheet
+from sfprint.press.volumes import Chapter, Maker, volume
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.scenarios import outcome_of
+from sfprint.starfaring.ships import Ship
+
+STORY, JOURNAL, ATLAS, GAZETTEER, SHIPS, CREWS = "The story so far", "Journal", "Atlas", "Gazetteer", "Ships", "Crews"
+Chapters = dict[str, Maker]
+
+
+def _alone(make: Callable[..., Draft], *arguments: object) -> Maker:
+    return lambda _: make(*arguments)
+
+
+def _atlas(subject: Subject, sheet: Sheet) -> Maker:
+    """Its key map gives page numbers."""
+    return lambda before: atlas(subject, sheet, before[-1].first + len(before[-1].texts))
+
+
+def _fleet_chapters(book: Book, rules: HouseRules) -> Chapters:
+    sheets = _alone(ship_sheets, book.ships, book.name, book.homeworld.name, rules, book.sheet)
+    return {SHIPS: sheets, CREWS: _alone(crews, book)} if book.ships else {}
+
+
+def _names_aboard(ships: Sequence[ShipView]) -> list[Name]:
+    crew = (Name(member.name, member.occupation, CREWS) for ship in ships for member in ship.crew)
+    return [*(Name(ship.name, "ship", SHIPS) for ship in ships), *crew]
+
+
+def _contents(titles: Sequence[str], journal: Journal) -> list[Line]:
+    inside = {JOURNAL: [chapter.heading for chapter in journal.chapters], CREWS: [ROLL_OF_THE_DEAD]}
+    return [Line(title, inside.get(title, [])) for title in titles]
+
+
+def _bound(
+    book: Book, chapters: Chapters, names: list[Name], composer: Composer, files: Mapping[str, bytes] | None = None
+) -> Printed:
+    def indexed(laid_out: Sequence[Chapter]) -> Draft:
+        return index([*names, Name(book.homeworld.name, "homeworld", STORY)], laid_out, JOURNAL, book)
+
+    makers = [*chapters.items(), ("Index of names", indexed)]
+    if files:
+        variables = {
+            "frame": book.frame("Restoring"),
+            "files": [(name, len(content)) for name, content in files.items()],
+            "version": __version__,
+            "format": ARCHIVE_FORMAT,
+            "mark": book.mark,
+        }
+        makers.append(("How to restore it", _alone(Draft, "book-restoring.html", book.title, variables)))
+    contents = _contents([title for title, _ in makers], book.journal)
+    return volume(composer, partial(front, book, contents), makers, files or {})
+
+
+def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) -> Printed:
+    campaign, sheet, journal = history.campaign, composer.sheet, journal_of(history)
+    systems = campaign.cluster.systems
+    book = Book(
+        name=campaign.name,
+        title=f"{campaign.name}: archive",
+        mark=ARCHIVE_MARK,
+        homeworld=campaign.homeworld,
+        ships=[ship_view(ship, campaign.species) for ship in campaign.ships],
+        journal=journal,
+        surveyed=len({system for ship in campaign.ships for system in ship.state.surveyed}),
+        outcome=outcome_of(campaign),
+        sheet=sheet,
+        frame=partial(gm_frame, sheet, campaign=campaign.name, seed=campaign.recipe.seed),
+    )
+    sky = for_the_gm(campaign)
+    trailed = sky._replace(chart=replace(sky.chart, other_trails=tuple(ship.state.trail for ship in campaign.ships)))
+    chapters: Chapters = {
+        STORY: _alone(story, book),
+        **({JOURNAL: _alone(gm_journal, campaign, journal, sheet)} if journal.chapters else {}),
+        ATLAS: _atlas(trailed, sheet),
+        GAZETTEER: _alone(gazetteer, campaign, sheet),
+        **_fleet_chapters(book, campaign.house_rules),
+    }
+    names = [
+        *(Name(system.name, "system", GAZETTEER) for system in systems),
+        *(Name(species.name, "species", GAZETTEER) for species in campaign.species),
+        *(Name(opponent.name, "opponent", JOURNAL) for opponent in campaign.opponents),
+    ]
+    return _bound(book, chapters, names + _names_aboard(book.ships), composer, files)
+
+
+def keepsake(history: History, ship: Ship, composer: Composer) -> Printed:
+    """Made from the ship's view and its own journal, and from nothing else."""
+    view, journal, sheet = player_view(history.campaign, ship), journal_of(history, ship.id), composer.sheet
+    surveyed = sum(system.survey is not None for system in view.cluster.systems)
+    book = Book(
+        name=view.name,
+        title=f"{view.name}: the voyages of {view.ship.name}",
+        mark=f"{KEEPSAKE_MARK} of {view.ship.name}",
+        homeworld=view.homeworld,
+        ships=[view.ship],
+        journal=journal,
+        surveyed=surveyed,
+        outcome=None,
+        sheet=sheet,
+        frame=partial(players_frame, sheet, campaign=view.name, subject=view.ship.name),
+    )
+    chapters: Chapters = {
+        STORY: _alone(story, book),
+        **({JOURNAL: _alone(ship_journal, view, journal, sheet)} if journal.chapters or surveyed else {}),
+        ATLAS: _atlas(for_a_ship(view), sheet),
+        **_fleet_chapters(book, view.house_rules),
+    }
+    names = [Name(system.name, "system", ATLAS) for system in view.cluster.systems]
+    return _bound(book, chapters, names + _names_aboard(book.ships), composer)

@@ -1,0 +1,1 @@
+"""Poker-sized cards, and the sheet that lines up their backs."""

@@ -1,0 +1,94 @@
+"""What the back of a crew card says: gear, the psi powers within reach, and notes."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sfprint.campaign.views import CrewView
+from sfprint.documents.cards.text import Paragraph, heading, size_for
+from sfprint.documents.parts.rule_texts import KINDS
+from sfprint.press.markdown import plain_paragraphs
+from sfprint.starfaring import book
+from sfprint.starfaring.psi import Power, powers, precognition, within_reach
+
+_BRIEFLY = {
+    "psychokinesis": "Move things by thought.",
+    "precognition": "See a likely future.",
+    "astral-projection": "Scout unseen, a parsec a turn.",
+    "teleport-10m": "Flesh only, to a place that you can picture.",
+}
+_SAVES = [heading("Saving rolls"), Paragraph("Two dice; doubles add and roll on.")]
+
+
+def _ware(name: str) -> book.Ware | None:
+    return next((ware for ware in book.store().values() if name.casefold() in (ware.id, ware.title.casefold())), None)
+
+
+def ware_title(name: str) -> str:
+    ware = _ware(name)
+    return ware.title if ware and name == ware.id else name
+
+
+def _gear(member: CrewView, *, brief: bool) -> list[Paragraph]:
+    found = [
+        (ware_title(name) + (f" ×{count}" if count > 1 else ""), _ware(name))
+        for name, count in Counter(member.equipment).items()
+    ]
+    if brief:
+        return [heading("Gear"), Paragraph(", ".join(title for title, _ in found) + ".")] if found else []
+    return [heading("Gear")] * bool(found) + [
+        Paragraph(ware.text, f"{title}.") if ware else Paragraph(title) for title, ware in found
+    ]
+
+
+def _strength(power: Power, psi: int) -> str:
+    """Its title, with what this much Psi makes of it."""
+    reach = {
+        "psychokinesis": f" {1 + (psi - power.psi) // 5 * 100} kg",
+        "precognition": f" {precognition(psi)}%",
+        "astral-projection": f" {psi} pc",
+    }
+    return power.title + reach.get(power.id, "")
+
+
+def _psi(member: CrewView, *, brief: bool) -> list[Paragraph]:
+    if not (psi := member.psi_now):
+        return []
+    held, beyond = within_reach(psi), [power for power in powers().values() if power.psi > psi]
+    if not held:
+        said = [Paragraph(f"None unaided. A booster or a mind link that makes Psi {beyond[0].psi} brings the first.")]
+    elif brief:
+        said = [Paragraph(" · ".join(_strength(power, psi) for power in held) + ".")]
+    else:
+        said = [
+            Paragraph(
+                _BRIEFLY.get(power.id, power.text.removeprefix("Telepathy: ").capitalize()), f"{_strength(power, psi)}."
+            )
+            for power in held
+        ]
+    return [heading(f"Powers at Psi {psi}"), *said]
+
+
+def _condition(member: CrewView) -> list[Paragraph]:
+    state = member.state
+    facts = [
+        *(f"Under {dose.drug.title()}." for dose in state.doses),
+        f"{state.radiation} Health lost to radiation." * bool(state.radiation),
+        f"Owed {state.wages_due:,} mc. in wages." * bool(state.wages_due),
+    ]
+    return [heading("Today"), Paragraph(" ".join(facts))] if any(facts) else []
+
+
+def card_back(member: CrewView, left_over: Sequence[tuple[str, str]]) -> list[Paragraph]:
+    """Our own explanations give way before anything goes on to a further card."""
+    own = [part for title, text in left_over for part in (heading(title), Paragraph(text))] + _condition(member)
+    notes = [heading("Notes"), *map(Paragraph, plain_paragraphs(member.notes))]
+    nature = [heading(member.kind_title), Paragraph(KINDS[member.kind])] if member.kind in KINDS else []
+    fullest_first = (
+        [*own, *_gear(member, brief=brevity > 1), *_psi(member, brief=brevity > 2), *extras, *notes]
+        for brevity, extras in enumerate((nature + _SAVES, nature, [], []))
+    )
+    for paragraphs in fullest_first:
+        # The blank paragraphs keep a line free for the pencil.
+        if size_for([*paragraphs, Paragraph(" "), Paragraph(" ")], sizes=(7,)):
+            break
+    return paragraphs

@@ -1,0 +1,155 @@
+"""The journals: each session as a captain's log, and for a ship a report on each system that it knows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sfprint.campaign.journal import Chapter, Course, Journal, Passage
+from sfprint.campaign.views import PlayerView
+from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
+from sfprint.documents.journal.figures import figures_of
+from sfprint.documents.journal.surveys import people_reports, survey_reports
+from sfprint.documents.parts.frames import Frame, gm_frame, players_frame
+from sfprint.documents.parts.phrases import tally
+from sfprint.documents.ship_sheet import hull_of
+from sfprint.drawing.charts.plots import Chart
+from sfprint.drawing.charts.regions import Region
+from sfprint.drawing.charts.views import Views
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.hulls import hull_silhouette
+from sfprint.press.jobs import Draft
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.play.clock import day_of
+from sfprint.starfaring.scenarios import outcome_of
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import counted
+
+_PASSAGES_TO_A_PIECE, _REPORTS_TO_A_PIECE = 600, 60
+_GUTTER, _RULED_LINE = 5, 8
+_MOST_BESIDE_A_MAP = 20
+Tallies = list[tuple[str, str]]
+
+
+class Stretch(NamedTuple):
+    """A paragraph of the log: what one ship did on one day, or else one note. Only a day's first has `day`."""
+
+    day: int | None
+    ship: str
+    passages: list[Passage]
+
+
+class ChapterPage(NamedTuple):
+    """It is `brief` if its summary can stay on one page with its map."""
+
+    chapter: Chapter
+    maps: list[tuple[str, Figure]]
+    tallies: Tallies
+    fights: list[Passage]
+    stretches: list[Stretch]
+    brief: bool
+
+
+def _map(chart: Chart, course: Course, sheet: Sheet) -> Figure | None:
+    """Its stops, numbered in the order that they were reached; or, if those are too crowded, the bare trail."""
+    width = sheet.width if sheet.narrow else (sheet.width - _GUTTER) / 2
+    known = {plot.position: plot for plot in chart.systems}
+    reached = (known[point] for point in dict.fromkeys(course.points) if point in known)
+    stops = tuple(plot._replace(name=f"{number}. {plot.name}") for number, plot in enumerate(reached, 1))
+    for systems in (stops, ()):
+        shown = replace(chart, systems=systems, trail=course.points, tick_boxes=False)
+        if drawing := Views(shown).drawn("top", Region.whole(shown), width, min(0.88 * width, sheet.height - 40)):
+            return drawing.figure
+    return None
+
+
+def _stretches(passages: Sequence[Passage]) -> list[Stretch]:
+    stretches: list[Stretch] = []
+    dated = None
+    for passage in passages:
+        same_day = dated == (passage.day, passage.ship)
+        if same_day and "note" not in (passage.kind, stretches[-1].passages[0].kind):
+            stretches[-1].passages.append(passage)
+        else:
+            stretches.append(Stretch(None if same_day else passage.day, passage.ship, [passage]))
+        dated = dated if passage.kind == "note" and passage.day is None else (passage.day, passage.ship)
+    return stretches
+
+
+def _fights(chapter: Chapter) -> list[Passage]:
+    """Each ship's lines for one day's fighting, run together."""
+    fights: dict[tuple[str, int | None], Passage] = {}
+    for passage in chapter.of_kind("fight"):
+        earlier = fights.get(key := (passage.ship, passage.day))
+        fights[key] = passage._replace(text=f"{earlier.text} {passage.text}") if earlier else passage
+    return list(fights.values())
+
+
+def _tallies(chapter: Chapter) -> Tallies:
+    session = figures_of(chapter)
+    figures = [tally(session.parsecs, "parsec"), tally(session.finds, "find"), (session.earned, "mc. in")]
+    return [(f"{figure:,}", meaning) for figure, meaning in figures if figure]
+
+
+def chapter_pages(journal: Journal, chart: Chart, sheet: Sheet) -> list[ChapterPage]:
+    """For the macro `chapter` in journal-parts.html. `chart` must hold only what the journal's reader knows."""
+    return [
+        ChapterPage(
+            chapter=chapter,
+            maps=[(course.ship, drawn) for course in chapter.courses if (drawn := _map(chart, course, sheet))],
+            tallies=_tallies(chapter),
+            fights=_fights(chapter),
+            stretches=_stretches(chapter.passages),
+            brief=sum(passage.kind in ("find", "fight", "death") for passage in chapter.passages) < _MOST_BESIDE_A_MAP,
+        )
+        for chapter in journal.chapters
+    ]
+
+
+def _pieces(pages: Sequence[ChapterPage], **appendices: Sequence[Any]) -> list[dict[str, Any]]:
+    pieces: list[dict[str, Any]] = [{"opens": True, "pages": []}]
+    for page in pages:
+        if sum(len(held.chapter.passages) + 30 * len(held.maps) for held in pieces[-1]["pages"]) > _PASSAGES_TO_A_PIECE:
+            pieces.append({"pages": []})
+        pieces[-1]["pages"].append(page)
+    for name, reports in appendices.items():
+        for start in range(0, len(reports), _REPORTS_TO_A_PIECE):
+            pieces += [{}] if start else []
+            pieces[-1][name] = reports[start : start + _REPORTS_TO_A_PIECE]
+    return pieces
+
+
+def _variables(journal: Journal, frame: Frame, sheet: Sheet, **own: Any) -> dict[str, Any]:
+    """With nothing recorded, the page is ruled for a log in pencil."""
+    lines = 0 if journal.chapters else int((sheet.height - 70) / _RULED_LINE)
+    empty = {"opens": False, "pages": [], "surveys": [], "peoples": [], "outcome": None, "ship": None}
+    return empty | {"journal": journal, "frame": frame, "ruled_lines": lines} | own
+
+
+def _aside(journal: Journal) -> str:
+    return counted(len(journal.chapters), "session").upper() if journal.chapters else "BEFORE LAUNCH"
+
+
+def gm_journal(campaign: Campaign, journal: Journal, sheet: Sheet) -> Draft:
+    frame = gm_frame(sheet, "Journal", campaign.name, campaign.recipe.seed, aside=_aside(journal))
+    pages = chapter_pages(journal, for_the_gm(campaign).chart, sheet) if journal.chapters else []
+    variables = _variables(journal, frame, sheet, outcome=outcome_of(campaign), several=len(campaign.ships) > 1)
+    return Draft("journal.html", f"{campaign.name}: journal", variables, _pieces(pages))
+
+
+def ship_journal(view: PlayerView, journal: Journal, sheet: Sheet) -> Draft:
+    ship, surveys = view.ship, survey_reports(view, sheet)
+    frame = players_frame(sheet, "Journal", view.name, aside=_aside(journal), subject=ship.name)
+    tallies = [
+        (f"Day {day_of(ship.state.clock):,}", "today"),
+        (f"{ship.state.trips:,}", "trip made" if ship.state.trips == 1 else "trips made"),
+        (f"{len(surveys):,}", "surveyed"),
+        (f"{ship.cash:,}", "mc. in cash"),
+        (f"{ship.loan.owed:,}", "mc. owed"),
+    ]
+    outline = hull_silhouette(hull_of(ship), 46, 18)
+    variables = _variables(
+        journal, frame, sheet, ship=ship, home=view.homeworld.name, outline=outline, tallies=tallies, several=False
+    )
+    pages = chapter_pages(journal, for_a_ship(view).chart, sheet)
+    pieces = _pieces(pages, surveys=surveys, peoples=people_reports(view))
+    return Draft("journal.html", f"{ship.name}: journal", variables, pieces)

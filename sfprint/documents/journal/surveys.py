@@ -1,0 +1,64 @@
+"""A ship's reports on the systems that it has surveyed and the peoples that it knows."""
+
+from typing import NamedTuple
+
+from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
+from sfprint.documents.parts import phrases
+from sfprint.documents.parts.likenesses import species_likeness
+from sfprint.documents.parts.system_strips import orbit_strips, strip_width
+from sfprint.drawing.figure import Figure
+from sfprint.press.sheets import Sheet
+from sfprint.starfaring.systems import GATE
+from sfprint.starfaring.travel import distance
+from sfprint.wording import listed
+
+
+class SurveyReport(NamedTuple):
+    system: SystemView
+    survey: Survey
+    coordinates: str
+    from_gate: float
+    strips: list[Figure]
+    life: str
+    finds: str
+
+
+class PeopleReport(NamedTuple):
+    people: PeopleView
+    portrait: Figure
+    biology: str
+
+
+def _finds(survey: Survey) -> str:
+    def on(what: str, field: str) -> list[str]:
+        orbits = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if getattr(planet, field)]
+        return [f"{what} at orbit{'s' * (len(orbits) > 1)} {listed(orbits)}."] if orbits else []
+
+    finds = ["Star Crystals."] * survey.crystals + on("Habitable", "habitable") + on("Heavy metals", "heavy_metals")
+    return " ".join(finds + ["Friendly contact."] * survey.friends)
+
+
+def _report(system: SystemView, survey: Survey, width: float) -> SurveyReport:
+    life = survey.life
+    belt = bool(life and life.orbit and survey.planets[life.orbit - 1].type == "asteroid-belt")
+    return SurveyReport(
+        system=system,
+        survey=survey,
+        coordinates=phrases.coordinates(system.position),
+        from_gate=distance(GATE, system.position),
+        strips=orbit_strips(system.stars, survey, width),
+        life=phrases.life_story(life, belt=belt) if life else "",
+        finds=_finds(survey),
+    )
+
+
+def survey_reports(view: PlayerView, sheet: Sheet) -> list[SurveyReport]:
+    width = strip_width(sheet)
+    return [_report(system, system.survey, width) for system in view.cluster.systems if system.survey]
+
+
+def people_reports(view: PlayerView) -> list[PeopleReport]:
+    return [
+        PeopleReport(people, species_likeness(people), phrases.biology(people.basis, people.shape))
+        for people in view.peoples
+    ]

@@ -1,0 +1,1 @@
+"""Prints a campaign’s documents into its folder."""

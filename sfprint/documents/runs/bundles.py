@@ -1,0 +1,48 @@
+"""One file of everything for the GM, and one for each ship."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from sfprint.documents.parts.frames import gm_frame, players_frame
+from sfprint.press.composing import PADDING, Composer
+from sfprint.press.jobs import Draft
+from sfprint.press.rendering import render
+from sfprint.wording import spelled
+
+_FIRST_PAGE = 3  # the contents have a sheet to themselves
+
+
+class Bundle(NamedTuple):
+    """`parts` are paths. `ship` is a name, which the GM's bundle lacks."""
+
+    path: str
+    ship: str
+    parts: Sequence[str]
+
+
+def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> tuple[bytes, int]:
+    from sfprint.press.binding import Part, bundle
+
+    sheet = composer.sheet
+    one_sided = {"screen", "order-slips", *["crew-cards"] * (sheet.cards in ("fronts", "fold"))}
+    parts = [
+        Part(spelled(file.stem), file.read_bytes(), file.stem in one_sided)
+        for file in (folder / path for path in wanted.parts)
+    ]
+    starts = accumulate((part.sides for part in parts), initial=_FIRST_PAGE)
+    frame = players_frame(sheet, "Contents", campaign) if wanted.ship else gm_frame(sheet, "Contents", campaign, "")
+    variables = {
+        "frame": frame,
+        "reader": wanted.ship or "Galaxy Master",
+        "campaign": campaign,
+        "parts": [(part.title, part.pages, start) for part, start in zip(parts, starts, strict=False)],
+    }
+    title = f"{campaign}: everything for {wanted.ship or 'the GM'}"
+    # Tags do not survive the binding, so the bundle must not claim to have them.
+    contents, padding = (
+        render(composer.compose(draft)._replace(tagged=False)).pdf
+        for draft in (Draft("contents.html", title, variables), PADDING)
+    )
+    return bundle(contents, parts, padding)

@@ -1,0 +1,51 @@
+"""Printing beside the usual files: a few crew cards, or everything as it stood after an earlier session."""
+
+from collections.abc import Collection, Generator, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from sfprint.campaign.folder import PLAYERS
+from sfprint.campaign.loading import load_history
+from sfprint.campaign.lookup import find_loosely
+from sfprint.campaign.views import crew_views
+from sfprint.documents.cards.crew_cards import crew_cards
+from sfprint.documents.catalogue import Document, documents_of
+from sfprint.documents.runs.print_run import Step
+from sfprint.errors import UserError
+from sfprint.files.writing import write_safely
+from sfprint.press.composing import Composer
+from sfprint.press.workers import render_all
+from sfprint.starfaring.world import Campaign
+
+
+def _chosen_cards(campaign: Campaign, names: Sequence[str]) -> Iterator[Document]:
+    """One file for each ship, so that no rival's card is among them. Each keeps its number."""
+    everyone = [member for ship in campaign.ships for member in ship.crew]
+    chosen = {find_loosely(everyone, name, "crew member").id for name in names}
+    for ship in campaign.ships:
+        if any(member.id in chosen for member in ship.crew):
+            crew = crew_views(ship.crew, campaign.species)
+            draft = partial(crew_cards, crew, ship.name, campaign.house_rules, only=chosen)
+            yield Document("crew-cards", f"{PLAYERS}/{ship.id}/chosen-cards.pdf", draft)
+
+
+def reprint(
+    folder: Path,
+    *,
+    who: Sequence[str] = (),
+    session: int | None = None,
+    only: Collection[str] = (),
+    workers: int | None = 1,
+) -> Generator[Step, None, None]:
+    history = load_history(folder, session)
+    campaign, within = history.campaign, "" if session is None else f"after-session-{session:03}/"
+    documents = [*_chosen_cards(campaign, who)] if who else documents_of(campaign, history)
+    if not (documents := [document for document in documents if not only or document.name in only]):
+        raise UserError("That leaves nothing to print.", "Leave out --only.")
+    composer = Composer(campaign.print, folder)
+    jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)
+    for path, printed in render_all(jobs, workers if documents[1:] else 1):
+        if not (place := (folder / path).parent).resolve().is_relative_to(folder.resolve()):
+            raise UserError("This is a link that leads out of the campaign’s folder.", "Delete the link.", str(place))
+        write_safely(folder / path, printed.pdf)
+        yield Step(path, "printed", len(documents), printed.pages, printed.complaints)
