@@ -42,7 +42,7 @@ def _test_page() -> str:
     from sfprint.press.jobs import Job
     from sfprint.press.rendering import render
 
-    printed = render(Job(("<p>Starfaring †</p>",), Composer(PrintOptions()).css))
+    printed = render(Job(("<p>Starfaring †</p>",), Composer(PrintOptions()).styling.css))
     if printed.complaints:
         raise UserError(printed.complaints[0], _REINSTALL)
     return "a page prints"

@@ -22,7 +22,7 @@ class Job(NamedTuple):
     """All that decides a PDF's bytes. It may read files in `folder`, and nowhere else but sfprint's fonts.
 
     With `padding`, the HTML of a blank page, it is imposed as a booklet. With `attachments`, even none,
-    it is PDF/A, to keep.
+    it is PDF/A, to keep. It is `as_shipped` if no template or style sheet of the GM's has had a hand in it.
     """
 
     pieces: tuple[str, ...]
@@ -34,3 +34,4 @@ class Job(NamedTuple):
     padding: str = ""
     first_page: int = 1
     attachments: tuple[tuple[str, bytes], ...] | None = None
+    as_shipped: bool = False

@@ -42,7 +42,7 @@ def _machinery() -> str:
     engine = find_spec("weasyprint")
     files = [
         *FONTS.iterdir(),
-        *(PACKAGE / "press").iterdir(),
+        *(PACKAGE / "press").rglob("*.py"),
         *([Path(engine.origin)] if engine and engine.origin else []),
     ]
     return _stamps(files)

@@ -18,6 +18,8 @@ from sfprint.press.engine import engine, fenced_fetcher
 from sfprint.press.finishing import finish
 from sfprint.press.fonts import font_faces
 from sfprint.press.jobs import Job
+from sfprint.press.plates import lifting
+from sfprint.press.plates.type_cases import TypeCases
 
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)  # of attachments, so that the clock leaves no mark
 
@@ -60,21 +62,34 @@ def _base_url(folder: Path | None) -> str:
     return (folder.resolve() if folder else FONTS).as_uri() + "/"
 
 
+class HouseStyle(NamedTuple):
+    """What every document of a run shares. `read` lists the campaign's files that the stylesheet called for."""
+
+    fonts: Any
+    stylesheet: Any
+    cases: TypeCases
+    read: set[Path]
+
+
 @lru_cache(maxsize=2)
-def house_style(css: str, folder: Path | None) -> tuple[Any, Any, set[Path]]:
-    """The loaded fonts and the parsed stylesheet, which every document of a run shares."""
+def house_style(css: str, folder: Path | None) -> HouseStyle:
     fonts = engine().text.fonts.FontConfiguration()
     read: set[Path] = set()
     where = {"base_url": _base_url(folder), "url_fetcher": fenced_fetcher(folder, read)}
-    return fonts, engine().CSS(string=font_faces() + css, font_config=fonts, **where), read
+    stylesheet = engine().CSS(string=font_faces() + css, font_config=fonts, **where)
+    return HouseStyle(fonts, stylesheet, TypeCases(fonts, stylesheet), read)
 
 
 def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
-    fonts, style, read_for_style = house_style(job.css, job.folder)
-    read |= read_for_style
-    styles = [style, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
+    house = house_style(job.css, job.folder)
+    read |= house.read
+    plates = None
+    # A GM's own styles may reach into a drawing, and a screen reader needs its text as elements.
+    if job.as_shipped and not job.tagged and lifting.usable():
+        html, plates = lifting.lifted(html, house.cases)
+    styles = [house.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
     page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=fenced_fetcher(job.folder, read))
-    document = page.render(font_config=fonts, stylesheets=styles)
+    document = page.render(font_config=house.fonts, stylesheets=styles, cache=plates)
     if first_page == 1 and not any(page.bookmarks for page in document.pages):
         document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
     return document

@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import tempfile
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import contextmanager, suppress
@@ -11,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from sfprint.errors import UserError
 from sfprint.press.engine import engine
 from sfprint.press.jobs import Job
-from sfprint.press.rendering import Printed, house_style, render
+from sfprint.press.rendering import Printed, render
 
 K = TypeVar("K")
 _MOST_WORKERS = 4
@@ -23,19 +24,19 @@ def default_workers() -> int:
     return min(cores, _MOST_WORKERS)
 
 
-def _start_worker() -> None:
-    from multiprocessing.util import Finalize
-
+def _start_worker(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
-    Finalize(None, _clear_up, exitpriority=0)
+    tempfile.tempdir = scratch  # fonts are copied there, and a worker ends without clearing up
+    gc.disable()
     with suppress(UserError):  # the first job will say so
         engine()
+    gc.freeze()
 
 
-def _clear_up() -> None:
-    """A worker ends without running destructors, and the fonts keep a temporary folder."""
-    house_style.cache_clear()
+def _work(job: Job) -> Printed:
+    """A job's garbage is collected before the next and not after itself, so nobody waits for the last one's."""
     gc.collect()
+    return render(job)
 
 
 def _finished(running: dict[Future[Printed], K], leaving: int) -> Iterator[tuple[K, Printed]]:
@@ -58,7 +59,7 @@ class Workers(NamedTuple):
         running: dict[Future[Printed], K] = {}
         try:
             for key, job in jobs:
-                running[self.pool.submit(render, job)] = key
+                running[self.pool.submit(_work, job)] = key
                 yield from _finished(running, self.number * _WAITING_PER_WORKER)
             yield from _finished(running, 0)
         except BrokenExecutor:
@@ -69,14 +70,19 @@ class Workers(NamedTuple):
 @contextmanager
 def hired(number: int | None = None, *, jobs: int | None = None) -> Iterator[Workers]:
     """Hire them early: they load WeasyPrint at once, while this process reads or rolls the campaign."""
-    if (number := number or default_workers()) == 1:
+    number = number or default_workers()
+    if number == 1:
         yield Workers()
         return
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import active_children
 
-    number, others = min(number, jobs or number), set(active_children())
-    with ProcessPoolExecutor(number, initializer=_start_worker) as pool:
+    number = min(number, jobs or number)
+    others = set(active_children())
+    with (
+        tempfile.TemporaryDirectory(prefix="sfprint-", ignore_cleanup_errors=True) as scratch,
+        ProcessPoolExecutor(number, initializer=_start_worker, initargs=(scratch,)) as pool,
+    ):
         try:
             pool.submit(int)  # a pool starts no process until it has a task
             yield Workers(pool, number)

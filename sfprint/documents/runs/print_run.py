@@ -111,7 +111,7 @@ def _print(record: Record, only: Collection[str], force: bool, workers: Workers)
 
 def _bind(record: Record, bundle: Bundle, campaign: str, composer: Composer, force: bool) -> int:
     """Returns its pages, or 0 if it was up to date."""
-    contents = composer.source("contents.html") + composer.source("padding.html")
+    contents = composer.templates.source("contents.html") + composer.templates.source("padding.html")
     made_from = digest(contents, repr(bundle), *("".join(record.files[part][:2]) for part in bundle.parts))
     if record.current(bundle.path, made_from) and not force:
         return 0
