@@ -38,6 +38,7 @@ class Term(NamedTuple):
 class Expression(NamedTuple):
     terms: tuple[Term, ...]
     bonus: int
+    open_ended: bool
 
     def roll(self, die: Callable[[int], int]) -> Roll:
         total, faces = self.bonus, []
@@ -66,7 +67,7 @@ def parse_expression(text: str) -> Expression:
             terms.append(Term(int(match["count"] or 1), sides, bool(match["open"]), times))
         rest, first = rest[match.end() :], False
     _refuse_impossible(text, terms)
-    return Expression(tuple(terms), bonus)
+    return Expression(tuple(terms), bonus, any(term.open_ended for term in terms))
 
 
 def _refuse_impossible(text: str, terms: list[Term]) -> None:

@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from functools import lru_cache
 
 from sfprint.dice.streams import Dice
 
-T = TypeVar("T")
 _ALTERNATIVES = re.compile(r"\[([^][]*)\]")
 _RULE = re.compile(r"\{([^{}]*)\}")
 _MOST_TRIES = 200
 
 
+@lru_cache(maxsize=4_096)
+def _in_parts(pattern: re.Pattern[str], text: str) -> tuple[str, ...]:
+    return tuple(pattern.split(text))
+
+
 def fill(text: str, dice: Dice, meaning: Callable[[str], str]) -> str:
     if "[" in text:
-        parts = _ALTERNATIVES.split(text)
+        parts = list(_in_parts(_ALTERNATIVES, text))
         parts[1::2] = [dice.pick(alternatives.split("|")) for alternatives in parts[1::2]]
         text = "".join(parts)
     if "{" in text:
-        parts = _RULE.split(text)
+        parts = list(_in_parts(_RULE, text))
         parts[1::2] = map(meaning, parts[1::2])
         text = "".join(parts)
     return text

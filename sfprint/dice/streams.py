@@ -3,13 +3,20 @@
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from itertools import count
-from struct import unpack
+from struct import Struct
 from typing import TypeVar
 from unicodedata import normalize
 
 from sfprint.dice.expressions import Roll, parse_expression
 
 T = TypeVar("T")
+_EIGHT_WORDS = Struct("<8Q")
+
+
+def _words(seed: str, path: str) -> Iterator[int]:
+    key = f"{len(seed)}:{seed}{path}#".encode(errors="surrogatepass")
+    for block in count():
+        yield from _EIGHT_WORDS.unpack(blake2b(b"%b%d" % (key, block)).digest())
 
 
 class Dice:
@@ -19,16 +26,14 @@ class Dice:
         # An accent typed on one system may arrive decomposed on another; both are the same seed.
         self.seed = normalize("NFC", str(seed))
         self.path = path
-        self._words = self._stream()
-
-    def _stream(self) -> Iterator[int]:
-        key = f"{len(self.seed)}:{self.seed}{self.path}#".encode(errors="surrogatepass")
-        for block in count():
-            yield from unpack("<8Q", blake2b(key + b"%d" % block).digest())
+        self._words = _words(self.seed, path)
 
     def at(self, *steps: str | int) -> "Dice":
         """A fresh stream further down the path, unmoved by whatever this one has drawn."""
-        return Dice(self.seed, "/".join([self.path, *map(str, steps)]))
+        path = self.path
+        for step in steps:
+            path = f"{path}/{step}"
+        return Dice(self.seed, path)
 
     def below(self, limit: int) -> int:
         return next(self._words) * limit >> 64
@@ -59,10 +64,10 @@ class Dice:
 
     def roll(self, expression: str) -> int:
         """The total alone, which is much the commonest need, by the same draws as `throw`."""
-        terms, total = parsed = parse_expression(expression)
-        if "+" in expression:
-            return parsed.roll(self.die).total
+        terms, total, open_ended = parse_expression(expression)
+        if open_ended:
+            return self.throw(expression).total
         for dice, sides, _, times in terms:
             for _die in range(dice):
-                total += (1 + (next(self._words) * sides >> 64)) * times
+                total += (1 + self.below(sides)) * times
         return total

@@ -17,7 +17,7 @@ _set = object.__setattr__
 
 
 def changed(model: M, /, **fields: Any) -> M:
-    """A copy with other values, unchecked. Quicker than `model_copy`, for the sake of a fight's odds."""
+    """A copy with other values, unchecked. Several times quicker than `model_copy`."""
     copy = object.__new__(type(model))
     _set(copy, "__dict__", model.__dict__ | fields)
     _set(copy, "__pydantic_fields_set__", model.__pydantic_fields_set__.union(fields))

@@ -128,7 +128,7 @@ def _words(systems):
         assert not re.search(r"[][{}|]|  ", " ".join(texts))
     for name in SHELVES:
         for system in systems[:600]:
-            for entry in shelf(name).suiting(tags_of(system)):
+            for entry in shelf(name).suiting(tags_of(system)).entries:
                 assert all(
                     word_for(system, part) for part in re.findall(r"\{\^?(.*?)\}", " ".join(entry.words.values()))
                 )

@@ -26,7 +26,8 @@ from sfprint.starfaring.systems import (
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Method
 
-_shared_star = cache(Star)  # there are few different stars, and they never change
+# Checking a model costs more than rolling it, and there are few different ones of these.
+_shared_star, _bare_planet = cache(Star), cache(Planet)
 _ROCK_TO_GAS = get_args(PlanetType)
 
 
@@ -51,9 +52,9 @@ def roll_stars(dice: Dice, rules: HouseRules) -> tuple[Star, ...]:
 
 def roll_planet(dice: Dice, rules: HouseRules, planet_id: str, kind: PlanetType) -> Planet:
     figures = book.figures("cluster")["worlds"][kind]
-    return Planet(
+    return changed(
+        _bare_planet(id="bare", type=kind),
         id=planet_id,
-        type=kind,
         gravity=dice.between(*figures["gravity"]) / 10 if "gravity" in figures else None,
         moons=max(0, dice.roll(figures.get("moons", "0"))),
         largest_moon=dice.pick(figures["largest"]) if "largest" in figures else None,

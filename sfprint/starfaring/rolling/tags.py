@@ -1,6 +1,8 @@
 """What the scenes and descriptions may say about a system: the tags that it has, and the words for its parts."""
 
-from sfprint.starfaring.systems import CLOUDS, DARK, REMNANTS, Life, Planet, System
+from functools import cache
+
+from sfprint.starfaring.systems import CLOUDS, DARK, GIANT_PLANETS, REMNANTS, Life, Planet, PlanetType, StarType, System
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -14,21 +16,20 @@ _SESSILE = (None, "bacterial", "amoeboid", "fungoid", "vegetable")
 
 
 def tags_of(system: System) -> set[str]:
-    return (
-        _star_tags(system)
-        | _planet_tags(system.planets)
-        | _life_tags(system.life, system.home)
-        | ({"crystals"} if system.crystals else set())
-    )
+    tags = {"crystals"} if system.crystals else set()
+    tags |= _star_tags(system.primary.type, len(system.stars), system.dark, system.unstable)
+    tags |= _count_tags(len(system.planets))
+    tags.update(*map(_tags_of_one, system.planets))
+    return tags | _life_tags(system.life, system.home)
 
 
-def _true(**facts: bool) -> set[str]:
-    return {tag.replace("_", "-") for tag, holds in facts.items() if holds}
+def _true(**facts: bool) -> frozenset[str]:
+    return frozenset(tag.replace("_", "-") for tag, holds in facts.items() if holds)
 
 
-def _star_tags(system: System) -> set[str]:
-    kind, count = system.primary.type, len(system.stars)
-    return {f"star-{kind}" if len(kind) == 1 else kind} | _true(
+@cache
+def _star_tags(kind: StarType, count: int, dark: bool, unstable: bool) -> frozenset[str]:
+    return _true(
         main_sequence=len(kind) == 1,
         giant_star=kind.endswith("giant"),
         hot=kind in ("o", "b", "a", "white-giant", "b-supergiant"),
@@ -36,23 +37,28 @@ def _star_tags(system: System) -> set[str]:
         remnant=kind in REMNANTS,
         cloud=kind in CLOUDS,
         shining=kind not in DARK + CLOUDS,
-        dark=system.dark,
+        dark=dark,
         single=count == 1,
         multiple=count > 1,
         double=count == 2,
         crowded=count >= 4,
-        unstable=system.unstable,
-    )
+        unstable=unstable,
+    ) | {f"star-{kind}" if len(kind) == 1 else kind}
 
 
-def _tags_of_one(planet: Planet) -> list[str]:
-    extras = ["giant"] * planet.giant + ["habitable"] * planet.habitable + ["metals"] * planet.heavy_metals
-    return [planet.type.removeprefix("asteroid-"), *extras]
+def _tags_of_one(planet: Planet) -> tuple[str, ...]:
+    return _planet_tags(planet.type, planet.habitable, planet.heavy_metals)
 
 
-def _planet_tags(planets: tuple[Planet, ...]) -> set[str]:
-    count = len(planets)
-    return {tag for planet in planets for tag in _tags_of_one(planet)} | _true(
+@cache
+def _planet_tags(kind: PlanetType, habitable: bool, metals: bool) -> tuple[str, ...]:
+    """The first is its kind."""
+    return kind.removeprefix("asteroid-"), *_true(giant=kind in GIANT_PLANETS, habitable=habitable, metals=metals)
+
+
+@cache
+def _count_tags(count: int) -> frozenset[str]:
+    return _true(
         planets=count > 0,
         no_planets=count == 0,
         one_planet=count == 1,
@@ -88,7 +94,7 @@ def word_for(system: System, part: str) -> str:
         return _CREATURES[system.life.shape if system.life else None]
     named = {"home": system.home, "inner": system.planets[0], "outer": system.planets[-1]}
     planet = named.get(part) or next(planet for planet in system.planets if part in _tags_of_one(planet))
-    orbit = system.planets.index(planet)
+    orbit = [each.id for each in system.planets].index(planet.id)
     if planet.type == "asteroid-belt":
         return "the belt"
     if len(system.planets) == 1:
