@@ -8,6 +8,7 @@ from sfprint.files.names import slug
 from sfprint.wording import listed
 
 OUTPUT = Path("output")
+_MOST_OFFERED = 10
 
 
 class SavedGames(NamedTuple):
@@ -34,17 +35,32 @@ class SavedGames(NamedTuple):
 
     def find(self, given: Path | None) -> Path:
         """The game's file. `given` is that, its folder, or its name in `output/`."""
-        start = f"start one with: {self.start}"
         if given is not None:
-            for path in (given / self.file, given, self.folder_for(str(given)) / self.file):
-                if path.is_file():
-                    return path
-            raise UserError(f"There is no {self.file} here.", f"Check the name, or {start}", str(given))
+            return self._named(given)
         found = self.at_hand()
         if not found:
             cause = f"There is no {self.noun} in this folder or in {OUTPUT}/."
-            raise UserError(cause, f"Name its folder with -C, or {start}")
+            raise UserError(cause, f"Name its folder with -C, or start one with: {self.start}")
         if len(found) > 1:
-            choices = listed([f"-C {path.parent}" for path in found[:10]], "or")
+            choices = listed([f"-C {path.parent}" for path in found[:_MOST_OFFERED]], "or")
             raise UserError(f"There are {len(found)} {self.plural} in {OUTPUT}/.", f"Choose one with {choices}.")
         return found[0]
+
+    def find_folder(self, given: Path | None) -> Path:
+        """For a game that is a whole folder, whose file cannot go by another name."""
+        path = self.find(given)
+        if path.name != self.file:
+            raise UserError(f"This is not a {self.file}.", f"Name the {self.noun}’s folder.", str(path))
+        return path.parent
+
+    def _named(self, given: Path) -> Path:
+        for path in (given / self.file, given):
+            if path.is_file():
+                return path
+        cure = f"Check the name, or start one with: {self.start}"
+        namesake = self.folder_for(given.name)
+        if given.name not in ("", "..") and (namesake / self.file).is_file():
+            if len(given.parts) == 1:
+                return namesake / self.file
+            cure = f"Did you mean {namesake}?"  # a path to somewhere else may well mean another game
+        raise UserError(f"There is no {self.file} here.", cure, str(given))

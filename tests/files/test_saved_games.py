@@ -40,3 +40,18 @@ def test_no_game_or_several_is_explained():
         saved(f"output/{name}", "log.yaml")
     with pytest.raises(UserError, match="2 games"):
         GAMES.find(None)
+
+
+@pytest.mark.parametrize(("given", "cure"), [("backup/friday", "Did you mean output.friday"), (".", "Check the name")])
+def test_a_folder_with_no_game_never_stands_for_one_in_output(given, cure):
+    saved("output/friday")
+    saved("output/game")  # where a name with no Latin letters goes
+    with pytest.raises(UserError, match=cure):
+        GAMES.find(Path(given))
+
+
+def test_a_folder_is_not_found_by_another_of_its_files():
+    file = saved("mine", "copy.yaml")
+    assert GAMES.find_folder(file) == Path("mine")
+    with pytest.raises(UserError, match=r"not a game\.yaml"):
+        GAMES.find_folder(Path("mine/copy.yaml"))
