@@ -9,7 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 _TIDY = re.compile(r"[a-z0-9-]*").fullmatch
 
 
-def _as_term(value: Any) -> Any:
+def as_term(value: Any) -> Any:
+    """A word from one of the tables, however it was typed: "Red Giant" is red-giant."""
     if not isinstance(value, str) or _TIDY(value):
         return value
     return re.sub(r"[\s_]+", "-", normalize("NFKC", value).strip().lower().removesuffix("."))
@@ -23,8 +24,7 @@ def on_one_line(name: Any) -> Any:
 
 
 LONGEST_NAME = 100
-# A word from one of the tables, however it was typed: "Red Giant" is red-giant.
-Term = BeforeValidator(_as_term)
+Term = BeforeValidator(as_term)
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+$", max_length=LONGEST_NAME), Term]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(on_one_line)]
 Count = Annotated[int, Field(ge=0, le=10**12)]

@@ -1,6 +1,6 @@
 """Models as the plain data that goes into a user's files."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from pydantic import BaseModel
@@ -55,3 +55,10 @@ def plain(
         }
 
     return convert(value)
+
+
+def value_at(data: Any, keys: Iterable[str]) -> Any:
+    """Where the keys lead in plain data, or None if they lead nowhere."""
+    for key in keys:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data

@@ -44,11 +44,22 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         raise UserError(f"The file cannot be read ({error.strerror}).", cure, str(path)) from None
 
 
+def _likely_encodings(content: bytes) -> tuple[bytes, list[str]]:
+    """Its byte order mark, if it has one, and the encodings to try."""
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return mark, [encoding]
+    # With no mark, UTF-16 shows by the zero half of its first letter.
+    if content[:1] == b"\0":
+        return b"", ["utf-16-be"]
+    if content[1:2] == b"\0":
+        return b"", ["utf-16-le"]
+    return b"", ["utf-8", "cp1252"]
+
+
 def decode(content: bytes, place: str) -> Text:
-    mark, encodings = next(((mark, [name]) for mark, name in _MARKS if content.startswith(mark)), (b"", []))
-    if not encodings and (zero := content.find(0, 0, 2)) >= 0:
-        encodings = ["utf-16-le" if zero else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
+    mark, encodings = _likely_encodings(content)
+    for encoding in encodings:
         try:
             return Text(content[len(mark) :].decode(encoding), encoding, mark)
         except UnicodeDecodeError:

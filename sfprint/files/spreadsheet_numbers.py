@@ -15,18 +15,20 @@ _LONGEST = 40
 
 def readings(text: str) -> dict[str, Decimal]:
     """What the text means with each decimal mark that it could have been written with: 1,250 has two readings."""
-    plain = normalize("NFKC", text[: _LONGEST + 1]).translate(_SIGNS).strip().lower()
+    if len(text) > _LONGEST:
+        return {}
+    plain = normalize("NFKC", text).translate(_SIGNS).strip().lower()
     plain = re.sub(r"^\((.*)\)$", r"-\1", plain)  # accountants' negatives
     found = {}
     for mark, shape in _SHAPES.items():
         grouping = "," if mark == "." else "."
-        if len(text) <= _LONGEST and shape.fullmatch(plain) and not re.match(rf"[-+]?0\d*[{grouping}]", plain):
+        if shape.fullmatch(plain) and not re.match(rf"[-+]?0\d*[{grouping}]", plain):
             found[mark] = Decimal(plain.replace(grouping, "").replace(" ", "").replace(mark, "."))
     return found
 
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
     """The mark that a table's numbers show it to use, if they show one and agree."""
-    marked = (readings(cell) for cell in cells if len(cell) <= _LONGEST and ("," in cell or "." in cell))
+    marked = (readings(cell) for cell in cells if "," in cell or "." in cell)
     marks = {mark for found in marked if len(found) == 1 for mark in found}
     return marks.pop() if len(marks) == 1 else None

@@ -1,9 +1,9 @@
 """Turns a file's data into a model, or into messages that give each fault's line, cause and cure."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -13,7 +13,11 @@ from sfprint.files.yaml_reading import Steps, YamlFile
 M = TypeVar("M", bound=BaseModel)
 
 MOST_FAULTS = 200
+_LONGEST_WORD = 80  # that is quoted in a message, or searched for a near miss
+_LONGEST_VALUE = 40
 _WHOLE_NUMBER = "should be a whole number", "Write it in plain figures, such as 12000."
+_NUMBER = "should be a number", "Write it in figures with a point, such as 1.5."
+_FLAG = "should be true or false", "Write one of those."
 _GROUP = "should be a group of keys and values", "Indent its keys beneath it, each as key: value."
 _LIST = "should be a list", "Write it as [a, b], or put each item on its own line after a dash."
 _WORDINGS = {
@@ -21,11 +25,11 @@ _WORDINGS = {
     "int_parsing_size": _WHOLE_NUMBER,
     "int_type": _WHOLE_NUMBER,
     "int_from_float": _WHOLE_NUMBER,
-    "float_parsing": ("should be a number", "Write it in figures with a point, such as 1.5."),
-    "float_type": ("should be a number", "Write it in figures with a point, such as 1.5."),
-    "finite_number": ("should be a number", "Write it in figures with a point, such as 1.5."),
-    "bool_parsing": ("should be true or false", "Write one of those."),
-    "bool_type": ("should be true or false", "Write one of those."),
+    "float_parsing": _NUMBER,
+    "float_type": _NUMBER,
+    "finite_number": _NUMBER,
+    "bool_parsing": _FLAG,
+    "bool_type": _FLAG,
     "string_type": ("should be text", 'Put "quotes" round it.'),
     "string_too_short": ("is empty", "Fill it in."),
     "string_too_long": ("passes the limit of {max_length:,} letters", "Shorten it."),
@@ -43,6 +47,14 @@ _WORDINGS = {
 }
 
 
+class Fault(NamedTuple):
+    """`steps` are the keys and indexes that lead to it."""
+
+    steps: Steps
+    cause: str
+    cure: str
+
+
 def _models_in(annotation: Any) -> list[type[BaseModel]]:
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return [annotation]
@@ -58,49 +70,54 @@ def _keys_at(model: type[BaseModel], steps: Steps) -> list[str]:
 
 
 def _shown(value: Any) -> str:
-    return f" (“{value[:40]}{'…' * (len(value) > 40)}”)" if isinstance(value, str) and value.strip() else ""
+    if not isinstance(value, str) or not value.strip():
+        return ""
+    return f" (“{value[:_LONGEST_VALUE]}…”)" if len(value) > _LONGEST_VALUE else f" (“{value}”)"
 
 
-def explain(model: type[BaseModel], fault: Mapping[str, Any]) -> tuple[Steps, str, str]:
-    """One of pydantic's faults as the steps that lead to it, its cause and its cure.
-
-    Our validators raise `ValueError(cause, cure, *further steps)`.
-    """
+def _explained(model: type[BaseModel], fault: Mapping[str, Any]) -> Fault:
+    """One of pydantic's faults, in our words. Our validators raise `ValueError(cause, cure, *further steps)`."""
     steps, kind, details = fault["loc"], fault["type"], fault.get("ctx", {})
-    key = next((step for step in reversed(steps) if isinstance(step, str)), "the file")
+    key = next((step for step in reversed(steps) if isinstance(step, str)), "the file")[:_LONGEST_WORD]
     if kind == "extra_forbidden":
-        return steps, f"“{key[:80]}” is not a key that belongs here.", suggest(key[:80], _keys_at(model, steps[:-1]))
+        return Fault(steps, f"“{key}” is not a key that belongs here.", suggest(key, _keys_at(model, steps[:-1])))
     if kind == "missing" and isinstance(steps[-1], int):
-        return steps, f"“{key}” has too few items.", "Give all of them: a position is [x, y, z]."
+        return Fault(steps, f"“{key}” has too few items.", "Give all of them: a position is [x, y, z].")
     if kind == "missing":
-        return steps, f"“{key}” is missing.", f"Add a line for {key}."
+        return Fault(steps, f"“{key}” is missing.", f"Add a line for {key}.")
     if kind in ("literal_error", "union_tag_invalid"):
         choices = re.findall(r"'([^']*)'", details.get("expected") or details["expected_tags"])
         given = details.get("tag", fault["input"])
-        return steps, f"The value of “{key}”{_shown(given)} is not on its table.", suggest(str(given)[:80], choices)
+        cure = suggest(str(given)[:_LONGEST_WORD], choices)
+        return Fault(steps, f"The value of “{key}”{_shown(given)} is not on its table.", cure)
     if kind == "value_error" and len(details["error"].args) > 1:
         cause, cure, *further = details["error"].args
-        return (*steps, *further), cause, cure
+        return Fault((*steps, *further), cause, cure)
     cause, cure = _WORDINGS.get(kind, ("cannot be read", "Compare it with the others in the file."))
     numbers = {name: value or 0 for name, value in details.items()}
     subject = f"The value of “{key}”{_shown(fault['input'])}" if steps else "The file"
-    return steps, f"{subject} {cause.format(**numbers)}.", cure.format(**numbers)
+    return Fault(steps, f"{subject} {cause.format(**numbers)}.", cure.format(**numbers))
 
 
-def faults_of(model: type[BaseModel], error: ValidationError) -> list[tuple[Steps, str, str]]:
+def faults_of(model: type[BaseModel], error: ValidationError) -> list[Fault]:
     faults = error.errors(include_url=False)[:MOST_FAULTS]
     strays = (fault["loc"] for fault in faults if fault["type"] == "extra_forbidden")
-    misspelt = {(*at, meant) for *at, key in strays for meant in get_close_matches(str(key)[:80], _keys_at(model, at))}
+    misspelt = {
+        (*at, meant)
+        for *at, key in strays
+        for meant in get_close_matches(str(key)[:_LONGEST_WORD], _keys_at(model, at))
+    }
     deeper = {fault["loc"][:length] for fault in faults for length in range(len(fault["loc"]))}
     # A misspelt key also leaves the right one missing, and a bad item leaves its list short: one message will do.
-    echoes = {"missing": lambda loc: loc in misspelt, "too_short": lambda loc: loc in deeper}
-    return [explain(model, fault) for fault in faults if not echoes.get(fault["type"], lambda _: False)(fault["loc"])]
+    echoes: dict[str, set[Any]] = {"missing": misspelt, "too_short": deeper}
+    return [_explained(model, fault) for fault in faults if fault["loc"] not in echoes.get(fault["type"], ())]
 
 
 def refuse_newer_format(file: YamlFile, newest: int) -> None:
     given = str(file.data.get("format", "")) if isinstance(file.data, dict) else ""
-    if given.isascii() and given.isdigit() and int(given[:9]) > newest:
-        cause = f"This file is in format {given[:9]}, and this sfprint reads up to format {newest}."
+    figures = given[:9]  # int() refuses a very long number
+    if given.isascii() and given.isdigit() and int(figures) > newest:
+        cause = f"This file is in format {figures}, and this sfprint reads up to format {newest}."
         raise UserError(cause, "Upgrade sfprint to open it.", file.place(["format"]))
 
 
@@ -136,3 +153,8 @@ def amended(thing: M, fields: Mapping[str, Any]) -> M:
 
 def problems_in(error: UserError) -> list[UserError]:
     return list(error.problems) if isinstance(error, UserErrors) else [error]
+
+
+def in_line_order(problems: Iterable[UserError]) -> list[UserError]:
+    """A shorter place comes first, so that line 9 is before line 10."""
+    return sorted(problems, key=lambda problem: (len(problem.place), problem.place))

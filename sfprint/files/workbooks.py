@@ -15,9 +15,8 @@ from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
 from sfprint.errors import UserError
+from sfprint.files.grids import Grid
 from sfprint.files.reading import LARGEST_FILE
-
-Grid = list[tuple[int, list[str]]]  # each row that holds anything, with its number
 
 MOST_CELLS = 5_000_000
 LONGEST_CELL = 32_767
@@ -38,7 +37,8 @@ def _text(value: Any) -> str:
 
 def _grid(sheet: Any, place: str) -> Grid:
     sheet.reset_dimensions()  # some programs declare a size that the sheet does not have
-    grid, cells = [], 0
+    grid = []
+    cells = 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         cells += len(values)
         if cells > MOST_CELLS or number > _LAST_ROW:
@@ -88,7 +88,8 @@ def workbook_bytes(sheets: Mapping[str, tuple[Sequence[str], Sequence[Mapping[st
     """Each sheet is its columns and its rows. The same tables always give the same bytes."""
     book = Workbook()
     book.remove(book.worksheets[0])
-    book.properties.creator, book.properties.created, book.properties.modified = "sfprint", _NO_DATE, _NO_DATE
+    book.properties.creator = "sfprint"
+    book.properties.created = book.properties.modified = _NO_DATE
     for title, (columns, rows) in sheets.items():
         _fill(book.create_sheet(title), columns, rows)
     dated, undated = io.BytesIO(), io.BytesIO()

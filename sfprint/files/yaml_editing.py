@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from sfprint.files.yaml_reading import YamlFile, folded
+from sfprint.files.yaml_reading import YamlFile, folded, written_items
 from sfprint.files.yaml_writing import after_key, entry, flow, list_item
 
 _LINE_END = re.compile(r"\r|\n|\Z")
@@ -25,8 +25,9 @@ def edited(file: YamlFile, old: Mapping[str, Any], new: Mapping[str, Any], pinne
     before trusting it. The `pinned` keys are written wherever the file lacks them, even if they have not changed.
     """
     text = file.source.text
-    ending = "\r\n" if "\r\n" in text else "\r" if "\r" in text and "\n" not in text else "\n"
-    pieces, done = [], 0
+    ending = next((ending for ending in ("\r\n", "\n", "\r") if ending in text), "\n")
+    pieces = []
+    done = 0
     for splice in sorted(_Editor(text, pinned).mapping(file.root, old, new), key=lambda splice: splice[:2]):
         pieces += [text[done : splice.start], splice.text.replace("\n", ending)]
         done = max(done, splice.end)
@@ -35,11 +36,6 @@ def edited(file: YamlFile, old: Mapping[str, Any], new: Mapping[str, Any], pinne
 
 def _ids(items: Any) -> list[Any]:
     return [item.get("id", at) if isinstance(item, Mapping) else at for at, item in enumerate(items)]
-
-
-def _items(node: Any) -> list[Any]:
-    """Without any dash that has nothing after it, which the reader skips too."""
-    return [item for item in node.value if item.value != ""]
 
 
 def _bracketed(node: Any) -> bool:
@@ -55,9 +51,9 @@ class _Editor:
             written = {folded(key.value): value for key, value in node.value}
             lacking = any(name in new and name not in written for name in self.pinned)
             return lacking or any(self.lacks_pinned(value, new.get(name)) for name, value in written.items())
-        return (
-            isinstance(node, SequenceNode) and isinstance(new, list) and any(map(self.lacks_pinned, _items(node), new))
-        )
+        if isinstance(node, SequenceNode) and isinstance(new, list):
+            return any(map(self.lacks_pinned, written_items(node), new))
+        return False
 
     def needs_patch(self, node: Any, old: Any, new: Any) -> bool:
         return bool(old != new or (self.pinned and self.lacks_pinned(node, new))) and self.can_patch(node, old, new)
@@ -76,14 +72,17 @@ class _Editor:
         return max(self.text.rfind("\n", 0, index), self.text.rfind("\r", 0, index)) + 1
 
     def dash(self, item: Any) -> int:
-        start = int(item.start_mark.index)
-        while "#" in self.text[self.line_start(start := self.text.rfind("-", 0, start)) : start]:
-            continue
-        return start
+        """The one that opens the item, and not one in a comment between them."""
+        dash = self.text.rfind("-", 0, item.start_mark.index)
+        while "#" in self.text[self.line_start(dash) : dash]:
+            dash = self.text.rfind("-", 0, dash)
+        return dash
 
     def lines_removed(self, start: int, last: Node) -> Splice:
+        """With the line ending before them."""
         before = self.line_start(start)
-        return Splice(max(0, before - (2 if self.text[:before].endswith("\r\n") else 1)), self.line_end(last), "")
+        ending = 2 if self.text.endswith("\r\n", 0, before) else 1
+        return Splice(max(0, before - ending), self.line_end(last), "")
 
     def can_patch(self, node: Any, old: Any, new: Any) -> bool:
         if isinstance(node, MappingNode) and isinstance(old, Mapping) and isinstance(new, Mapping):
@@ -94,7 +93,8 @@ class _Editor:
         shared = set(before) & set(after)
         kept = [key for key in after if key in shared]
         in_order = bool(kept) and kept == [key for key in before if key in shared] and len(kept) == len(shared)
-        return in_order and len(_items(node)) == len(old) and (after[: len(before)] == before or not _bracketed(node))
+        only_appends = after[: len(before)] == before
+        return in_order and len(written_items(node)) == len(old) and (only_appends or not _bracketed(node))
 
     def patch(self, node: Any, old: Any, new: Any) -> Iterator[Splice]:
         return self.mapping(node, old, new) if isinstance(node, MappingNode) else self.sequence(node, old, new)
@@ -119,14 +119,16 @@ class _Editor:
     def entry_added(self, node: Any, before: Node, name: str, value: Any) -> Splice:
         if _bracketed(node):
             return Splice(self.end(before), self.end(before), f", {flow(name)}: {flow(value)}")
-        indent, at = node.value[0][0].start_mark.column, self.line_end(before)
+        indent = node.value[0][0].start_mark.column
+        at = self.line_end(before)
         return Splice(at, at, f"\n{' ' * indent}{entry(name, value, indent)}")
 
     def value_replaced(self, key: Any, value: Any, new: Any, *, bracketed: bool) -> Iterator[Splice]:
-        first, *rest = (" " + flow(new) if bracketed else after_key(new, key.start_mark.column)).split("\n", 1)
+        text = " " + flow(new) if bracketed else after_key(new, key.start_mark.column)
+        first, _, rest = text.partition("\n")
         yield Splice(key.end_mark.index, self.end(value), ":" + first)
         if rest:  # a comment on the key's line stays there, and does not end up inside the new value
-            yield Splice(self.line_end(value), self.line_end(value), "\n" + rest[0])
+            yield Splice(self.line_end(value), self.line_end(value), "\n" + rest)
 
     def entry_removed(self, node: Any, at: int, *, leading: bool) -> Splice:
         """A `leading` entry has none that stays before it, so the next moves up to its dash or its bracket."""
@@ -140,7 +142,8 @@ class _Editor:
         return self.lines_removed(key.start_mark.index, value)
 
     def sequence(self, node: Any, old: list[Any], new: list[Any]) -> Iterator[Splice]:
-        written, wanted = dict(zip(_ids(old), zip(_items(node), old, strict=True), strict=True)), set(_ids(new))
+        written = {key: (item, was) for key, item, was in zip(_ids(old), written_items(node), old, strict=True)}
+        wanted = set(_ids(new))
         for key, (item, _) in written.items():
             if key not in wanted:
                 yield self.lines_removed(self.dash(item), item)

@@ -15,10 +15,14 @@ def refuse_long_lists(text: str, name: str, limits: Mapping[str, int]) -> None:
         opening = re.search(
             rf"^[ ]{{0,4}}{key}:[ ]*(?:#.*)?\r?\n(?:[ ]*(?:#.*)?\r?\n){{0,50}}([ ]{{0,20}})- ", text, re.M
         )
-        if opening is None or text.count(dash := f"\n{opening[1]}- ") <= most:
+        if opening is None:
+            continue
+        dash = f"\n{opening[1]}- "
+        if text.count(dash) <= most:
             continue
         next_key = re.compile(rf"\n[ ]{{0,{len(opening[1])}}}[^-\s#]").search(text, opening.end())
-        if (items := text.count(dash, opening.start(), next_key.start() if next_key else None)) > most:
+        items = text.count(dash, opening.start(), next_key.start() if next_key else None)
+        if items > most:
             line = text.count("\n", 0, opening.start()) + 1
             cause = f"The value of “{key}” has {items:,} items, past the limit of {most:,}."
             raise UserError(cause, "Remove some.", f"{name}, line {line}")

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from sfprint.errors import UserError
 from sfprint.files.reading import Text, read_text
 from sfprint.files.yaml_limits import refuse_long_lists
+from sfprint.files.yaml_tabs import TAB_FAULT
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Steps = Sequence[str | int]
@@ -18,10 +19,12 @@ Steps = Sequence[str | int]
 DEEPEST = 50
 MOST_VALUES = 2_000_000
 LONGEST_LIST = 200_000
-MOST_REPEATED = 200_000  # values, or hundreds of letters, that aliases may add
+MOST_REPEATED = 200_000  # values that aliases may add
+_LETTERS_TO_A_VALUE = 100  # so that repeating a long text counts for more
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ALWAYS_TEXT = {"name", "seed", "title", "id"}
 _ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TOO_MANY = f"The file passes the limit of {MOST_VALUES:,} values.", "Make it smaller."
 _TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
 _QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
@@ -30,6 +33,19 @@ _QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that ho
 def folded(key: str) -> str:
     """Keys are the same in any letter case, and with a space for an underscore."""
     return key.strip().lower().replace(" ", "_")
+
+
+def written_items(node: yaml.Node) -> list[Any]:
+    """A list's nodes, without any dash that has nothing after it."""
+    return [item for item in node.value if item.value != ""]
+
+
+class _Anchor(NamedTuple):
+    """`weight` is how many values an alias of it adds, and `levels` how deep they go."""
+
+    value: Any
+    weight: int
+    levels: int
 
 
 class YamlFile:
@@ -41,7 +57,7 @@ class YamlFile:
     def __init__(self, source: Text, name: str) -> None:
         self.source, self.name = source, name
         self.problems: list[UserError] = []
-        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._anchors: dict[str, _Anchor] = {}
         self._items: dict[yaml.Node, list[yaml.Node]] = {}
         self._values = self._repeated = self._weight = self._deepest = 0
         # Counting the separators is instant, where parsing up to the limit is not.
@@ -50,12 +66,13 @@ class YamlFile:
         try:
             self.data = self._read_document(yaml.parse(source.text, Loader))
         except yaml.YAMLError as error:
-            raise self._syntax_error(error) from None
+            raise _syntax_error(error, source.text, name) from None
 
     @classmethod
     def read(cls, path: Path, longest: Mapping[str, int] | None = None) -> "YamlFile":
         """`longest` gives the most items that the lists under some keys may have."""
-        refuse_long_lists((source := read_text(path)).text, str(path), longest or {})
+        source = read_text(path)
+        refuse_long_lists(source.text, str(path), longest or {})
         return cls(source, str(path))
 
     @cached_property
@@ -72,13 +89,14 @@ class YamlFile:
                 found = [(key, value) for key, value in node.value if folded(key.value) == step]
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
                 if node not in self._items:
-                    self._items[node] = [item for item in node.value if not _is_gap(item.value)]
+                    self._items[node] = written_items(node)
                 found = [(item, item) for item in self._items[node][step : step + 1]]
             else:
                 found = []
             if not found:
                 break
-            line, node = found[0][0].start_mark.line, found[0][1]
+            start, node = found[0]
+            line = _line_of(start)
         return f"{self.name}, line {line + 1}"
 
     def _fault(self, event: Any, cause: str, cure: str) -> UserError:
@@ -101,18 +119,22 @@ class YamlFile:
             raise self._fault(event, *_TOO_MANY)
         weight, deepest = self._weight, self._deepest
         if kind is yaml.ScalarEvent:
-            self._weight += 1 + len(event.value) // 100
+            self._weight += 1 + len(event.value) // _LETTERS_TO_A_VALUE
             missing = not event.style and event.value in _NOTHING and not (event.value and key in _ALWAYS_TEXT)
-            value, levels = None if missing else event.value, 0
+            value = None if missing else event.value
+            levels = 0
         else:
-            self._weight, self._deepest = weight + 1, depth
+            self._weight += 1
+            self._deepest = depth
             self._refuse_depth(event, depth)
-            value = (self._read_mapping if kind is yaml.MappingStartEvent else self._read_list)(events, depth + 1)
-            levels, self._deepest = self._deepest - depth + 1, max(deepest, self._deepest)
+            read = self._read_mapping if kind is yaml.MappingStartEvent else self._read_list
+            value = read(events, depth + 1)
+            levels = self._deepest - depth + 1
+            self._deepest = max(deepest, self._deepest)
         if event.anchor:
             if event.anchor in self._anchors:
                 raise self._fault(event, f"The anchor &{event.anchor} is set twice.", "Rename one of them.")
-            self._anchors[event.anchor] = value, self._weight - weight, levels
+            self._anchors[event.anchor] = _Anchor(value, self._weight - weight, levels)
         return value
 
     def _refuse_depth(self, event: Any, depth: int) -> None:
@@ -124,7 +146,8 @@ class YamlFile:
             cure = 'Put "quotes" round text that starts with a *.'
             raise self._fault(alias, f"*{alias.anchor} repeats an anchor that has not been set.", cure)
         value, weight, levels = self._anchors[alias.anchor]
-        self._weight, self._repeated = self._weight + weight, self._repeated + weight
+        self._weight += weight
+        self._repeated += weight
         if self._repeated > MOST_REPEATED:
             cause = f"The file’s aliases expand past the limit of {MOST_REPEATED:,} values."
             raise self._fault(alias, cause, "Write out what you mean, without the * aliases.")
@@ -136,7 +159,7 @@ class YamlFile:
         items = []
         while type(event := next(events)) is not yaml.SequenceEndEvent:
             item = self._read(event, events, depth)
-            if not _is_gap(getattr(event, "value", None)):
+            if getattr(event, "value", None) != "":  # a dash with nothing after it is no item
                 items.append(item)
             if len(items) > LONGEST_LIST:
                 raise self._fault(event, f"This list passes the limit of {LONGEST_LIST:,} items.", "Make it shorter.")
@@ -161,38 +184,35 @@ class YamlFile:
             lines.setdefault(key, _line_of(event))
         return mapping
 
-    def _syntax_error(self, error: yaml.YAMLError) -> UserError:
-        lines = self.source.text.splitlines() or [""]
-        if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-            odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", self.source.text)
-            line = self.source.text.count("\n", 0, odd.start() if odd else 0) + 1
-            cure = "Delete it, and save the file as plain text."
-            return UserError("There is a control character in the text.", cure, f"{self.name}, line {line}")
-        line = min(error.problem_mark.line, len(lines) - 1)
-        context, opened = error.context or "", int(getattr(error.context_mark, "line", line))
-        if "\t" in lines[line][: error.problem_mark.column + 1]:
-            cause, cure = "There is a tab here, which YAML does not allow.", "Indent with spaces."
-        elif lines[line].startswith("```"):
-            cause, cure = "This ``` line came with text copied from a web page or a chat.", "Delete each such line."
-        elif odd := _ODD_SPACE.search("\n".join(lines[: line + 1])):
-            line = odd.string.count("\n", 0, odd.end())
-            cause, cure = "This line has a no-break space, as text pasted from elsewhere may.", "Retype its spaces."
-        elif "nesting depth" in (error.problem or ""):
-            cause, cure = _TOO_DEEP
-        elif "flow" in context or "quoted" in context:
-            line = opened
-            cause = f"A quote or a bracket opened here does not close properly ({error.problem})."
-            cure = 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
-        else:
-            line = opened if "simple key" in context else line
-            cause, cure = f"This line cannot be read ({error.problem}).", _QUOTE_IT
-        return UserError(cause, cure, f"{self.name}, line {line + 1}")
-
 
 def _line_of(event: Any) -> int:
     return int(event.start_mark.line)
 
 
-def _is_gap(value: Any) -> bool:
-    """A dash with nothing after it."""
-    return isinstance(value, str) and not value
+def _syntax_error(error: yaml.YAMLError, text: str, name: str) -> UserError:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        odd = _CONTROL.search(text)
+        line = text.count("\n", 0, odd.start() if odd else 0) + 1
+        cure = "Delete it, and save the file as plain text."
+        return UserError("There is a control character in the text.", cure, f"{name}, line {line}")
+    lines = text.splitlines() or [""]
+    line = min(error.problem_mark.line, len(lines) - 1)
+    context = error.context or ""
+    opened = int(getattr(error.context_mark, "line", line))
+    if "\t" in lines[line][: error.problem_mark.column + 1]:
+        cause, cure = TAB_FAULT
+    elif lines[line].startswith("```"):
+        cause, cure = "This ``` line came with text copied from a web page or a chat.", "Delete each such line."
+    elif odd := _ODD_SPACE.search("\n".join(lines[: line + 1])):
+        line = odd.string.count("\n", 0, odd.end())
+        cause, cure = "This line has a no-break space, as text pasted from elsewhere may.", "Retype its spaces."
+    elif "nesting depth" in (error.problem or ""):
+        cause, cure = _TOO_DEEP
+    elif "flow" in context or "quoted" in context:
+        line = opened
+        cause = f"A quote or a bracket opened here does not close properly ({error.problem})."
+        cure = 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
+    else:
+        line = opened if "simple key" in context else line
+        cause, cure = f"This line cannot be read ({error.problem}).", _QUOTE_IT
+    return UserError(cause, cure, f"{name}, line {line + 1}")

@@ -5,22 +5,26 @@ from collections.abc import Iterator
 
 from sfprint.errors import UserError
 
+TAB_FAULT = "There is a tab here, which YAML does not allow.", "Indent with spaces."
 _MARGIN = re.compile(r"^[ ]*\t[ \t]*(?=[^\s#])", re.M)
 _MOST_REPORTED = 50
 
 
 def tab_problems(text: str, name: str) -> list[UserError]:
     lines = [number for number, line in enumerate(text.split("\n"), 1) if _MARGIN.match(line)]
-    cause, cure = "There is a tab here, which YAML does not allow.", "Indent with spaces."
-    return [UserError(cause, cure, f"{name}, line {line}") for line in lines[:_MOST_REPORTED]]
+    return [UserError(*TAB_FAULT, f"{name}, line {line}") for line in lines[:_MOST_REPORTED]]
 
 
 def _like_the_line_above(text: str) -> str:
-    lines, indent = [], 0
-    for line in text.split("\n"):
-        lines.append(line := _MARGIN.sub(" " * indent, line))
+    lines = []
+    indent = 0
+    for tabbed in text.split("\n"):
+        line = _MARGIN.sub(" " * indent, tabbed)
+        lines.append(line)
         if line.strip() and not line.lstrip().startswith("#"):
-            indent = len(line) - len(line.lstrip(" -")) + 2 * line.rstrip().endswith(":")
+            indent = len(line) - len(line.lstrip(" -"))
+            if line.rstrip().endswith(":"):
+                indent += 2
     return "\n".join(lines)
 
 

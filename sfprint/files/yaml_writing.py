@@ -6,7 +6,9 @@ from textwrap import wrap
 from typing import Any
 
 _WIDTH = 110
-_LONGEST_GROUP = 150
+_ROOM_FOR_A_KEY = 10
+_LONGEST_GROUP = 150  # letters of a list or a group on one line
+_MOST_ON_A_LINE = 50  # and its items
 _KEYWORDS = {"y", "n", "yes", "no", "true", "false", "on", "off", "null"}
 _UNSAFE_IN_BLOCK = re.compile(r": | #|[: ]$")
 _UNSAFE_IN_FLOW = re.compile(r"[][{},?:]| #| $")
@@ -39,19 +41,23 @@ def flow(value: Any) -> str:
 
 def _on_one_line(value: Any) -> str | None:
     """Small things with no name of their own read best as one line."""
-    parts = value.values() if isinstance(value, Mapping) else value
-    nested = any(isinstance(part, Mapping) and ("id" in part or isinstance(value, Mapping)) and part for part in parts)
-    if nested or (isinstance(value, Mapping) and "name" in value) or len(value) > 50:
+    if isinstance(value, Mapping):
+        needs_room = "name" in value or any(isinstance(part, Mapping) and part for part in value.values())
+    else:
+        needs_room = any(isinstance(part, Mapping) and "id" in part for part in value)
+    if needs_room or len(value) > _MOST_ON_A_LINE:
         return None
-    return line if len(line := flow(value)) <= _LONGEST_GROUP else None
+    line = flow(value)
+    return line if len(line) <= _LONGEST_GROUP else None
 
 
 def _prose(text: str, indent: int) -> str:
-    lines, margin = text.split("\n"), "\n" + " " * indent
+    lines = text.split("\n")
+    margin = "\n" + " " * indent
     if text == text.strip() and all(line.isprintable() and line == line.rstrip() for line in lines):
         if len(lines) > 1:
             return " |-" + "".join(margin + line if line else "\n" for line in lines)
-        if len(text) > _WIDTH - indent - 10 and " " in text and "  " not in text:
+        if len(text) > _WIDTH - indent - _ROOM_FOR_A_KEY and " " in text and "  " not in text:
             folds = wrap(text, _WIDTH - indent, break_long_words=False, break_on_hyphens=False)
             if len(folds) > 1:
                 return " >-" + "".join(margin + fold for fold in folds)
@@ -87,5 +93,7 @@ def to_yaml(data: Mapping[str, Any], comments: Mapping[str, str] | None = None) 
     parts: list[str] = []
     for key, value in data.items():
         remarks = "".join(f"# {line}".rstrip() + "\n" for line in (comments or {}).get(key, "").splitlines())
-        parts.append(("\n" if remarks and parts else "") + remarks + entry(key, value, 0) + "\n")
+        if remarks and parts:
+            parts.append("\n")
+        parts.append(remarks + entry(key, value, 0) + "\n")
     return "".join(parts)
