@@ -5,6 +5,7 @@ from itertools import count
 
 from sfprint.campaign.revisions import Revision
 from sfprint.dice.streams import Dice
+from sfprint.files.names import part_ids
 from sfprint.files.validation import amended, checked
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring.characters import Character, Kind
@@ -26,6 +27,9 @@ from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.things import changed
 
+_TRIES_FOR_A_NEW_LOOK = 100
+_LARGEST_LOAN = 10**10  # which the highest interest leaves within a count's limit
+
 
 def add_system(
     revision: Revision,
@@ -35,7 +39,8 @@ def add_system(
     dice: Dice | None = None,
 ) -> System:
     system_id, next_dice = revision.next_system()
-    dice, position = dice or next_dice, tuple(coordinates)
+    dice = dice or next_dice
+    position = tuple(coordinates)
     if None in coordinates:
         position = free_position(dice.at("position"), revision.world.cluster.radius, revision.reserved, coordinates)
     given = {"id": system_id, "position": position, **given}
@@ -46,16 +51,27 @@ def add_system(
 
 def add_planet(revision: Revision, system: System, given: Given) -> Planet:
     given = {"id": revision.id_within(system), **given}
-    revision.put(planet := complete_planet(revision.dice.at("added", given["id"]), revision.rules, given), system.id)
+    planet = complete_planet(revision.dice.at("added", given["id"]), revision.rules, given)
+    revision.put(planet, system.id)
     return planet
 
 
-def add_species(revision: Revision, given: Given, home: System | None, dice: Dice | None = None) -> Species:
+def _species_dice(revision: Revision, home: System | None) -> Dice:
+    """The first stream that gives a look which no other species has."""
     looks = {people.look for people in revision.species.values()}
-    streams = (revision.dice.at("species", *([home.id] if home else []), *([n] if n else [])) for n in count())
-    dice = dice or next(stream for at, stream in enumerate(streams) if at > 99 or roll_look(stream) not in looks)
-    given = {"id": revision.id_for(given["name"], "species"), **given} if given.get("name") else given
-    revision.put(people := complete_species(dice, revision.rules, revision.taken, given, home))
+    path = ("species", home.id) if home else ("species",)
+    for attempt in range(_TRIES_FOR_A_NEW_LOOK):
+        dice = revision.dice.at(*path, attempt) if attempt else revision.dice.at(*path)
+        if roll_look(dice) not in looks:
+            return dice
+    return revision.dice.at(*path, _TRIES_FOR_A_NEW_LOOK)
+
+
+def add_species(revision: Revision, given: Given, home: System | None, dice: Dice | None = None) -> Species:
+    if given.get("name"):
+        given = {"id": revision.id_for(given["name"], "species"), **given}
+    people = complete_species(dice or _species_dice(revision, home), revision.rules, revision.taken, given, home)
+    revision.put(people)
     return people
 
 
@@ -77,7 +93,8 @@ def add_character(
         held = {mate.occupation for mate in ship.crew}
         vacant = next((post for post in ("Captain", "Gunner", *word_list("crew")["post"]) if post not in held), "Crew")
         member = changed(member, occupation=BRAIN if member.kind == "shell" else vacant)
-    revision.put(member := with_own_face(member, ship.crew), ship.id)
+    member = with_own_face(member, ship.crew)
+    revision.put(member, ship.id)
     return member
 
 
@@ -86,25 +103,30 @@ def hire_from_hall(revision: Revision, ship: Ship, given: Given, seed: str, pick
     hall, peoples = roll_hiring_hall(seed, HouseRules(), pick, kind)
     fields = {"id": revision.id_within(ship), **given}
     if peoples and revision.species.get(peoples[-1].id) != peoples[-1]:
-        revision.put(people := amended(peoples[-1], {"id": revision.id_for(peoples[-1].name, "species")}))
+        people = amended(peoples[-1], {"id": revision.id_for(peoples[-1].name, "species")})
+        revision.put(people)
         fields["species"] = people.id
-    revision.put(member := amended(hall[-1], fields), ship.id)
+    member = amended(hall[-1], fields)
+    revision.put(member, ship.id)
     return member
 
 
 def on_loan(revision: Revision, ship: Ship) -> Ship:
     """A used ship, valued at this campaign's prices and lent at its homeworld's interest."""
-    loan = Loan.of(min(used_ship_value(ship, revision.rules) + ship.cash, 10**10), revision.world.homeworld.interest)
-    return changed(ship, loan=loan)
+    principal = min(used_ship_value(ship, revision.rules) + ship.cash, _LARGEST_LOAN)
+    return changed(ship, loan=Loan.of(principal, revision.world.homeworld.interest))
 
 
 def next_used_ship(revision: Revision, crew: int | None = None, bions: int | None = None) -> Ship:
     """The one that `new` would have rolled next."""
-    looks, recipe = {ship.look for ship in revision.ships.values()}, revision.world.recipe
+    recipe = revision.world.recipe
+    looks = {ship.look for ship in revision.ships.values()}
     streams = (revision.dice.at("ship", number) for number in count(len(revision.ships) + 1))
-    dice, ids = next(stream for stream in streams if roll_look(stream) not in looks), set(revision.taken.ids)
+    dice = next(stream for stream in streams if roll_look(stream) not in looks)
     crew = next((number for number in (crew, recipe.crew, bions) if number is not None), None)
-    crew = crew and max(0, min(crew, MOST_CREW))
+    if crew is not None:
+        crew = max(0, min(crew, MOST_CREW))
+    ids = set(revision.taken.ids)
     ship = roll_used_ship(dice, revision.rules, revision.taken, fewest_bions=recipe.players or 0, crew=crew, fit=True)
     revision.taken.ids = ids  # it gets its own on being added, when its name is settled
     return ship
@@ -121,9 +143,9 @@ def add_ship(revision: Revision, ship: Ship, given: Given, *, opponent: bool = F
         ship = checked(Opponent, {**dict(ship), "loan": Loan()})
     elif ship.used and "loan" not in given:
         ship = on_loan(revision, ship)
-    ids = (free for number in count(1) if (free := f"{ship.id[:90]}-{number}") not in revision.taken.ids)
-    crew = tuple(changed(member, id=next(ids)) for member in ship.crew)
-    revision.put(ship := changed(ship, crew=crew))
+    ids = part_ids(ship.id, revision.taken.ids)
+    ship = changed(ship, crew=tuple(changed(member, id=next(ids)) for member in ship.crew))
+    revision.put(ship)
     return ship
 
 

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Mapping
 from typing import Any
-from unicodedata import normalize
 
 from sfprint.campaign.rows import COLUMNS, Sheet
 from sfprint.errors import UserError, UserErrors
+from sfprint.files.fields import as_term
 from sfprint.files.spreadsheets import Row, Table
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.species import ATTRIBUTES
 
 Cells = dict[str, Any]
 
-KNOWN = (*dict.fromkeys(column for columns in COLUMNS.values() for column in columns), "position", "star")
+_SHORTHANDS = {"position": "position", "star": "stars"}  # headings that are read for systems, but never written
+KNOWN = (*dict.fromkeys(column for columns in COLUMNS.values() for column in columns), *_SHORTHANDS)
 ALIASES = {
     "system_name": "system", "star_name": "name", "character": "name", "ship_name": "ship", "coordinates": "position",
     "xyz": "position", "star_type": "stars", "spectral_type": "stars", "spectral_class": "stars", "life_level": "life",
@@ -33,7 +34,7 @@ _WORDS = {"sex": {"m": "male", "f": "female", "n": "neuter"}, "kind": {"shell-pe
 
 def sheet_of(table: Table) -> Sheet:
     """The one that has most of the headings; in a tie, the one that the table is named after."""
-    headings = {"x" if column in ("position", "star") else column for column in table.columns}
+    headings = {"x" if column in _SHORTHANDS else column for column in table.columns}
     scores = {
         sheet: (len(headings.intersection(columns)), sheet in table.title.lower()) for sheet, columns in COLUMNS.items()
     }
@@ -51,9 +52,8 @@ def columns_of(table: Table, sheet: Sheet) -> dict[str, str]:
     if "name" not in columns and (names := next((other for other in others if other in table.columns), None)):
         columns[names] = "name"
     if sheet == "systems":
-        columns = {
-            key: meant for key, meant in (("position", "position"), ("star", "stars")) if key in table.columns
-        } | columns
+        shorthands = {key: meant for key, meant in _SHORTHANDS.items() if key in table.columns}
+        return shorthands | columns
     return columns
 
 
@@ -66,7 +66,7 @@ def _value(row: Row, column: str) -> Any:
     if column in _FLAGS:
         return row.flag(column)
     if column in _TERMS:
-        term = re.sub(r"[\s_]+", "-", normalize("NFKC", text).lower().removesuffix("."))
+        term = as_term(text)
         return _WORDS.get(column, {}).get(term, term)
     return text
 
@@ -79,7 +79,9 @@ def _coordinates(text: str, place: str) -> Cells:
 
 def position_from(text: str) -> tuple[int, ...] | None:
     parts = re.split(r"[\s,;/]+", text.replace("−", "-").strip("[]() "))
-    return tuple(map(int, parts)) if len(parts) == 3 and all(re.fullmatch(r"[-+]?\d{1,9}", p) for p in parts) else None
+    if len(parts) != 3 or not all(re.fullmatch(r"[-+]?\d{1,9}", part) for part in parts):
+        return None
+    return tuple(map(int, parts))
 
 
 def cells_of(row: Row, columns: Mapping[str, str]) -> Cells:
@@ -90,9 +92,10 @@ def cells_of(row: Row, columns: Mapping[str, str]) -> Cells:
         if heading not in row.cells or (column not in _PROSE and row.cells[heading].lower() in _BLANKS):
             continue
         try:
-            cells |= (
-                _coordinates(row.cells[heading], row.place) if column == "position" else {column: _value(row, heading)}
-            )
+            if column == "position":
+                cells |= _coordinates(row.cells[heading], row.place)
+            else:
+                cells[column] = _value(row, heading)
         except UserError as error:
             problems.append(error)
     if problems:
@@ -104,15 +107,15 @@ def same(cell: Any, stored: Any) -> bool:
     """Whether a cell is just what was exported, as far as a spreadsheet keeps it."""
     if isinstance(cell, str) and isinstance(stored, str):
         return _as_kept(cell) == _as_kept(stored)
-    return bool(
-        f"{cell:.15g}" == f"{stored:.15g}" if isinstance(cell, float) and stored is not None else cell == stored
-    )
+    if isinstance(cell, float) and stored is not None:
+        return f"{cell:.15g}" == f"{stored:.15g}"
+    return bool(cell == stored)
 
 
 def _as_kept(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]", " ", re.sub(r"\r\n?", "\n", text)).strip()
 
 
-def parts_of(cell: str) -> list[str]:
+def items_in(cell: str) -> list[str]:
     """A list in one cell is parted by semicolons, or failing those by commas."""
     return [part.strip() for part in cell.split(";" if ";" in cell else ",") if part.strip()]

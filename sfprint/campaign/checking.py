@@ -1,20 +1,19 @@
 """Finds all that is wrong with a campaign's own files, and all that is merely odd."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.hazard_odds import reprint_warnings
 from sfprint.campaign.history import replayed
-from sfprint.campaign.lists import LONGEST_LISTS
-from sfprint.campaign.loading import campaign_from
+from sfprint.campaign.loading import campaign_from, read_campaign_file
 from sfprint.campaign.sessions import read_sessions, stray_files
 from sfprint.errors import UserError
-from sfprint.files.reading import Text, read_text
-from sfprint.files.validation import problems_in
+from sfprint.files.reading import read_text
+from sfprint.files.validation import in_line_order, problems_in
 from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_tabs import tab_problems, without_tabs
+from sfprint.files.yaml_tabs import TAB_FAULT, tab_problems, without_tabs
 from sfprint.starfaring.doubts import doubts_about
 from sfprint.starfaring.world import Campaign
 
@@ -28,32 +27,33 @@ class Findings(NamedTuple):
     file: YamlFile | None = None
 
 
-def _faults(source: Text, name: str) -> tuple[bool, Sequence[UserError]]:
-    """Whether it cannot even be read as YAML, and what is wrong with it if it can."""
-    try:
-        file = YamlFile(source, name)
-    except UserError:
-        return True, ()
+def _faults(file: YamlFile) -> list[UserError]:
     try:
         campaign_from(file)
     except UserError as error:
-        return False, problems_in(error)
-    return False, ()
+        return problems_in(error)
+    return []
 
 
-def _beyond_the_tabs(source: Text, name: str) -> list[UserError]:
-    readings = (_faults(source._replace(text=text), name) for text in without_tabs(source.text))
-    _, faults = min(readings, key=lambda reading: (reading[0], len(reading[1])))
-    return sorted([*tab_problems(source.text, name), *faults], key=lambda problem: (len(problem.place), problem.place))
+def _tabs_and_beyond(path: Path) -> list[UserError]:
+    """Each line indented with a tab, and the faults of the reading without tabs that has the fewest."""
+    source = read_text(path)
+    if not (tabs := tab_problems(source.text, str(path))):
+        return []
+    readings = []
+    for text in without_tabs(source.text):
+        with suppress(UserError):  # a wrong guess need not be YAML at all
+            readings.append(_faults(YamlFile(source._replace(text=text), str(path))))
+    return in_line_order(tabs + min(readings, key=len, default=[]))
 
 
 def check_files(folder: Path) -> Findings:
-    path = folder / CAMPAIGN_FILE
     try:
-        world = campaign_from(file := YamlFile.read(path, LONGEST_LISTS))
+        file = read_campaign_file(folder)
+        world = campaign_from(file)
     except UserError as error:
-        tabbed = error.cause.startswith("There is a tab") and tab_problems((source := read_text(path)).text, str(path))
-        return Findings(_beyond_the_tabs(source, str(path)) if tabbed else problems_in(error), [])
+        tabbed = _tabs_and_beyond(folder / CAMPAIGN_FILE) if (error.cause, error.cure) == TAB_FAULT else []
+        return Findings(tabbed or problems_in(error), [])
     warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in doubts_about(world)]
     warnings += [*reprint_warnings(folder, world), *stray_files(folder)]
     try:

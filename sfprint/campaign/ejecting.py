@@ -26,7 +26,8 @@ def built_in() -> list[str]:
 
 def templates_for(wanted: Sequence[str]) -> list[str]:
     """Each name's template and style sheet, or with no names, all."""
-    every, chosen = built_in(), []
+    every = built_in()
+    chosen = []
     for typed in wanted:
         name = typed.lower().removesuffix(".pdf")
         names = {name, *_ALSO.get(name, ())}
@@ -40,7 +41,8 @@ def templates_for(wanted: Sequence[str]) -> list[str]:
 
 def eject(folder: Path, name: str, *, force: bool = False) -> bool:
     """Whether the campaign's copy now matches ours. One that the GM has changed stays, or is kept as a backup."""
-    target, content = folder / "templates" / name, (TEMPLATES / name).read_bytes()
+    target = folder / "templates" / name
+    content = (TEMPLATES / name).read_bytes()
     if not target.resolve().is_relative_to(folder.resolve()):
         raise UserError("A link here leads out of the campaign’s folder.", "Delete the link.", str(target))
     if target.is_file() and (theirs := target.read_bytes()) != content:

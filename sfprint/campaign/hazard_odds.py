@@ -20,17 +20,22 @@ def _digest(campaign: Campaign) -> bytes:
     return blake2b(ascii(odds).encode(), digest_size=16).hexdigest().encode()
 
 
+def _changed_since_printing(folder: Path, campaign: Campaign) -> bool:
+    with suppress(OSError):
+        return (folder / _FILE).is_file() and (folder / _FILE).read_bytes() != _digest(campaign)
+    return False
+
+
 def reprint_warnings(folder: Path, campaign: Campaign) -> list[UserError]:
     """One, if the odds or the seed have changed since the log was last printed."""
-    with suppress(OSError):
-        if (folder / _FILE).is_file() and (folder / _FILE).read_bytes() != _digest(campaign):
-            cause = "The hazard odds have changed since the hazard log was printed, which redraws the turns to come."
-            return [UserError(cause, "Reprint gm/hazard-log.pdf with sfprint print, and throw away the old sheets.")]
-    return []
+    if not _changed_since_printing(folder, campaign):
+        return []
+    cause = "The hazard odds have changed since the hazard log was printed, which redraws the turns to come."
+    return [UserError(cause, "Reprint gm/hazard-log.pdf with sfprint print, and throw away the old sheets.")]
 
 
 def note_printed(folder: Path, campaign: Campaign) -> tuple[str, ...]:
     """Call it on printing the log. It gives a warning if the sheets printed before are now wrong."""
-    changed = reprint_warnings(folder, campaign)
+    stale = _changed_since_printing(folder, campaign)
     write_safely(folder / _FILE, _digest(campaign))
-    return ("The hazard odds have changed. Reprint gm/hazard-log.pdf, and throw away the old sheets.",) * len(changed)
+    return ("The hazard odds have changed. Reprint gm/hazard-log.pdf, and throw away the old sheets.",) if stale else ()

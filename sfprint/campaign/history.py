@@ -1,6 +1,6 @@
 """Applies the sessions' effects to the world. It runs no rule and rolls no die."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
 from shlex import quote
 from typing import Any, NamedTuple, TypeVar
@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.lookup import parts_of
 from sfprint.campaign.sessions import Entry, Session, entries_of
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.event_log import standing
-from sfprint.files.plain_data import plain
+from sfprint.files.plain_data import plain, value_at
 from sfprint.files.validation import faults_of
 from sfprint.files.yaml_writing import flow
 from sfprint.starfaring.play.effects import APPEND, PARTS
@@ -23,16 +24,19 @@ from sfprint.wording import counted
 
 T = TypeVar("T", bound=Thing)
 Data = dict[str, Any]
-_MEND = "Mend the line, or restore the file from a backup."
 
 
-def as_text(value: Any) -> Any:
+def _as_text(value: Any) -> Any:
     """A value as the YAML reader gives it, with 1.0 the same as 1."""
-    if value is None or isinstance(value, str | float):
-        return None if value is None else str(value).removesuffix(".0")
+    if value is None:
+        return None
+    if isinstance(value, str | float):
+        return str(value).removesuffix(".0")
     if isinstance(value, dict):
-        return {key: as_text(part) for key, part in value.items() if part is not None}
-    return [as_text(part) for part in value] if isinstance(value, list) else str(value).lower()
+        return {key: _as_text(part) for key, part in value.items() if part is not None}
+    if isinstance(value, list):
+        return [_as_text(part) for part in value]
+    return str(value).lower()
 
 
 class Conflict(NamedTuple):
@@ -49,7 +53,7 @@ class Conflict(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.effect.id} {self.effect.field} {flow(as_text(self.value))}"
+        return f"{self.effect.id} {self.effect.field} {flow(_as_text(self.value))}"
 
     def warning(self) -> UserError:
         effect, entry = self.effect, self.entry
@@ -87,7 +91,7 @@ class _Replay:
 
     def __init__(self, world: Campaign) -> None:
         tops: tuple[Thing, ...] = (*world.cluster.systems, *world.ships, *world.opponents, *world.species)
-        self.unopened = {thing.id: top for top in tops for thing in (top, *_parts_of(top))}
+        self.unopened = {thing.id: top for top in tops for thing in (top, *parts_of(top))}
         self.open: dict[str, Data] = {}
         self.owners: dict[str, Data] = {}
         self.launched: dict[str, None] = {}
@@ -107,7 +111,8 @@ class _Replay:
     def _index(self, data: Data, owner: Data | None = None) -> None:
         self.unopened.pop(data["id"], None)
         self.open[data["id"]] = data
-        self.owners |= {data["id"]: owner} if owner else {}
+        if owner:
+            self.owners[data["id"]] = owner
         for part in _data_parts(data):
             self._index(part, data)
 
@@ -123,7 +128,8 @@ class _Replay:
                 self._change(thing, entry, at, effect)
 
     def _make(self, entry: Entry, at: int, data: Data) -> None:
-        aboard, place = entry.event.effects[at].aboard, ("effects", at)
+        aboard = entry.event.effects[at].aboard
+        place = "effects", at
         if data["id"] in self.open or data["id"] in self.unopened:
             cause = f"Event {entry.number} makes “{data['id']}”, but something in {CAMPAIGN_FILE} has that id."
             raise UserError(cause, f"Give the one in {CAMPAIGN_FILE} another id.", entry.place(*place))
@@ -133,7 +139,8 @@ class _Replay:
             self._index(data)
         elif (ship := self.find(aboard, entry, *place)) is not None:
             if not isinstance(ship.get("crew"), list):
-                raise UserError(f"“{aboard}” is not a ship.", _MEND, entry.place(*place))
+                cure = "Mend the line, or restore the file from a backup."
+                raise UserError(f"“{aboard}” is not a ship.", cure, entry.place(*place))
             ship["crew"].append(data)
             self._index(data, ship)
 
@@ -145,21 +152,19 @@ class _Replay:
             self.open.pop(gone["id"], None)
 
     def _change(self, thing: Data, entry: Entry, at: int, effect: Effect) -> None:
-        field, appends = effect.field.removesuffix(APPEND), effect.field.endswith(APPEND)
+        field = effect.field.removesuffix(APPEND)
         *steps, key = field.split(".")
-        holder: Any = thing
-        for step in steps:
-            holder = holder.get(step) if isinstance(holder, dict) else None
-        usable = isinstance(holder, dict) and field not in ("id", *PARTS)
-        if not usable or (appends and not (isinstance(effect.new, list) and isinstance(holder.get(key), list))):
-            cause = f"Event {entry.number} cannot change “{effect.field}” of {effect.id}, which has no such part."
-            raise UserError(
-                cause, f"Put that part back in {CAMPAIGN_FILE}, or mend the line.", entry.place("effects", at)
-            )
-        if not appends and key in holder and holder[key] != effect.old and as_text(holder[key]) != as_text(effect.old):
-            self.conflicts.append(Conflict(entry, at, holder[key], (effect.id, field) not in self.writers))
-        new = deepcopy(effect.new) if isinstance(effect.new, dict) else effect.new
-        holder[key] = [*holder[key], *new] if appends else new
+        holder = value_at(thing, steps)
+        if not isinstance(holder, dict) or field in ("id", *PARTS):
+            raise _no_such_part(entry, at)
+        if effect.field.endswith(APPEND):
+            if not (isinstance(effect.new, list) and isinstance(holder.get(key), list)):
+                raise _no_such_part(entry, at)
+            holder[key] = [*holder[key], *effect.new]
+        else:
+            if key in holder and holder[key] != effect.old and _as_text(holder[key]) != _as_text(effect.old):
+                self.conflicts.append(Conflict(entry, at, holder[key], (effect.id, field) not in self.writers))
+            holder[key] = deepcopy(effect.new) if isinstance(effect.new, dict) else effect.new
         self.writers[effect.id, field] = entry, at
 
     def closed(self, things: Sequence[T]) -> tuple[T, ...]:
@@ -186,8 +191,10 @@ class _Replay:
         return entry.place("effects", at)
 
 
-def _parts_of(thing: Thing) -> Iterator[Thing]:
-    return (part for name in PARTS for part in getattr(thing, name, ()))
+def _no_such_part(entry: Entry, at: int) -> UserError:
+    effect = entry.event.effects[at]
+    cause = f"Event {entry.number} cannot change “{effect.field}” of {effect.id}, which has no such part."
+    return UserError(cause, f"Put that part back in {CAMPAIGN_FILE}, or mend the line.", entry.place("effects", at))
 
 
 def _data_parts(data: Data) -> list[Data]:
@@ -207,12 +214,13 @@ def replayed(world: Campaign, sessions: Sequence[Session]) -> History:
         replay.apply(entry)
     if replay.problems:
         raise UserErrors(list(replay.problems.values()))
-    today = {
-        "cluster": changed(world.cluster, systems=replay.closed(world.cluster.systems)),
-        "ships": replay.closed(world.ships),
-        "opponents": (*replay.closed(world.opponents), *(replay.typed(Opponent, key) for key in replay.launched)),
-        "species": replay.closed(world.species),
-    }
+    today = changed(
+        world,
+        cluster=changed(world.cluster, systems=replay.closed(world.cluster.systems)),
+        ships=replay.closed(world.ships),
+        opponents=(*replay.closed(world.opponents), *(replay.typed(Opponent, key) for key in replay.launched)),
+        species=replay.closed(world.species),
+    )
     settled = {key for entry in entries for key in entry.event.settles}
     conflicts = [conflict for conflict in replay.conflicts if conflict.key not in settled]
-    return History(changed(world, **today), sessions, entries, conflicts)
+    return History(today, sessions, entries, conflicts)

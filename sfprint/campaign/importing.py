@@ -7,19 +7,18 @@ from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
 from sfprint.campaign.cells import Cells, cells_of, columns_of, same, sheet_of
-from sfprint.campaign.lookup import as_typed, find, name_of
+from sfprint.campaign.lookup import any_of, as_typed, find, name_of, parts_of
 from sfprint.campaign.revisions import Revision, refuse_past
 from sfprint.campaign.row_readers import READERS
 from sfprint.campaign.rows import COLUMNS, Sheet
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.spreadsheets import Row, Table
-from sfprint.files.validation import MOST_FAULTS, problems_in
+from sfprint.files.validation import MOST_FAULTS, in_line_order, problems_in
 from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.world import AnyThing
-from sfprint.wording import listed
 
 _MOST_ROWS = {"systems": MOST_SYSTEMS, "ships": 2 * MOST_SHIPS}
 
@@ -56,25 +55,28 @@ class Import:
         revision = self.revision
         if (owner := revision.owners.get(thing_id)) is None:
             return revision.systems.get(thing_id) or revision.ships.get(thing_id) or revision.species.get(thing_id)
-        holder = self._thing(owner)
-        parts = holder.planets if isinstance(holder, System) else holder.crew if holder else ()
-        return next((part for part in parts if part.id == thing_id), None)
+        if (holder := self._thing(owner)) is None:
+            return None
+        return next((part for part in parts_of(holder) if part.id == thing_id), None)
 
     def _called(self, name: str, kind: type) -> list[Any]:
         return [thing for thing in map(self._thing, self._named.get(as_typed(name), ())) if isinstance(thing, kind)]
 
     def _owner(self, sheet: Sheet, cells: Cells) -> Any:
         """What the row says that its thing belongs to."""
-        if (name := cells.get(noun := READERS[sheet].owner)) is None:
+        noun = READERS[sheet].owner
+        if (name := cells.get(noun)) is None:
             return None
         kind, owners = (System, self.revision.systems) if sheet == "planets" else (Ship, self.revision.ships)
         return find(self._called(name, kind) or owners.values(), name, noun)
 
     def _match(self, sheet: Sheet, cells: Cells) -> Any:
-        reader, given = READERS[sheet], cells.get("id", "")
-        if isinstance(thing := self._thing(given), reader.kind):
+        reader = READERS[sheet]
+        given = cells.get("id", "")
+        thing = self._thing(given)
+        if isinstance(thing, reader.kind):
             return thing
-        if thing is not None or (given in self.revision.in_play):
+        if thing is not None or given in self.revision.in_play:
             cause = f"The id “{given}” belongs to {name_of(thing) if thing else 'something made in play'}."
             raise UserError(cause, f"Give this {reader.noun} another, or leave the cell blank.")
         owner = self._owner(sheet, cells)
@@ -86,7 +88,7 @@ class Import:
             found = [thing for thing in found if owner is None or self.revision.owners[thing.id] == owner.id] or found
         found = [thing for thing in found if not (given and thing.id in self._places)]
         if len(found) > 1:
-            cure = f"Give its id in a column headed id: {listed([thing.id for thing in found[:10]], 'or')}."
+            cure = f"Give its id in a column headed id: {any_of(thing.id for thing in found)}."
             raise UserError(f"More than one {reader.noun} is called “{cells['name']}”.", cure)
         return found[0] if found else None
 
@@ -104,21 +106,33 @@ class Import:
         owner = (self._owner(sheet, cells) or self._default_owner(sheet)) if reader.owner else None
         if sheet == "ships" and self._crewed & {as_typed(cells.get(column, "")) for column in ("name", "id")}:
             cells = cells | {"crew": 0}
-        self._index(thing := reader.new(self.revision, cells, owner))
+        thing = reader.new(self.revision, cells, owner)
+        self._index(thing)
         self.changes[thing.id] = Change("add", sheet, thing.id, name_of(thing), {})
         return thing
 
+    def _holder(self, thing: AnyThing) -> Any:
+        return self._thing(self.revision.owners.get(thing.id, ""))
+
+    def _row_of(self, sheet: Sheet, thing: AnyThing) -> Cells:
+        """As it would be exported."""
+        holder = self._holder(thing)
+        return READERS[sheet].row(thing, holder) if holder else READERS[sheet].row(thing)
+
     def _update(self, sheet: Sheet, thing: Any, cells: Cells, place: str) -> None:
-        reader, holder = READERS[sheet], self._thing(self.revision.owners.get(thing.id, ""))
-        old = reader.row(thing, holder) if holder else reader.row(thing)
-        if cells.get("id") != thing.id and as_typed(cells.get("name", "")) == as_typed(name_of(thing)):
-            cells = {column: cell for column, cell in cells.items() if column != "name"}
-        changed = {column: cell for column, cell in cells.items() if column != "id" and not same(cell, old[column])}
-        if holder and holder.id in self.changes and self.changes[holder.id].action == "add":
-            changed = {column: cell for column, cell in cells.items() if column != "id"}  # over what was just rolled
+        holder = self._holder(thing)
+        old = self._row_of(sheet, thing)
+        just_rolled = holder and holder.id in self.changes and self.changes[holder.id].action == "add"
+        found_by_name = cells.get("id") != thing.id and as_typed(cells.get("name", "")) == as_typed(name_of(thing))
+        changed = {
+            column: cell
+            for column, cell in cells.items()
+            if column != "id" and not (column == "name" and found_by_name)
+            if just_rolled or not same(cell, old[column])
+        }
         self._refuse_move(sheet, thing, holder, changed)
-        new = reader.amend(self.revision, thing, changed) if changed else thing
-        if changed.get("planets", old.get("planets", 0)) < old.get("planets", 0):
+        new = READERS[sheet].amend(self.revision, thing, changed) if changed else thing
+        if "planets" in changed and changed["planets"] < old["planets"]:
             cause = f"{thing.name} keeps its {old['planets']} planets, since an import removes nothing."
             self.warnings.append(UserError(cause, "Delete the ones that you do not want from campaign.yaml.", place))
         if new == thing:
@@ -129,16 +143,15 @@ class Import:
             return
         self.revision.put(new)
         self._index(new)
-        row = reader.row(new, self._thing(holder.id)) if holder else reader.row(new)
-        differences = {column: (old[column], row[column]) for column in old if old[column] != row[column]}
-        if not (holder and holder.id in self.changes and self.changes[holder.id].action == "add"):
+        if not just_rolled:
+            row = self._row_of(sheet, new)
+            differences = {column: (old[column], row[column]) for column in old if old[column] != row[column]}
             self.changes[thing.id] = Change("update", sheet, thing.id, name_of(new), differences)
 
     def _refuse_move(self, sheet: Sheet, thing: Planet | Character, holder: Any, changed: Cells) -> None:
         """The row may still call its owner by the name that another sheet has just changed."""
-        if (name := changed.get(noun := READERS[sheet].owner)) is None or holder.id in self._named.get(
-            as_typed(name), ()
-        ):
+        noun = READERS[sheet].owner
+        if noun not in changed or holder.id in self._named.get(as_typed(changed[noun]), ()):
             return
         if (owner := self._owner(sheet, changed)).id != holder.id:
             cause = f"{name_of(thing)} belongs to {holder.name}, and an import cannot move it to {owner.name}."
@@ -173,24 +186,24 @@ class Import:
 
     def _warn_of_unread(self, table: Table, sheet: Sheet, read: dict[str, str]) -> None:
         if table.totals:
+            cause = "This looks like a row of totals, and was not read."
             cure = "If it is the name of something, move it up a row."
-            self.warnings.append(
-                UserError("This looks like a row of totals, and was not read.", cure, table.totals.place)
-            )
+            self.warnings.append(UserError(cause, cure, table.totals.place))
         for column in dict.fromkeys(table.columns):
             if column not in read:
-                near = get_close_matches(column, COLUMNS[sheet], n=1)
-                cure = (
-                    f"Did you mean {near[0]}?" if near else f"The columns for {sheet} are {', '.join(COLUMNS[sheet])}."
-                )
+                cure = f"The columns for {sheet} are {', '.join(COLUMNS[sheet])}."
+                if near := get_close_matches(column, COLUMNS[sheet], n=1):
+                    cure = f"Did you mean {near[0]}?"
                 self.warnings.append(UserError(f"The column “{column}” was not read.", cure, table.place))
 
     def _read_table(self, table: Table, sheet: Sheet) -> None:
-        self._warn_of_unread(table, sheet, columns := columns_of(table, sheet))
+        columns = columns_of(table, sheet)
+        self._warn_of_unread(table, sheet, columns)
         rows = []
         for row in table.rows:
             with self._blaming(row.place):
-                rows += [(row, cells)] if (cells := cells_of(row, columns)) else []
+                if cells := cells_of(row, columns):
+                    rows.append((row, cells))
         self._reserve(sheet, rows)
         self.rows += len(rows)
         for row, cells in rows:
@@ -211,11 +224,12 @@ class Import:
         crew = (row for kind, table in sheets if kind == "crew" for row in table.rows)
         self._crewed = {as_typed(row.cells["ship"]) for row in crew if "ship" in row.cells}
         for kind, table in sheets:
-            with self._blaming(table.place):
-                refuse_past(len(table.rows), _MOST_ROWS.get(kind, len(table.rows)), kind)
+            if kind in _MOST_ROWS:
+                with self._blaming(table.place):
+                    refuse_past(len(table.rows), _MOST_ROWS[kind], kind)
         if not self._problems:
             for kind, table in sorted(sheets, key=lambda pair: list(COLUMNS).index(pair[0])):
                 self._read_table(table, kind)
             self._refuse_shared_positions()
         if self._problems:
-            raise UserErrors(sorted(self._problems, key=lambda problem: (len(problem.place), problem.place)))
+            raise UserErrors(in_line_order(self._problems))

@@ -77,7 +77,8 @@ def _points(appended: Any) -> list[Position]:
 
 class _Writer:
     def __init__(self, history: History, ship_id: str | None) -> None:
-        campaign, self.ship_id = history.campaign, ship_id
+        campaign = history.campaign
+        self.ship_id = ship_id
         self.names = {ship.id: ship.name for ship in (*campaign.ships, *campaign.opponents)}
         self.followed = [ship.id for ship in campaign.ships if ship_id in (None, ship.id)]
         self.last_seen: dict[str, list[Position]] = {}
@@ -111,15 +112,18 @@ class _Writer:
         return Course(self.names[ship_id], tuple(points))
 
     def chapter(self, number: int, entries: list[Entry]) -> Chapter:
-        lines, starts = self.lines(entries), [entry.event for entry in entries if entry.type == START]
+        lines = self.lines(entries)
+        starts = [entry.event for entry in entries if entry.type == START]
         active = [ship_id for ship_id in self.followed if any(line.ship == ship_id for line in lines)]
+        accounts = [self.account(ship_id, lines) for ship_id in active]
+        courses = [self.course(ship_id, entries) for ship_id in active]
         return Chapter(
             number=number,
             title=starts[-1].title if starts else "",
             date=starts[-1].date if starts else "",
             passages=[self.passage(line) for line in lines if line.amount is None],
-            accounts=[account for ship_id in active if (account := self.account(ship_id, lines)).items],
-            courses=[course for ship_id in active if len((course := self.course(ship_id, entries)).points) > 1],
+            accounts=[account for account in accounts if account.items],
+            courses=[course for course in courses if len(course.points) > 1],
         )
 
 

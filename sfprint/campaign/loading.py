@@ -4,38 +4,52 @@ from collections.abc import Iterator
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ConfigDict
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.history import History, replayed
-from sfprint.campaign.lists import LONGEST_LISTS
 from sfprint.campaign.sessions import read_sessions
 from sfprint.errors import UserError, UserErrors
-from sfprint.files.names import slug, unused_id
-from sfprint.files.validation import refuse_newer_format, validated
+from sfprint.files.fields import Model
+from sfprint.files.names import part_ids, slug, unused_id
+from sfprint.files.plain_data import value_at
+from sfprint.files.validation import in_line_order, refuse_newer_format, validated
 from sfprint.files.yaml_reading import Steps, YamlFile
+from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.things import Model
 from sfprint.starfaring.world import FORMAT, Campaign
 
-Entry = dict[str, Any]
+Data = dict[str, Any]
+
+_LONGEST_LISTS = {"systems": MOST_SYSTEMS, "ships": MOST_SHIPS, "opponents": MOST_SHIPS, "species": MOST_SYSTEMS}
+# Where each list of things lies, and the key under which each of those has things of its own.
+_LISTS = {("cluster", "systems"): "planets", ("ships",): "crew", ("opponents",): "crew", ("species",): ""}
 
 
-def _entries(owner: Any, *steps: str) -> list[Entry]:
-    for step in steps:
-        owner = owner.get(step) if isinstance(owner, dict) else None
-    return [item if isinstance(item, dict) else {} for item in owner] if isinstance(owner, list) else []
+class _Written(NamedTuple):
+    """A thing as the file has it, and the keys and indexes that lead there."""
+
+    steps: Steps
+    data: Data
+    owner: Data | None = None
 
 
-def _things(data: Any) -> Iterator[tuple[Steps, Entry, Entry | None]]:
-    """Each thing's place in the file, its entry and its owner's, however malformed the file may be."""
-    lists = ((("cluster", "systems"), "planets"), (("ships",), "crew"), (("opponents",), "crew"), (("species",), ""))
-    for steps, parts in lists:
-        for index, thing in enumerate(_entries(data, *steps)):
-            yield (*steps, index), thing, None
-            yield from (((*steps, index, parts, at), part, thing) for at, part in enumerate(_entries(thing, parts)))
+def _listed_at(data: Any, *keys: str) -> list[Data]:
+    items = value_at(data, keys)
+    if not isinstance(items, list):
+        return []
+    return [item if isinstance(item, dict) else {} for item in items]
+
+
+def _things(data: Any) -> Iterator[_Written]:
+    """However malformed the file may be."""
+    for steps, parts in _LISTS.items():
+        for index, thing in enumerate(_listed_at(data, *steps)):
+            yield _Written((*steps, index), thing)
+            for at, part in enumerate(_listed_at(thing, parts)):
+                yield _Written((*steps, index, parts, at), part, thing)
 
 
 def _unshared(data: Any) -> Any:
@@ -44,30 +58,46 @@ def _unshared(data: Any) -> Any:
     return [_unshared(item) for item in data] if isinstance(data, list) else data
 
 
-def _with_ids(file: YamlFile) -> Any:
-    """The file's data, with an id and a look for each thing that the GM gave none."""
-    data = _unshared(file.data) if "*" in file.source.text else file.data
-    taken: dict[str, Steps] = {}
-    for steps, thing, _ in _things(data):
-        if isinstance(given := thing.get("id"), str) and (first := taken.setdefault(given.lower(), steps)) != steps:
+def _given_ids(file: YamlFile, things: list[_Written]) -> set[str]:
+    """Any that is used twice goes among the file's problems."""
+    places: dict[str, Steps] = {}
+    for steps, thing, _ in things:
+        given = thing.get("id")
+        if not isinstance(given, str):
+            continue
+        first = places.setdefault(given.lower(), steps)
+        if first != steps:
             cause = f"The id “{given}” is used twice, here and at {file.place([*first, 'id']).rpartition(', ')[2]}."
             file.problems.append(UserError(cause, "Change or delete one of the two.", file.place([*steps, "id"])))
+    return set(places)
+
+
+def _new_id(thing: _Written, taken: set[str], system_ids: Iterator[str]) -> str:
+    if thing.owner is not None:
+        return next(part_ids(slug(str(thing.owner["id"]), "id"), taken, first=int(thing.steps[-1]) + 1))
+    if thing.steps[0] == "cluster":
+        return next(free for free in system_ids if free not in taken)
+    noun = "species" if thing.steps[0] == "species" else "ship"
+    return unused_id(slug(str(thing.data.get("name")), noun), taken)
+
+
+def _with_ids(file: YamlFile) -> Any:
+    """The file's data, with an id and a look for each thing that the GM gave none."""
+    data = _unshared(file.data) if "*" in file.source.text else file.data  # each alias needs an id of its own
+    things = list(_things(data))
+    taken = _given_ids(file, things)
     system_ids = (f"s{number:02}" for number in count(1))
-    for steps, thing, owner in _things(data):
-        if "id" not in thing:
-            if owner is not None:
-                wanted: Iterator[str] = (f"{slug(str(owner['id']), 'id')}-{n}" for n in count(int(steps[-1]) + 1))
-            elif steps[0] == "cluster":
-                wanted = system_ids
-            else:
-                wanted = iter(
-                    [unused_id(slug(str(thing.get("name")), "species" if steps[0] == "species" else "ship"), taken)]
-                )
-            thing["id"] = next(free for free in wanted if free not in taken)
-            taken[thing["id"]] = steps
-        if "look" not in thing:
-            thing["look"] = int.from_bytes(blake2b(ascii(thing["id"]).encode(), digest_size=2).digest())
+    for thing in things:
+        if "id" not in thing.data:
+            thing.data["id"] = _new_id(thing, taken, system_ids)
+            taken.add(thing.data["id"])
+        if "look" not in thing.data:
+            thing.data["look"] = int.from_bytes(blake2b(ascii(thing.data["id"]).encode(), digest_size=2).digest())
     return data
+
+
+def read_campaign_file(folder: Path) -> YamlFile:
+    return YamlFile.read(folder / CAMPAIGN_FILE, _LONGEST_LISTS)
 
 
 def lacks_ids(file: YamlFile) -> bool:
@@ -80,7 +110,7 @@ def campaign_from(file: YamlFile) -> Campaign:
     try:
         return validated(Campaign, file, _with_ids(file))
     except UserErrors as error:
-        raise UserErrors(sorted(error.problems, key=lambda problem: (len(problem.place), problem.place))) from None
+        raise UserErrors(in_line_order(error.problems)) from None
 
 
 class _RulesFile(Model):
@@ -98,7 +128,7 @@ def load_house_rules(path: Path) -> HouseRules:
 
 def load_world(folder: Path) -> Campaign:
     """The world as it stood before play."""
-    return campaign_from(YamlFile.read(folder / CAMPAIGN_FILE, LONGEST_LISTS))
+    return campaign_from(read_campaign_file(folder))
 
 
 def load_history(folder: Path, session: int | None = None) -> History:

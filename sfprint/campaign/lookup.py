@@ -1,16 +1,32 @@
 """Finds things by id or by name, in any letter case."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import TypeVar
 from unicodedata import combining, normalize
 
 from sfprint.errors import UserError, suggest
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import listed
 
 T = TypeVar("T", bound=Thing)
+_MOST_OFFERED = 10
+
+
+def any_of(choices: Iterable[str]) -> str:
+    """The first few, for a cure."""
+    return listed(list(islice(choices, _MOST_OFFERED)), "or")
+
+
+def parts_of(thing: Thing) -> tuple[Planet | Character, ...]:
+    """A system's planets, or a ship's crew."""
+    if isinstance(thing, System):
+        return thing.planets
+    return thing.crew if isinstance(thing, Ship) else ()
 
 
 def name_of(thing: Thing) -> str:
@@ -22,12 +38,18 @@ def as_typed(text: str) -> str:
     return " ".join(normalize("NFC", text).casefold().replace("’", "'").split())
 
 
+def is_called(thing: Thing, typed: str) -> bool:
+    """`typed` has been through `as_typed`."""
+    return typed in (thing.id, as_typed(name_of(thing)))
+
+
 def find(things: Iterable[T], wanted: str, noun: str) -> T:
-    choices, typed = list(things), as_typed(wanted)
+    choices = list(things)
+    typed = as_typed(wanted)
     found = [thing for thing in choices if thing.id == typed]
     found = found or [thing for thing in choices if as_typed(name_of(thing)) == typed]
     if len(found) > 1:
-        cure = f"Give its id: {listed([thing.id for thing in found[:10]], 'or')}."
+        cure = f"Give its id: {any_of(thing.id for thing in found)}."
         raise UserError(f"More than one {noun} is called “{wanted}”.", cure)
     if not found:
         raise UserError(f"No {noun} is called “{wanted}”.", suggest(wanted, [name_of(thing) for thing in choices]))
@@ -40,8 +62,9 @@ def _bare(text: str) -> str:
 
 def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
     """If nothing is called just that, a name will do without its accents and apostrophes, and so will a word of it."""
-    choices, typed, bare = list(things), as_typed(wanted), _bare(wanted)
-    if not any(typed in (thing.id, as_typed(name_of(thing))) for thing in choices):
+    choices = list(things)
+    typed, bare = as_typed(wanted), _bare(wanted)
+    if not any(is_called(thing, typed) for thing in choices):
         near = [thing for thing in choices if bare == _bare(name_of(thing))]
         near = near or [thing for thing in choices if bare in _bare(name_of(thing)).split()]
         if len(near) == 1:
@@ -53,8 +76,9 @@ def find_ship(campaign: Campaign, wanted: str | None) -> Ship:
     """A player's ship: the one named, or else the only one."""
     if wanted is not None:
         return find_loosely(campaign.ships, wanted, "ship")
-    if len(campaign.ships) != 1:
-        cure = f"Say which with --ship: {listed([ship.name for ship in campaign.ships[:10]], 'or')}."
-        cause = f"The campaign has {len(campaign.ships) or 'no'} ships."
-        raise UserError(cause, cure if campaign.ships else "Add one with: sfprint add ship")
+    if not campaign.ships:
+        raise UserError("The campaign has no ships.", "Add one with: sfprint add ship")
+    if len(campaign.ships) > 1:
+        cure = f"Say which with --ship: {any_of(ship.name for ship in campaign.ships)}."
+        raise UserError(f"The campaign has {len(campaign.ships)} ships.", cure)
     return campaign.ships[0]

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from hashlib import sha256
 from unicodedata import normalize
 
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field
 
 from sfprint import __version__
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.errors import UserError
 from sfprint.files.fields import Model
+from sfprint.files.names import WINDOWS_DEVICES
 from sfprint.files.reading import LARGEST_FILE
 from sfprint.starfaring.world import FORMAT, Campaign
 
@@ -20,7 +21,7 @@ MANIFEST = "manifest.json"
 LARGEST_ARCHIVE = 1_000_000_000
 MOST_FILES = 20_000
 ANOTHER_COPY = "Use another copy of the archive."
-_UNSAFE_PART = re.compile(r"\.*|.*[\x00-\x1f\\:].*|\.sfprint|\.git|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I | re.S)
+_UNSAFE_PART = re.compile(rf"\.*|.*[\x00-\x1f\\:].*|\.sfprint|\.git|({WINDOWS_DEVICES})(\..*)?", re.I | re.S)
 
 
 class Listed(Model):
@@ -61,11 +62,10 @@ def read_manifest(content: bytes, place: str) -> Manifest:
     """Refuses one that is too new, too large, or names a file outside the folder."""
     try:
         data = json.loads(content)
-        newest = max(int(data["format"]) - ARCHIVE_FORMAT, int(data.get("campaign_format", FORMAT)) - FORMAT)
-        if newest > 0:
+        if int(data["format"]) > ARCHIVE_FORMAT or int(data.get("campaign_format", FORMAT)) > FORMAT:
             raise UserError("This archive was written in a newer format.", "Upgrade sfprint to restore it.", place)
         manifest = Manifest.model_validate(data)
-    except (ValidationError, ValueError, KeyError, TypeError, RecursionError, OverflowError):
+    except (ValueError, KeyError, TypeError, RecursionError, OverflowError):
         raise UserError("The archive has been altered: its manifest cannot be read.", ANOTHER_COPY, place) from None
     _refuse_bad_names([file.name for file in manifest.files], place)
     refuse_too_large({file.name: file.size for file in manifest.files}, place)

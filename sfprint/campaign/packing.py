@@ -26,9 +26,9 @@ def _own_files(folder: Path) -> Iterator[Path]:
             if not name.startswith(".") and name not in derived and not Path(place, name, CAMPAIGN_FILE).exists()
         ]
         source = bool(here.parts) and here.parts[0] in SOURCE_FOLDERS
-        yield from (
-            here / name for name in names if not name.startswith(".") and (source or name.lower().endswith(_ASSETS))
-        )
+        for name in names:
+            if not name.startswith(".") and (source or name.lower().endswith(_ASSETS)):
+                yield here / name
 
 
 def _named_pictures(campaign: Campaign) -> Iterator[Path]:
@@ -41,7 +41,8 @@ def packed(folder: Path, campaign: Campaign) -> dict[str, bytes]:
     wanted = {Path(CAMPAIGN_FILE), Path(SCHEMA_FILE), *_own_files(folder), *_named_pictures(campaign)}
     inside = (path for path in wanted if (folder / path).resolve().is_relative_to(folder.resolve()))
     names = sorted(path.as_posix() for path in inside if (folder / path).is_file())
-    if odd := next((name for name in names if not is_safe_name(name)), None) or clashing(names):
+    unsafe = next((name for name in names if not is_safe_name(name)), None)
+    if odd := unsafe or clashing(names):
         cause = "This file’s name could not be restored on every computer."
         raise UserError(cause, "Rename it, or give its path from the campaign’s folder.", str(folder / odd))
     refuse_too_large({name: (folder / name).stat().st_size for name in names}, str(folder))

@@ -5,20 +5,23 @@ from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.history import History, replayed
-from sfprint.campaign.lists import LONGEST_LISTS
-from sfprint.campaign.loading import campaign_from, lacks_ids
-from sfprint.campaign.sessions import Entry, Session, entries_of, read_sessions, session_path, write_event
+from sfprint.campaign.loading import campaign_from, lacks_ids, read_campaign_file
+from sfprint.campaign.sessions import (
+    Entry,
+    Session,
+    entries_of,
+    not_cancelled,
+    read_sessions,
+    session_path,
+    write_event,
+)
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
 from sfprint.files.event_log import standing
 from sfprint.files.locks import locked
 from sfprint.files.plain_data import plain
-from sfprint.files.validation import faults_of
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.validation import checked
 from sfprint.starfaring.play.events import START, Event, EventType, Line
 from sfprint.starfaring.play.game import Game
 from sfprint.starfaring.play.table_dice import TableDice
@@ -36,7 +39,7 @@ class Record:
     @cached_property
     def history(self) -> History:
         """Undoing does without this, so that it can take back an event that no longer replays."""
-        file = YamlFile.read(self.folder / CAMPAIGN_FILE, LONGEST_LISTS)
+        file = read_campaign_file(self.folder)
         self._wants_ids = lacks_ids(file)
         return replayed(campaign_from(file), self.sessions)
 
@@ -46,11 +49,13 @@ class Record:
         return Game(self.history.campaign, TableDice(stream, faces, then_roll=then_roll))
 
     def _session_for(self, event: Event) -> Session:
-        held = [session for session in self.sessions if not session.cancelled]
+        held = not_cancelled(self.sessions)
         if held and event.type != START:
             return held[-1]
         number = held[-1].number + 1 if held else 1
-        return next(iter(self.sessions[number - 1 :]), Session(number, session_path(self.folder, number), ()))
+        if number <= len(self.sessions):  # a cancelled one is taken up again
+            return self.sessions[number - 1]
+        return Session(number, session_path(self.folder, number), ())
 
     def _add(self, event: Event) -> Entry:
         session = self._session_for(event)
@@ -58,7 +63,8 @@ class Record:
             if self._wants_ids:
                 from sfprint.campaign.saving import CampaignFile
 
-                (file := CampaignFile(self.folder)).save(file.world)
+                file = CampaignFile(self.folder)
+                file.save(file.world)
             write_event(session.path, event)
         return Entry(session, len(session.events) + 1, event)
 
@@ -74,8 +80,11 @@ class Record:
         return self._add(changed(game.event(kind, ship), settles=tuple(overruled)))
 
     def start(self, title: str, date: str) -> Entry:
-        held = sum(not session.cancelled for session in self.history.sessions)
-        text = f"Session {held + 1}" + (f": {title}" if title else "") + (f" ({date})" if date else "")
+        text = f"Session {len(not_cancelled(self.history.sessions)) + 1}"
+        if title:
+            text += f": {title}"
+        if date:
+            text += f" ({date})"
         return self._add(Event(type="start", title=title, date=date, story=(Line(kind="log", text=text),)))
 
     def undo(self, ship: str | None = None) -> Entry:
@@ -92,12 +101,9 @@ class Record:
 def _refuse_past_limits(game: Game) -> None:
     """An event that could not be replayed must never be written."""
     before = {ship.id: ship for ship in (*game.before.ships, *game.before.opponents)}
-    for ship in (ours.ship for ours in game.ships.values() if ours.ship is not before.get(ours.ship.id)):
-        try:
-            type(ship).model_validate(plain(ship))
-        except ValidationError as error:
-            _, cause, cure = faults_of(type(ship), error)[0]
-            raise UserError(cause, cure, ship.name) from None
+    for ship_id, ours in game.ships.items():
+        if ours.ship is not before.get(ship_id):
+            checked(type(ours.ship), plain(ours.ship), ours.name)
 
 
 @contextmanager

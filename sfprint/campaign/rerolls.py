@@ -35,6 +35,7 @@ ROLLED: dict[type[Thing], tuple[str, ...]] = {
 }
 _OTHER_NAMES = {"x": "position", "y": "position", "z": "position", "star": "stars", "face": "look"}
 _COSMETIC = {"name", "look", "past", "quirk"}
+_PLANTED_IN = {"crystals": "crystals", "habitable": "planets", "aliens": "life"}
 
 Kept = dict[str, Any]
 
@@ -49,9 +50,11 @@ def fields_to_roll(thing: AnyThing, keep: Collection[str], only: Collection[str]
             raise WrongCall(f"“{stray[0]}” is not something that {name_of(thing)} rolls.", suggest(stray[0], rolled))
         return set(fields)
 
-    if fields := (named(only, rolled) or set(rolled)) - named(keep, type(thing).model_fields):
-        return fields
-    raise WrongCall("That leaves nothing to roll.", "Keep less.")
+    wanted = named(only, rolled) or set(rolled)
+    fields = wanted - named(keep, type(thing).model_fields)
+    if not fields:
+        raise WrongCall("That leaves nothing to roll.", "Keep less.")
+    return fields
 
 
 def refuse_if_played(revision: Revision, thing: AnyThing, fields: set[str]) -> None:
@@ -79,9 +82,9 @@ def _system(revision: Revision, system: System, dice: Dice, kept: Kept) -> Syste
     if "position" not in kept:
         kept["position"] = free_position(dice.at("position"), revision.world.cluster.radius, revision.reserved)
     rolled = complete_system(dice, revision.rules, revision.taken, kept, keeping=keeping)
-    same = {"life": system.life} if "life" in kept and "planets" in kept else {}
-    planted = {"crystals": "crystals", "habitable": "planets", "aliens": "life"}
-    return changed(rolled, **same, planted=tuple(find for find in system.planted if planted[find] in kept))
+    if "life" in kept and "planets" in kept:
+        rolled = changed(rolled, life=system.life)
+    return changed(rolled, planted=tuple(find for find in system.planted if _PLANTED_IN[find] in kept))
 
 
 def _ship(revision: Revision, ship: Ship, dice: Dice, kept: Kept) -> Ship:

@@ -14,7 +14,10 @@ from sfprint.files.reading import LARGEST_FILE, read_bytes
 from sfprint.files.writing import writing_to
 
 # On the cover, where they outlast "print to PDF".
-ARCHIVE_MARK, KEEPSAKE_MARK = "A playable sfprint archive", "A keepsake for the crew"
+ARCHIVE_MARK = "A playable sfprint archive"
+KEEPSAKE_MARK = "A keepsake for the crew"
+
+_MARGIN = 1024  # a PDF's header and its end may lie this far inside the file
 
 
 class Unpacked(NamedTuple):
@@ -27,9 +30,9 @@ def _altered(how: str, place: str) -> UserError:
 
 
 def _opened(pdf: bytes, place: str) -> Parcel:
-    if b"%PDF-" not in pdf[:1024]:
+    if b"%PDF-" not in pdf[:_MARGIN]:
         raise UserError("This is not a PDF.", "Give the file that sfprint archive wrote.", place)
-    if b"%%EOF" not in pdf[-1024:]:
+    if b"%%EOF" not in pdf[-_MARGIN:]:
         raise UserError("This PDF is cut off: its end is missing.", "Copy or download it again, in full.", place)
     try:
         parcel = Parcel(pdf)
@@ -60,9 +63,8 @@ def _read(parcel: Parcel, name: str, most: int, place: str) -> bytes:
     except Unreadable:
         raise _altered(f"“{name}” cannot be unpacked", place) from None
     except TooLong:
-        raise UserError(
-            f"“{name}” unpacks past its size limit.", "Do not trust this file. " + ANOTHER_COPY, place
-        ) from None
+        cure = f"Do not trust this file. {ANOTHER_COPY}"
+        raise UserError(f"“{name}” unpacks past its size limit.", cure, place) from None
 
 
 def _checked(parcel: Parcel, file: Listed, place: str) -> bytes:
@@ -74,7 +76,8 @@ def _checked(parcel: Parcel, file: Listed, place: str) -> bytes:
 
 def unpack(path: Path, *, salvage: bool = False) -> Unpacked:
     """With `salvage`, damage to the pages is overlooked so long as every attachment is whole."""
-    pdf, place = read_bytes(path, LARGEST_ARCHIVE), str(path)
+    pdf = read_bytes(path, LARGEST_ARCHIVE)
+    place = str(path)
     parcel = _opened(pdf, place)
     manifest = read_manifest(_read(parcel, MANIFEST, LARGEST_FILE, place), place)
     files = {file.name: _checked(parcel, file, place) for file in manifest.files}

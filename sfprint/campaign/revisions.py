@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from itertools import count
 
 from sfprint import limits
+from sfprint.campaign.lookup import parts_of
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
-from sfprint.files.names import slug, unused_id
+from sfprint.files.names import part_ids, slug, unused_id
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.rolling.words import Taken
 from sfprint.starfaring.ships import Opponent, Ship
@@ -28,8 +29,11 @@ class Revision:
     """
 
     def __init__(self, world: Campaign, today: Campaign | None = None, in_play: Collection[str] = ()) -> None:
-        self.world, self.today, self.in_play = world, today or world, in_play
-        self.rules, self.dice = world.house_rules, Dice(world.recipe.seed)
+        self.world = world
+        self.today = today or world
+        self.in_play = in_play
+        self.rules = world.house_rules
+        self.dice = Dice(world.recipe.seed)
         self.systems = {system.id: system for system in world.cluster.systems}
         self.ships = {ship.id: ship for ship in (*world.ships, *world.opponents)}
         self.species = {people.id: people for people in world.species}
@@ -38,8 +42,11 @@ class Revision:
         self.taken = Taken()
         self.taken.ids.update(in_play)
         self._system_numbers = count(len(self.systems) + 1)
-        for thing in (*world.things(), *(today.things() if today and today is not world else ())):
+        for thing in world.things():
             self._note(thing)
+        if self.today is not world:
+            for thing in self.today.things():
+                self._note(thing)
         # A deleted system may still be on a ship's chart, and its id must not come to mean another.
         self.taken.ids.update(charted for ship in self.today.ships for charted in ship.state.surveyed)
 
@@ -47,10 +54,9 @@ class Revision:
         self.taken.ids.add(thing.id)
         if not isinstance(thing, Planet):
             self.taken.names.add(thing.name.casefold())
-        if isinstance(thing, System | Ship):
-            parts = thing.planets if isinstance(thing, System) else thing.crew
-            self.owners |= {part.id: thing.id for part in parts}
-            self.taken.ids.update(part.id for part in parts)
+        for part in parts_of(thing):
+            self.owners[part.id] = thing.id
+            self.taken.ids.add(part.id)
         if isinstance(thing, System) and thing.scene:
             self.taken.lines["stories"].add(thing.scene.title)
         if isinstance(thing, System) and thing.life:
@@ -67,8 +73,7 @@ class Revision:
         return unused_id(slug(name, noun), self.taken.ids)
 
     def id_within(self, owner: System | Ship) -> str:
-        first = len(owner.planets if isinstance(owner, System) else owner.crew) + 1
-        return next(free for n in count(first) if (free := f"{owner.id[:90]}-{n}") not in self.taken.ids)
+        return next(part_ids(owner.id, self.taken.ids, first=len(parts_of(owner)) + 1))
 
     def collisions(self, moved: Collection[str]) -> Iterator[tuple[str, UserError]]:
         """The ids among `moved` of the systems that have come to lie on the Gate or on another system."""
@@ -102,12 +107,11 @@ class Revision:
         self._note(thing)
 
     def finished(self) -> Campaign:
-        fleets = {
-            key: tuple(ship for ship in self.ships.values() if isinstance(ship, Opponent) == (key == "opponents"))
-            for key in ("ships", "opponents")
-        }
+        ships = tuple(ship for ship in self.ships.values() if not isinstance(ship, Opponent))
+        opponents = tuple(ship for ship in self.ships.values() if isinstance(ship, Opponent))
+        species = tuple(self.species.values())
         refuse_past(len(self.systems), limits.MOST_SYSTEMS, "systems")
-        refuse_past(len(self.species), limits.MOST_SYSTEMS, "species")
-        refuse_past(max(map(len, fleets.values())), limits.MOST_SHIPS, "ships")
+        refuse_past(len(species), limits.MOST_SYSTEMS, "species")
+        refuse_past(max(len(ships), len(opponents)), limits.MOST_SHIPS, "ships")
         cluster = changed(self.world.cluster, systems=tuple(self.systems.values()))
-        return changed(self.world, cluster=cluster, species=tuple(self.species.values()), **fleets)
+        return changed(self.world, cluster=cluster, ships=ships, opponents=opponents, species=species)

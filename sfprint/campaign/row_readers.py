@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from sfprint.campaign import additions
-from sfprint.campaign.cells import Cells, parts_of
+from sfprint.campaign.cells import Cells, items_in
 from sfprint.campaign.lookup import find
 from sfprint.campaign.revisions import Revision, refuse_past
 from sfprint.campaign.rows import Row, Sheet, character_row, planet_row, ship_row, system_row
@@ -22,6 +22,7 @@ _NO_PSI: Cells = {"psi": 0, "psi_use": 0, "psi_recovery": 0}
 _NO_CHARGE: Cells = {"charge": None, "efficiency": None}
 _SHED = {
     "human": _NO_CHARGE,
+    "alien": _NO_CHARGE,
     "android": _NO_CHARGE | _NO_PSI,
     "shell": _NO_CHARGE | {"physique": None},
     "robot": _NO_PSI | {"physique": None, "health": None},
@@ -29,7 +30,7 @@ _SHED = {
 
 
 def _fields(cells: Cells, *but: str) -> Cells:
-    lists = {column: parts_of(cells[column]) for column in ("stars", "equipment") if column in cells}
+    lists = {column: items_in(cells[column]) for column in ("stars", "equipment") if column in cells}
     return {column: cell for column, cell in (cells | lists).items() if column not in but}
 
 
@@ -41,11 +42,9 @@ def _count(cells: Cells, column: str, most: int) -> int | None:
 
 
 def _life(cells: Cells) -> Cells | None:
-    return (
-        None
-        if cells.get("life") == "none"
-        else {key: cells[column] for column, key in _LIFE.items() if column in cells}
-    )
+    if cells.get("life") == "none":
+        return None
+    return {key: cells[column] for column, key in _LIFE.items() if column in cells}
 
 
 def _new_system(revision: Revision, cells: Cells, owner: None) -> System:
@@ -58,16 +57,16 @@ def _new_system(revision: Revision, cells: Cells, owner: None) -> System:
 
 
 def _amend_system(revision: Revision, system: System, cells: Cells) -> System:
-    dice, fields = revision.dice.at("imported", system.id), _fields(cells, *"xyz", "planets", *_LIFE)
+    dice = revision.dice.at("imported", system.id)
+    fields = _fields(cells, *"xyz", "planets", *_LIFE)
     fields["position"] = [cells.get(axis, old) for axis, old in zip("xyz", system.position, strict=True)]
     more = (_count(cells, "planets", MOST_PLANETS) or 0) - len(system.planets)
     fields["planets"] = (*system.planets, *further_planets(dice, revision.rules, system.id, more, revision.taken.ids))
     if (life := _life(cells)) is None:
         fields["life"] = None
     elif life:
-        fields["life"] = complete_life(
-            dice.at("life"), revision.rules, fields["planets"], dict(system.life or {}) | life
-        )
+        given = dict(system.life or {}) | life
+        fields["life"] = complete_life(dice.at("life"), revision.rules, fields["planets"], given)
     return amended(system, fields)
 
 
@@ -92,9 +91,8 @@ def _ship_fields(ship: Ship, cells: Cells) -> Cells:
 
 def _new_ship(revision: Revision, cells: Cells, owner: None) -> Ship:
     ship = additions.next_used_ship(revision, _count(cells, "crew", MOST_CREW), cells.get("bions"))
-    ship = additions.on_loan(
-        revision, amended(ship, {key: cells[key] for key in (*CRYSTALS, "warp", "cash") if key in cells})
-    )
+    valued = {key: cells[key] for key in (*CRYSTALS, "warp", "cash") if key in cells}
+    ship = additions.on_loan(revision, amended(ship, valued))
     return additions.add_ship(revision, ship, _ship_fields(ship, cells), opponent=cells.get("opponent", False))
 
 
@@ -122,9 +120,11 @@ def _new_character(revision: Revision, cells: Cells, ship: Ship) -> Character:
 
 def _amend_character(revision: Revision, member: Character, cells: Cells) -> Character:
     """A new kind sheds the figures that it has no use for."""
-    people = _species(revision, cells)
-    shed = _SHED.get(cells["kind"], _SHED["human"]) if "kind" in cells else {}
-    return amended(member, shed | _fields(cells, "ship") | ({"species": people.id} if people else {}))
+    fields = _fields(cells, "ship")
+    if people := _species(revision, cells):
+        fields["species"] = people.id
+    shed = _SHED.get(cells.get("kind", ""), {})
+    return amended(member, shed | fields)
 
 
 class RowReader(NamedTuple):

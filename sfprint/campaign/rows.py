@@ -44,11 +44,12 @@ def _joined(parts: Iterable[str]) -> str:
 
 
 def system_row(system: System) -> Row:
-    life, (x, y, z) = system.life, system.position
-    biology = {"life": life.level, "basis": life.basis, "shape": life.shape} if life else {}
-    cells = {"life": "none", "basis": None, "shape": None, **biology}
+    x, y, z = system.position
+    biology: Row = {"life": "none", "basis": None, "shape": None}
+    if life := system.life:
+        biology = {"life": life.level, "basis": life.basis, "shape": life.shape}
     stars = _joined(star.title for star in system.stars)
-    return _row("systems", system, x=x, y=y, z=z, stars=stars, planets=len(system.planets), **cells)
+    return _row("systems", system, x=x, y=y, z=z, stars=stars, planets=len(system.planets), **biology)
 
 
 def planet_row(planet: Planet, system: System) -> Row:
@@ -73,7 +74,8 @@ def ship_row(ship: Ship) -> Row:
 
 
 def campaign_rows(campaign: Campaign) -> dict[Sheet, list[Row]]:
-    systems, ships = campaign.cluster.systems, (*campaign.ships, *campaign.opponents)
+    systems = campaign.cluster.systems
+    ships = (*campaign.ships, *campaign.opponents)
     return {
         "systems": list(map(system_row, systems)),
         "planets": [planet_row(planet, system) for system in systems for planet in system.planets],

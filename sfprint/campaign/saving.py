@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
-from sfprint.campaign.lists import LONGEST_LISTS
-from sfprint.campaign.loading import campaign_from
+from sfprint.campaign.loading import campaign_from, read_campaign_file
 from sfprint.campaign.schema import MODELINE, refresh_schema
 from sfprint.errors import UserError
 from sfprint.files.locks import locked
@@ -73,28 +72,32 @@ class CampaignFile:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.file = YamlFile.read(folder / CAMPAIGN_FILE, LONGEST_LISTS)
+        self.file = read_campaign_file(folder)
         self.world = campaign_from(self.file)
 
     def _respliced(self, changed: Campaign) -> tuple[YamlFile, Campaign]:
         """Read back, since a splice inside an alias would change every place that repeats it."""
         before, after = stored(self.world), stored(changed)
         for pinned in (_PINNED, ()):
-            if (text := edited(self.file, before, after, pinned)) == self.file.source.text and before == after:
+            text = edited(self.file, before, after, pinned)
+            if text == self.file.source.text and before == after:
                 return self.file, self.world
             with suppress(UserError):
                 reread = YamlFile(self.file.source._replace(text=text), self.file.name)
-                if stored(world := campaign_from(reread)) == after:
+                world = campaign_from(reread)
+                if stored(world) == after:
                     return reread, world
         cure = "Write out any * aliases in the part to be changed, or make this change by hand."
         raise UserError("This change cannot be made without disturbing something else.", cure, self.file.name)
 
     def save(self, changed: Campaign) -> None:
         """Splice in the differences and any missing ids, having first kept the file as a backup."""
-        old, (file, world) = self.file.source, self._respliced(changed)
+        old = self.file.source
+        file, world = self._respliced(changed)
         if file is self.file:
             return
-        if len(content := old.encoded(file.source.text)) > LARGEST_FILE:
+        content = old.encoded(file.source.text)
+        if len(content) > LARGEST_FILE:
             cause = f"This change would take the file past the limit of {LARGEST_FILE / 1e6:,.0f} MB."
             raise UserError(cause, "Add less, or start a second campaign.", file.name)
         if read_text(self.folder / CAMPAIGN_FILE) != old:

@@ -14,6 +14,7 @@ SCHEMA_FILE = "campaign.schema.json"
 MODELINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
 
 _STAMP = f"Written by sfprint {__version__}, which replaces any change."
+_STAMP_WITHIN = 500  # bytes from the start of the file
 _SHORTHANDS = {
     "Crystal": ["integer", "string"],
     "Gem": ["integer", "string"],
@@ -45,9 +46,9 @@ def _forms(field: Schema) -> list[Schema]:
     if terms := form.get("enum") or ([form["const"]] if "const" in form else []):
         return [{"enum": terms}, {"type": "string", "pattern": _however_typed(terms)}]
     if form.get("type") == "string":
-        return [
-            form | {"type": ["string", "number", "boolean"]} | ({"pattern": r"^[\w -]+$"} if "pattern" in form else {})
-        ]
+        if "pattern" in form:
+            form["pattern"] = r"^[\w -]+$"
+        return [form | {"type": ["string", "number", "boolean"]}]
     if form.get("type") in _AS_TEXT:
         bits = [{"enum": [0, 1]}] if form["type"] == "boolean" else []
         return [form, {"type": "string", "pattern": _AS_TEXT[form["type"]]}, *bits]
@@ -92,6 +93,6 @@ def campaign_schema() -> Schema:
 
 def refresh_schema(folder: Path) -> None:
     with suppress(OSError), (folder / SCHEMA_FILE).open("rb") as file:
-        if _STAMP.encode() in file.read(500):
+        if _STAMP.encode() in file.read(_STAMP_WITHIN):
             return
     write_safely(folder / SCHEMA_FILE, json.dumps(campaign_schema(), ensure_ascii=False) + "\n")

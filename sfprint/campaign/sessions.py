@@ -14,7 +14,7 @@ from sfprint.files.event_log import UNDO, append_events, standing
 from sfprint.files.locks import OWN_FOLDER
 from sfprint.files.plain_data import plain
 from sfprint.files.reading import decode, read_bytes
-from sfprint.files.validation import refuse_newer_format, validated
+from sfprint.files.validation import problems_in, refuse_newer_format, validated
 from sfprint.files.writing import write_safely
 from sfprint.files.yaml_reading import YamlFile
 from sfprint.files.yaml_writing import list_item, to_yaml
@@ -23,6 +23,7 @@ from sfprint.starfaring.play.events import SESSION_FORMAT, START, Event, Session
 SESSIONS = "sessions"
 _NUMBERED = re.compile(r"(?!000)([0-9]{3}|[1-9][0-9]{3,5})\.yaml")
 _CACHE = "sessions.cache"
+_LARGEST_CACHE = 10**9
 _COMMENT = "One session of Starfaring, as sfprint play recorded it. It holds the GM’s secrets."
 
 
@@ -56,6 +57,10 @@ def entries_of(sessions: Sequence[Session]) -> list[Entry]:
     return [Entry(session, number, event) for session in sessions for number, event in enumerate(session.events, 1)]
 
 
+def not_cancelled(sessions: Sequence[Session]) -> list[Session]:
+    return [session for session in sessions if not session.cancelled]
+
+
 def session_path(folder: Path, number: int) -> Path:
     return folder / SESSIONS / f"{number:03}.yaml"
 
@@ -86,7 +91,7 @@ def _digest(content: bytes) -> str:
 def _read_cache(folder: Path) -> dict[str, Any]:
     """Session files already parsed, by the digest of their bytes. A cache that fails its own digest is ignored."""
     with suppress(UserError, ValueError):
-        digest, _, body = read_bytes(folder / OWN_FOLDER / _CACHE, 10**9).partition(b"\n")
+        digest, _, body = read_bytes(folder / OWN_FOLDER / _CACHE, _LARGEST_CACHE).partition(b"\n")
         if digest.decode() == _digest(body):
             return dict(json.loads(body))
     return {}
@@ -98,25 +103,32 @@ def _write_cache(folder: Path, parsed: dict[str, Any]) -> None:
         write_safely(folder / OWN_FOLDER / _CACHE, _digest(body).encode() + b"\n" + body)
 
 
+def refuse_unknown_session(folder: Path, number: int, latest: int) -> None:
+    if not 0 <= number <= latest:
+        cure = f"Give a number from 0, which is before play, to {latest}."
+        raise UserError(f"There is no session {number}.", cure, str(folder / SESSIONS))
+
+
 def read_sessions(folder: Path, last: int | None = None, *, cache: bool = False) -> list[Session]:
     """Up to session `last`, reporting every damaged file. With `cache`, the finished ones are kept parsed."""
     paths = session_files(folder)
-    if last is not None and not 0 <= last <= len(paths):
-        cure = f"Give a number from 0, which is before play, to {len(paths)}."
-        raise UserError(f"There is no session {last}.", cure, str(folder / SESSIONS))
-    known = _read_cache(folder) if paths[1:] else {}
+    if last is not None:
+        refuse_unknown_session(folder, last, len(paths))
+    known = _read_cache(folder) if len(paths) > 1 else {}
     finished: dict[str, Any] = {}
     sessions: list[Session] = []
     problems: list[UserError] = []
     for number, path in enumerate(paths[:last], 1):
         try:
-            digest = _digest(content := read_bytes(path))
+            content = read_bytes(path)
+            digest = _digest(content)
             data, events = _parsed(path, content, known.get(digest))
         except UserError as error:
-            problems += error.problems if isinstance(error, UserErrors) else [error]
+            problems += problems_in(error)
             continue
         sessions.append(Session(number, path, events))
-        finished |= {digest: data} if number < len(paths) else {}
+        if number < len(paths):
+            finished[digest] = data
     if problems:
         raise UserErrors(problems)
     if cache and finished.keys() - known.keys():

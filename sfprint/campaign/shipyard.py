@@ -55,6 +55,7 @@ extras: []
 savings: 0                            # the master’s own money, on top of the loan
 crew: 5                               # how many are rolled; 0 leaves the roster blank
 """
+_COMMENT_COLUMN = 38
 _PACKED = {"handgun": 5, "softsuit": 5, "slish-detector": 1, "star-finder": 1}
 
 
@@ -70,7 +71,8 @@ class Order(NamedTuple):
 def example_design(rules: HouseRules) -> str:
     prices = {ware: f"{rules.price(ware):,}{rules.mark(ware)}" for ware in book.figures("prices")["prices"]}
     store = (
-        f"  {key}: {_PACKED.get(key, 0)}".ljust(38) + f"# {prices[key]} {f'for {ware.each}' if ware.each else 'each'}"
+        f"  {key}: {_PACKED.get(key, 0)}".ljust(_COMMENT_COLUMN)
+        + f"# {prices[key]} {f'for {ware.each}' if ware.each else 'each'}"
         for key, ware in book.store().items()
     )
     modules = (row.result for row in book.table("module_hit").rows)
@@ -82,24 +84,32 @@ def example_design(rules: HouseRules) -> str:
     return _EXAMPLE.format_map(prices | lists) + "\n# † A house rule, and not the book’s price.\n"
 
 
+def _crew_kinds(design: Design, rules: HouseRules) -> list[Kind | None]:
+    """None is left to the dice. Unless the design says how many, they fill the berths."""
+    berths = min(design.berths, max(SHELLS.values()))
+    if design.shell_person and rules.machines_use_bions:
+        berths -= 1
+    kinds: list[Kind | None] = [None] * (berths if design.crew is None else design.crew)
+    if design.shell_person:
+        kinds.append("shell")
+    return kinds[-MOST_CREW:]
+
+
 def order_from(path: Path, rules: HouseRules, interest: int, seed: str | None = None, crew: int | None = None) -> Order:
     """With no seed, the ship's name picks its looks and its crew, so the same file always gives the same ship."""
     file = YamlFile.read(path)
     design = validated(Design, file)
-    design = design if crew is None else changed(design, crew=crew)
-    invoice, dice = invoice_for(design, rules, interest), Dice(design.name if seed is None else seed).at("new ship")
-    vessel, ship_id = vessel_from(design, invoice), slug(design.name, "ship")
-    berths = min(design.berths, max(SHELLS.values())) - design.shell_person * rules.machines_use_bions
-    kinds: list[Kind | None] = [None] * (berths if design.crew is None else design.crew)
-    kinds += ["shell"] * design.shell_person
-    particulars = {
-        "id": ship_id,
-        "look": design.look or roll_look(dice),
-        "crew": roll_crew(dice.at("crew"), rules, Taken(), ship_id, kinds[-MOST_CREW:], fit=True),
-    }
+    if crew is not None:
+        design = changed(design, crew=crew)
+    invoice = invoice_for(design, rules, interest)
+    vessel = vessel_from(design, invoice)
+    dice = Dice(design.name if seed is None else seed).at("new ship")
+    ship_id = slug(design.name, "ship")
+    look = design.look or roll_look(dice)
+    members = roll_crew(dice.at("crew"), rules, Taken(), ship_id, _crew_kinds(design, rules), fit=True)
+    ship = Ship.model_validate({**dict(vessel), "id": ship_id, "look": look, "crew": members, "state": {}})
 
     def placed(doubts: Iterable[Doubt]) -> list[UserError]:
         return [UserError(cause, cure, file.place(steps) if steps else file.name) for steps, cause, cure in doubts]
 
-    ship = Ship.model_validate({**dict(vessel), "state": {}, **particulars})
     return Order(ship, invoice, placed(refusals(design, vessel, invoice)), placed(mismatches(design, vessel, rules)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
+from sfprint.files.fields import Model
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import Condition, Enemy, Ship, ShipState, Vessel
@@ -17,7 +18,7 @@ from sfprint.starfaring.systems import (
     Star,
     System,
 )
-from sfprint.starfaring.things import Model, Seen, changed
+from sfprint.starfaring.things import Seen, changed
 from sfprint.starfaring.world import Campaign, Homeworld, Scenario, ScenarioType
 
 M = TypeVar("M", bound=Model)
@@ -146,7 +147,8 @@ def survey_of(system: System) -> Survey:
 
 
 def _cluster_view(campaign: Campaign, knowledge: ShipState) -> ClusterView:
-    surveyed, charted = set(knowledge.surveyed), {*knowledge.surveyed, *knowledge.sighted}
+    surveyed = set(knowledge.surveyed)
+    charted = surveyed.union(knowledge.sighted)
 
     def survey(system: System) -> Survey:
         crystals = system.crystals and system.id not in knowledge.outdated
@@ -188,28 +190,24 @@ def _debtor(ship: Ship) -> Debtor:
     return Debtor(name=ship.name, borrowed=ship.loan.principal, debt=ship.loan.owed + ship.state.repaid)
 
 
-def public_view(campaign: Campaign) -> PublicView:
-    attack = campaign.scenario.type == "attack"
+def _view(view: type[M], campaign: Campaign, knowledge: ShipState, **own: Any) -> M:
     return _only(
-        PublicView,
+        view,
         campaign,
         terms=campaign.scenario,
         scenario=campaign.scenario.type,
         house_rules=_table_rules(campaign.house_rules),
-        cluster=_cluster_view(campaign, ShipState()),
-        fleet=tuple(map(_debtor, campaign.ships)),
-        attackers=tuple(ship.flown_by for ship in campaign.opponents if attack and not ship.passing),
+        cluster=_cluster_view(campaign, knowledge),
+        **own,
     )
+
+
+def public_view(campaign: Campaign) -> PublicView:
+    attack = campaign.scenario.type == "attack"
+    attackers = tuple(ship.flown_by for ship in campaign.opponents if attack and not ship.passing)
+    return _view(PublicView, campaign, ShipState(), fleet=tuple(map(_debtor, campaign.ships)), attackers=attackers)
 
 
 def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
-    return _only(
-        PlayerView,
-        campaign,
-        terms=campaign.scenario,
-        scenario=campaign.scenario.type,
-        house_rules=_table_rules(campaign.house_rules),
-        cluster=_cluster_view(campaign, ship.state),
-        peoples=_peoples(campaign, ship),
-        ship=ship_view(ship, campaign.species),
-    )
+    peoples = _peoples(campaign, ship)
+    return _view(PlayerView, campaign, ship.state, peoples=peoples, ship=ship_view(ship, campaign.species))
