@@ -10,7 +10,7 @@ from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import worth
 from sfprint.starfaring.ships import CRYSTALS, Vessel, is_raider
 from sfprint.starfaring.systems import GATE, Position, Star, System
-from sfprint.starfaring.travel import DEORS_A_DAY, STANDARDS, distance, parsecs_a_day
+from sfprint.starfaring.travel import STANDARDS, distance, parsecs_a_day
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
@@ -64,7 +64,7 @@ def list_ship(ship: Vessel, crew: Sequence[Person], number: int | None = None) -
     if (state := ship.state).clock or state.lost or state.seized:
         place = "at home" if state.space == "home" else f"at {coordinates(state.position)}"
         fate = " Lost." * state.lost + " Seized." * state.seized
-        show(f"Day {state.clock // DEORS_A_DAY + 1:,}, {place}, after {counted(state.trips, 'trip')}.{fate}")
+        show(f"Day {state.day:,}, {place}, after {counted(state.trips, 'trip')}.{fate}")
     if ship.past:
         show(ship.past)
     list_crew(crew)
@@ -76,10 +76,8 @@ def list_campaign(campaign: Campaign) -> None:
     for ship in (*campaign.ships, *campaign.opponents):
         show()
         if is_raider(ship):
-            weapon, left = (
-                ship.rating_now("shiva") * STANDARDS,
-                ship.rating_now("vishnu") * STANDARDS - ship.state.soaked,
-            )
+            weapon = ship.rating_now("shiva") * STANDARDS
+            left = ship.rating_now("vishnu") * STANDARDS - ship.state.soaked
             show(f"{ship.name}: {'destroyed' if ship.state.lost else f'weapon {weapon:,}, can take {left:,}'}")
         else:
             list_ship(ship, ship.crew)

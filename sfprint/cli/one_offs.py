@@ -268,7 +268,7 @@ def hazards(
 
     from sfprint.campaign.rows import hazard_row
     from sfprint.campaign.shapes import thing_shape
-    from sfprint.documents.parts.stat_blocks import summary_of
+    from sfprint.starfaring.hazard_words import summary_of
     from sfprint.starfaring.rolling.hazards import roll_track
     from sfprint.starfaring.travel import SPACES
     from sfprint.starfaring.world import Campaign, Recipe

@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from sfprint.campaign.views import ship_view
-from sfprint.documents.parts.evasion import Evasion, evasion, hit_table
+from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import gm_frame
-from sfprint.documents.ship_sheet import hull_of
+from sfprint.documents.parts.hulls import hull_of
 from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hazard_pictures import draw_hazard
 from sfprint.drawing.hulls import hull_plan, hull_silhouette
-from sfprint.drawing.icons import dice_icons
 from sfprint.drawing.listings import Form, form_figure
 from sfprint.drawing.ship_gauges import rating_gauges
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.play.power import Orders, Power, allocate
 from sfprint.starfaring.scenarios import can_fight
@@ -95,7 +94,7 @@ def fleet_sheets(campaign: Campaign, sheet: Sheet) -> Draft:
         "rules": campaign.house_rules,
         "frame": gm_frame(sheet, "Fleet", campaign.name, campaign.recipe.seed, aside=aside),
         "orders": _orders(fleet, sheet),
-        "hits": [(dice_icons([face]), system, effect) for face, system, effect in hit_table()],
+        "hits": hits_with_dice(),
     }
-    pieces = [{"fleet": fleet[at : at + _TO_A_PIECE], "first": at} for at in range(0, len(fleet) or 1, _TO_A_PIECE)]
+    pieces = [{"fleet": some, "first": at * _TO_A_PIECE} for at, some in enumerate(batches(fleet, _TO_A_PIECE))]
     return Draft("fleet.html", f"{campaign.name}: the enemy fleet", variables, pieces)

@@ -6,13 +6,12 @@ from sfprint.campaign.views import survey_of
 from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.likenesses import species_likeness
-from sfprint.documents.parts.system_strips import orbit_strips, strip_width
+from sfprint.documents.parts.surveys import life_story, marks_of, orbit_strips, strip_width
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
-from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import contact_pay, survey_pay, worth
 from sfprint.starfaring.routes import nearest
 from sfprint.starfaring.species import Species
@@ -21,7 +20,7 @@ from sfprint.starfaring.travel import distance
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
-_LISTED = 30  # what the first page has room for
+_LISTED, _LISTED_IF_ALL = 30, 35  # the first page closes up, sooner than leave out a few
 _TO_A_PIECE = 48
 _KEY: dict[Mark, str] = {
     "life": "life",
@@ -56,30 +55,30 @@ class People(NamedTuple):
     home: System | None
 
 
-def marks_of(system: System, rules: HouseRules) -> list[Mark]:
-    shown: dict[Mark, bool] = {
-        "life": system.life is not None and not system.intelligent,
-        "intelligence": system.intelligent,
-        "habitable": system.habitable,
-        "crystals": system.crystals,
-        "hidden": rules.hides(system),
-    }
-    return [mark for mark, present in shown.items() if present]
+class Glance(NamedTuple):
+    """The first page. Each of its `rows` has an entry, its star and its marks."""
+
+    tallies: list[tuple[int, str]]
+    worth: int
+    rows: list[tuple[Entry, Figure, Figure]]
+    row_height: float
+    planted: list[str]
+    hidden: list[str]
+    key: list[tuple[Figure, str]]
 
 
 def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples: list[Species], width: float) -> Entry:
-    rules, survey = campaign.house_rules, survey_of(system)
-    belt = system.home is not None and system.home.type == "asteroid-belt"
-    payments = survey_pay(system, rules) + contact_pay(system, rules)
+    rules = campaign.house_rules
+    survey = survey_of(system)
     return Entry(
         system=system,
         coordinates=phrases.coordinates(system.position),
         from_gate=distance(GATE, system.position),
-        marks=mark_icons(marks_of(system, rules), 3.8),
+        marks=mark_icons(marks_of(system, hidden=rules.hides(system)), 3.8),
         strips=orbit_strips(system.stars, survey, width),
-        life=phrases.life_story(survey.life, belt=belt) if survey.life else "",
+        life=life_story(survey),
         species=peoples,
-        pays=" + ".join(phrases.payment(paid) + rules.mark(paid.find) for paid in payments),
+        pays=phrases.payments(survey_pay(system, rules) + contact_pay(system, rules), rules),
         worth=worth(system, rules),
         survey_turns=rules.survey_length(len(system.planets)),
         nearest=[(other.name, distance(system.position, other.position)) for other in neighbours],
@@ -102,12 +101,17 @@ def _people(species: Species, home: System | None) -> People:
     return People(species, species_likeness(species), phrases.biology(species.basis, species.shape), home)
 
 
-def _glance(campaign: Campaign, entries: list[Entry], sheet: Sheet) -> dict[str, Any]:
-    systems, rules = campaign.cluster.systems, campaign.house_rules
-    richest = {entry.system.id for entry in sorted(entries, key=lambda entry: -entry.worth)[:_LISTED]}
+def _row(entry: Entry) -> tuple[Entry, Figure, Figure]:
+    return entry, star_icon(entry.system.primary.type, 4.2), mark_icons(marks_of(entry.system, hidden=entry.hidden), 3)
+
+
+def _glance(campaign: Campaign, entries: list[Entry], sheet: Sheet) -> Glance:
+    systems = campaign.cluster.systems
     planets = [planet for system in systems for planet in system.planets]
-    return {
-        "tallies": [
+    rows = len(systems) if _LISTED < len(systems) <= _LISTED_IF_ALL else _LISTED
+    richest = {entry.system.id for entry in sorted(entries, key=lambda entry: -entry.worth)[:rows]}
+    return Glance(
+        tallies=[
             phrases.tally(len(systems), "system"),
             phrases.tally(len(planets), "planet"),
             (sum(system.life is not None for system in systems), "with life"),
@@ -115,35 +119,35 @@ def _glance(campaign: Campaign, entries: list[Entry], sheet: Sheet) -> dict[str,
             (sum(planet.habitable for planet in planets), "habitable"),
             (sum(system.crystals for system in systems), "with crystals"),
         ],
-        "worth": sum(entry.worth for entry in entries),
-        "rows": [
-            (entry, star_icon(entry.system.primary.type, 4.2), mark_icons(marks_of(entry.system, rules), 3))
-            for entry in entries
-            if entry.system.id in richest
-        ],
+        worth=sum(entry.worth for entry in entries),
+        rows=[_row(entry) for entry in entries if entry.system.id in richest],
         # The rows open out to fill whatever room the paper has.
-        "row_height": min((sheet.height - 72) / _LISTED - 1.55, 4.6),
-        "planted": [f"{_FINDS[find]} {system.name}" for system in systems for find in system.planted],
-        "hidden": [entry.system.name for entry in entries if entry.hidden],
-        "key": [(mark_icons([mark], 2.8), meaning) for mark, meaning in _KEY.items()],
-    }
+        row_height=min((sheet.height - 72) / rows - 1.55, 4.6),
+        planted=[f"{_FINDS[find]} {system.name}" for system in systems for find in system.planted],
+        hidden=[entry.system.name for entry in entries if entry.hidden],
+        key=[(mark_icons([mark], 2.8), meaning) for mark, meaning in _KEY.items()],
+    )
 
 
 def gazetteer(campaign: Campaign, sheet: Sheet) -> Draft:
     left = strip_width(sheet)
-    entries, homes = _entries(campaign, left), {system.id: system for system in campaign.cluster.systems}
-    aside = f"{counted(len(entries), 'system')} · radius {counted(campaign.cluster.radius, 'parsec')}".upper()
-    pieces: list[dict[str, Any]] = [
-        {"entries": entries[start : start + _TO_A_PIECE], "glance": None, "peoples": []}
-        for start in range(0, len(entries) or 1, _TO_A_PIECE)
-    ]
-    pieces[0]["glance"] = _glance(campaign, entries, sheet)
+    entries = _entries(campaign, left)
+    homes = {system.id: system for system in campaign.cluster.systems}
     peoples = [_people(species, homes.get(species.home or "")) for species in campaign.species]
-    pieces[-1]["peoples"] = peoples[: 2 * _TO_A_PIECE]
-    for start in range(2 * _TO_A_PIECE, len(peoples), 2 * _TO_A_PIECE):
-        pieces.append({"entries": [], "glance": None, "peoples": peoples[start : start + 2 * _TO_A_PIECE]})
     aboard = [thing for ship in (*campaign.ships, *campaign.opponents) for thing in (ship, *ship.crew)]
+
+    pieces: list[dict[str, Any]] = [{"entries": some} for some in batches(entries, _TO_A_PIECE)]
+    pieces[0]["glance"] = _glance(campaign, entries, sheet)
+    pieces[-1]["peoples"], *further = batches(peoples, 2 * _TO_A_PIECE)
+    pieces += [{"peoples": some} for some in further]
     pieces[-1]["secrets"] = [thing for thing in aboard if thing.secret]
+
+    aside = f"{counted(len(entries), 'system')} · radius {counted(campaign.cluster.radius, 'parsec')}".upper()
     frame = gm_frame(sheet, "Gazetteer", campaign.name, campaign.recipe.seed, aside=aside)
-    variables = {"campaign": campaign, "frame": frame, "left": left, "secrets": []}
-    return Draft("gazetteer.html", f"{campaign.name}: gazetteer", variables, pieces)
+    empty: dict[str, Any] = {"glance": None, "entries": [], "peoples": [], "secrets": []}
+    return Draft(
+        "gazetteer.html",
+        f"{campaign.name}: gazetteer",
+        {"campaign": campaign, "frame": frame, "left": left, **empty},
+        pieces,
+    )

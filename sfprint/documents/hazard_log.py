@@ -5,18 +5,18 @@ from itertools import cycle
 from math import ceil
 from typing import Any, NamedTuple
 
-from sfprint.documents.parts.evasion import evasion, hit_table
+from sfprint.documents.parts.evasion import evasion, hits_with_dice
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.stat_blocks import StatBlock, stat_block
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.icons import dice_icons
 from sfprint.drawing.tracks import ACROSS, stretch, stretch_width
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.hazards import roll_track
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.travel import Space, parsecs_a_day, turns_for
+from sfprint.starfaring.travel import SPACES, Space, parsecs_a_day, turns_for
 from sfprint.starfaring.world import Campaign
 
 _NORMAL_TURNS, _SUBSPACE_TURNS, _MOST_SUBSPACE_TURNS = 120, 360, 3_600
@@ -38,7 +38,7 @@ class Track(NamedTuple):
     space: Space
     turns: range
     troubled: int
-    stretches: list[Stretch]
+    stretches: Sequence[Stretch]
     continued: bool = False
 
 
@@ -73,42 +73,49 @@ def _ticked(ship: Ship) -> dict[Space, int]:
     }
 
 
-def _pieces(
-    campaign: Campaign, ship: Ship | None, key: str, lengths: dict[Space, int], sheet: Sheet
-) -> Iterator[dict[str, Any]]:
-    rules, letters = campaign.house_rules, cycle(_LETTERS)
-    ticked = _ticked(ship) if ship else {}
-    spans = {
-        space: range(ticked.get(space, 0) + 1, ticked.get(space, 0) + length + 1) for space, length in lengths.items()
-    }
-    left = stretch_width(max(turns[-1] for turns in spans.values())) + 2.5
-    room = sheet.width - (0 if sheet.narrow else left)
-    groups: list[list[Track]] = [[]]
+def _spans(lengths: dict[Space, int], ticked: dict[Space, int]) -> dict[Space, range]:
+    return {space: range(ticked[space] + 1, ticked[space] + length + 1) for space, length in lengths.items()}
+
+
+def _tracks(
+    campaign: Campaign, ship: Ship | None, key: str, spans: dict[Space, range], room: float
+) -> list[list[Track]]:
+    """Those of each piece. A long track runs on into further pieces."""
+    letters = cycle(_LETTERS)
+    pieces: list[list[Track]] = [[]]
     for space, turns in spans.items():
-        hazards = roll_track(campaign.recipe.seed, key, space, turns, rules)
+        hazards = roll_track(campaign.recipe.seed, key, space, turns, campaign.house_rules)
         blocks = [stat_block(hazard, next(letters), ship, space, room) for hazard in hazards]
-        stretches = list(_stretches(turns, blocks))
-        for start in range(0, len(stretches), _TO_A_PIECE):
-            groups += [[]] if start else []
-            groups[-1].append(Track(space, turns, len(blocks), stretches[start : start + _TO_A_PIECE], bool(start)))
+        first, *further = batches(list(_stretches(turns, blocks)), _TO_A_PIECE)
+        pieces[-1].append(Track(space, turns, len(blocks), first))
+        pieces += [[Track(space, turns, len(blocks), stretches, continued=True)] for stretches in further]
+    return pieces
+
+
+def _best_psi(ship: Ship) -> Character | None:
+    return max((member for member in ship.crew if not member.helpless), key=lambda able: able.psi_now, default=None)
+
+
+def _pieces(
+    campaign: Campaign, ship: Ship | None, key: str, spans: dict[Space, range], sheet: Sheet
+) -> list[dict[str, Any]]:
+    rules = campaign.house_rules
+    left = stretch_width(max(turns[-1] for turns in spans.values())) + 2.5
+    groups = _tracks(campaign, ship, key, spans, sheet.width if sheet.narrow else sheet.width - left)
     aside = "A TURN IS A TENTH OF A DAY" if rules.turn == "deor" else "A TURN IS A DAY†"
+    subject = ship.name if ship else ""
     shared = {
         "ship": ship,
-        "frame": gm_frame(
-            sheet, "Hazard log", campaign.name, campaign.recipe.seed, aside=aside, subject=ship.name if ship else ""
-        ),
+        "frame": gm_frame(sheet, "Hazard log", campaign.name, campaign.recipe.seed, aside=aside, subject=subject),
         "flag": f" --ship {ship.id}" if ship and campaign.ships[1:] else "",
         "left": left,
         "legs": _legs(ship, rules, sheet),
         "evasion": evasion(ship, ship.crew, rules) if ship else None,
-        "best_psi": max(
-            (member for member in ship.crew if not member.helpless), key=lambda member: member.psi_now, default=None
-        )
-        if ship
-        else None,
+        "best_psi": _best_psi(ship) if ship else None,
     }
-    for tracks in groups:
-        yield shared | {"tracks": tracks, "opens": tracks is groups[0], "closes": tracks is groups[-1]}
+    return [
+        shared | {"tracks": tracks, "opens": tracks is groups[0], "closes": tracks is groups[-1]} for tracks in groups
+    ]
 
 
 def _legs(ship: Ship | None, rules: HouseRules, sheet: Sheet) -> list[tuple[int, int]]:
@@ -119,7 +126,7 @@ def _legs(ship: Ship | None, rules: HouseRules, sheet: Sheet) -> list[tuple[int,
 
 
 def _draft(campaign: Campaign, pieces: list[dict[str, Any]]) -> Draft:
-    hits = [(dice_icons([face]), system, effect) for face, system, effect in hit_table()]
+    hits = hits_with_dice()
     return Draft(
         "hazard-log.html", f"{campaign.name}: hazard log", {"rules": campaign.house_rules, "hits": hits}, pieces
     )
@@ -131,10 +138,10 @@ def hazard_log(campaign: Campaign, sheet: Sheet) -> Draft:
     pieces: list[dict[str, Any]] = []
     for ship in campaign.ships:
         lengths = turns_for_five_trips(ship, campaign.cluster.radius, campaign.house_rules)
-        pieces += _pieces(campaign, ship, ship.id, lengths, sheet)
+        pieces += _pieces(campaign, ship, ship.id, _spans(lengths, _ticked(ship)), sheet)
     return _draft(campaign, pieces)
 
 
 def loose_hazard_log(campaign: Campaign, key: str, turns: int, sheet: Sheet) -> Draft:
     """Two tracks of the same length, for a ship whose figures are not known."""
-    return _draft(campaign, list(_pieces(campaign, None, key, {"normal": turns, "subspace": turns}, sheet)))
+    return _draft(campaign, _pieces(campaign, None, key, dict.fromkeys(SPACES, range(1, turns + 1)), sheet))

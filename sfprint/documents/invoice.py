@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sfprint.campaign.shipyard import Order
 from sfprint.campaign.views import ship_view
 from sfprint.documents.parts.frames import players_frame
-from sfprint.documents.ship_sheet import hull_of, ship_sheets
+from sfprint.documents.parts.hulls import hull_of
+from sfprint.documents.ship_sheet import ship_sheets
 from sfprint.drawing.hulls import hull_class, hull_silhouette
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet

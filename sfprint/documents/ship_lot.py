@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from sfprint.campaign.views import ShipView
 from sfprint.documents.parts.frames import players_frame
-from sfprint.documents.ship_sheet import hull_of
+from sfprint.documents.parts.hulls import hull_of
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_class, hull_silhouette
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.travel import parsecs_a_day
@@ -67,5 +67,5 @@ def ship_lot(ships: Sequence[ShipView], sheet: Sheet) -> Draft:
         "frame": players_frame(sheet, "Used ships", "", aside=aside),
         "widths": {"outline": _OUTLINE, "price": _PRICE, "figures": sheet.width - _OUTLINE - _PRICE - 2 * _GUTTER},
     }
-    pieces = [{"offers": offers[at : at + _TO_A_PIECE], "opens": not at} for at in range(0, len(offers), _TO_A_PIECE)]
+    pieces = [{"offers": some, "opens": some[0] is offers[0]} for some in batches(offers, _TO_A_PIECE)]
     return Draft("ship-lot.html", "Used ships", variables, pieces)

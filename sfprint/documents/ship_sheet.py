@@ -5,23 +5,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.campaign.views import ShipView
-from sfprint.documents.cards.crew_backs import ware_title
-from sfprint.documents.parts.evasion import Evasion, evasion, hit_table
+from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
-from sfprint.documents.parts.phrases import coordinates
+from sfprint.documents.parts.hulls import hull_of
+from sfprint.documents.parts.phrases import coordinates, ware_title, with_count
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.hulls import Hull, hull_plan
-from sfprint.drawing.icons import dice_icons
+from sfprint.drawing.hulls import hull_plan
 from sfprint.drawing.lettering import wrap
 from sfprint.drawing.ship_gauges import rating_gauges
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.markdown import plain_paragraphs
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
 from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
-from sfprint.starfaring.travel import DEORS_A_DAY, FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
+from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
 from sfprint.wording import counted, listed
 
 _BELOW_THE_HULL = 163  # the rest of a full page, without its gauges and its remarks
@@ -59,19 +58,13 @@ class ShipPage(NamedTuple):
     trips: list[tuple[int, str, bool]]
 
 
-def hull_of(ship: ShipView) -> Hull:
-    brahma, shiva, vishnu = (ship.crystal(name).total for name in CRYSTALS)
-    brain = any(member.kind == "shell" for member in ship.crew)
-    return Hull(ship.look, ship.bions, ship.warp, brahma, shiva, vishnu, brain, "master" in ship.computers)
-
-
 def _speed(ship: ShipView, warp: int) -> Speed:
     normal = drive_power(warp, "normal") if warp <= FASTEST_IN_NORMAL_SPACE else None
     return Speed(warp, normal, drive_power(warp, "subspace"), parsecs_a_day(warp), warp <= ship.top_speed())
 
 
 def _berths(ship: ShipView, rules: HouseRules) -> str:
-    used = sum(member.alive and (member.breathes or rules.machines_use_bions) for member in ship.crew)
+    used = rules.bions_taken(member for member in ship.crew if member.alive)
     state = "overloaded: " if used > ship.bions * MOST_TO_A_BION else "cramped: " if used > ship.bions else ""
     return f"{state}{used} in {counted(ship.bions, 'bion')}"
 
@@ -86,7 +79,7 @@ def _today(ship: ShipView) -> str:
     space = "in Subspace" if state.space == "subspace" else "in normal space"
     where = "at home" if state.space == "home" else f"{space} at {coordinates(state.position)}"
     kills = f" {counted(state.kills, 'hostile ship')} destroyed, and not yet paid for." * bool(state.kills)
-    return f"Day {state.clock // DEORS_A_DAY + 1:,}, {where}, with {counted(state.trips, 'trip')} behind her.{kills}"
+    return f"Day {state.day:,}, {where}, with {counted(state.trips, 'trip')} behind her.{kills}"
 
 
 def _trips(ship: ShipView) -> list[tuple[int, str, bool]]:
@@ -96,7 +89,7 @@ def _trips(ship: ShipView) -> list[tuple[int, str, bool]]:
 
 
 def _stores(ship: ShipView) -> str:
-    return ", ".join(ware_title(name) + f" ×{count}" * (count > 1) for name, count in Counter(ship.equipment).items())
+    return ", ".join(with_count(ware_title(name), count) for name, count in Counter(ship.equipment).items())
 
 
 def _roster_height(ship: ShipView, sheet: Sheet) -> float:
@@ -149,7 +142,7 @@ def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: 
 
 def ship_sheets(ships: Sequence[ShipView], campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
     pages = [_page(ship, campaign, lender, rules, sheet) for ship in ships]
-    hits = [(dice_icons([face], 3.8), system, effect) for face, system, effect in hit_table()]
+    hits = hits_with_dice(3.8)
     title = f"{ships[0].name}: ship sheet" if len(ships) == 1 else "Ship sheets"
-    pieces = [{"pages": pages[start : start + _TO_A_PIECE]} for start in range(0, len(pages), _TO_A_PIECE)]
+    pieces = [{"pages": some} for some in batches(pages, _TO_A_PIECE)]
     return Draft("ship-sheet.html", title, {"lender": lender, "rules": rules, "hits": hits}, pieces)

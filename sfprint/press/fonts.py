@@ -12,6 +12,8 @@ from sfprint.files.reading import read_bytes
 from sfprint.files.typefaces import ITALICS, TYPEFACES, metrics
 from sfprint.press.records import digest
 
+_MOST_NAMED = 12
+
 
 def font_faces(*, embedded: bool = False) -> str:
     """With `embedded`, the CSS carries the fonts itself, for a page that leaves this machine."""
@@ -70,9 +72,9 @@ class OwnFonts:
         lacking = [letter for letter in lacking if "VARIATION" not in name(letter, "")]
         if not lacking:
             return ()
-        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:12]) + " and more" * (
-            len(lacking) > 12
-        )
+        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:_MOST_NAMED])
+        if len(lacking) > _MOST_NAMED:
+            named += " and more"
         return (
             f"No font of sfprint’s has {named}, which may print as empty boxes. To add a font that does, "
             "put its .ttf or .otf file in a folder called fonts, beside campaign.yaml (or ledger.yaml).",

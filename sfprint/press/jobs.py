@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Draft(NamedTuple):
@@ -35,3 +37,8 @@ class Job(NamedTuple):
     first_page: int = 1
     attachments: tuple[tuple[str, bytes], ...] | None = None
     as_shipped: bool = False
+
+
+def batches(things: Sequence[T], size: int) -> list[Sequence[T]]:
+    """For a draft's pieces. There is always a first, though it may be empty."""
+    return [things[start : start + size] for start in range(0, len(things) or 1, size)]

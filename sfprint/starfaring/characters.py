@@ -17,6 +17,7 @@ CLEVERSNIFF_LIFT = 100
 COMA = 3
 STALL = 0.1
 FINEST_PHYSIQUE = 18
+NEUTER_BONUS = {"mentality": 3, "physique": 1, "health": 1}
 ANDROID_HEALING = 4
 LOWEST_SAVE = 3  # two ones are doubles, and roll on
 KIND_TITLES = {"shell": "shell person"}
@@ -24,6 +25,13 @@ KIND_TITLES = {"shell": "shell person"}
 Rating = Annotated[int, Field(ge=0, le=99)]
 Share = Annotated[float, Field(ge=0, le=1)]
 _AVERAGE = 10
+
+
+def with_neuter_bonus(attribute: str, rolled: int, kind: Kind, sex: Sex) -> int:
+    if sex != "neuter" or kind not in ("human", "shell"):
+        return rolled
+    raised = rolled + NEUTER_BONUS.get(attribute, 0)
+    return min(raised, FINEST_PHYSIQUE) if attribute == "physique" else raised
 
 
 @lru_cache(maxsize=1_024)

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sfprint.starfaring.characters import Person
+from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE
 
 WEAPON_RANGE = 200_000
 DAMAGE_STEP = 500
@@ -44,7 +45,7 @@ def link_of(crew: Sequence[Person], crowns: int) -> Link:
 
 def ship_saving_roll(link: Link, miles: int, warp: int) -> int:
     """What the target needs on 2d6+. ALWAYS_MISSED and ALWAYS_HIT stand for the two ends, where nobody rolls."""
-    divisor = (link.mentality + link.psi) * miles * min(warp, 5)
+    divisor = (link.mentality + link.psi) * miles * min(warp, FASTEST_IN_NORMAL_SPACE)
     if not divisor:
         return ALWAYS_HIT
     return max(ALWAYS_MISSED, min(ALWAYS_HIT, ceil(10_000_000 / divisor)))

@@ -21,7 +21,6 @@ SHELLS: dict[Shell, int] = {"small": 5, "mod": 10, "large": 15, "exorb": 20}  # 
 MODULES: tuple[Module, ...] = get_args(Module)
 
 _ORDER = re.compile(r"(?:(\d{1,6})\s*[x×]?\s+)?(.+?)(?:\s+[x×]\s*(\d{1,6}))?", re.S)
-_A_DAGGER = "†"
 
 
 def ware_called(text: str) -> str | None:
@@ -165,7 +164,7 @@ def _lines(design: Design, rules: HouseRules) -> Iterator[Line]:
     yield priced("Instruments", "Extra crown", "crown", (design.crowns or 0) - design.free_crowns)
     for key, ware in book.store().items():
         yield priced("Stores", ware.title + (f", {ware.each}" if ware.each else ""), key, design.equipment.get(key, 0))
-    yield from (Line("Extras", extra.name, 1, extra.price, _A_DAGGER) for extra in design.extras)
+    yield from (Line("Extras", extra.name, 1, extra.price, "†") for extra in design.extras)
 
 
 def invoice_for(design: Design, rules: HouseRules, interest: int = 20) -> Invoice:

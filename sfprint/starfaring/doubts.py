@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sfprint.dice.expressions import parse_expression
 from sfprint.errors import suggest
 from sfprint.starfaring import book
-from sfprint.starfaring.characters import Character
+from sfprint.starfaring.characters import Character, with_neuter_bonus
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import CRYSTALS, LARGEST_CRYSTAL, MOST_TO_A_BION, Ship, Vessel
 from sfprint.starfaring.species import ATTRIBUTES, Species
@@ -17,7 +17,6 @@ from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted, spelled
 
 _IF_MEANT = "Change it, unless you mean it."
-_NEUTER_BONUS = {"mentality": 3, "health": 1}
 
 
 class Doubt(NamedTuple):
@@ -42,15 +41,13 @@ def _about_character(member: Character, peoples: dict[str, Species]) -> Iterator
         yield Doubt(("species",), cause, suggest(member.species, list(peoples)))
     if member.kind == "alien":
         return
-    dice, kind = (
-        book.figures("characters")[member.kind],
-        f"{'an' if member.kind == 'android' else 'a'} {member.kind_title}",
-    )
+    dice = book.figures("characters")[member.kind]
+    kind = f"{'an' if member.kind == 'android' else 'a'} {member.kind_title}"
     for attribute in ATTRIBUTES:
         value, title = getattr(member, attribute) or 0, spelled(attribute).title()
         most = _highest(dice.get(attribute, "0"))
-        if member.sex == "neuter" and member.kind in ("human", "shell"):
-            most += _NEUTER_BONUS.get(attribute, 0)
+        if attribute in dice:
+            most = with_neuter_bonus(attribute, most, member.kind, member.sex)
         if value > most:
             limit = f"{kind} rolls {most} at most" if most else f"{kind} has none"
             yield Doubt((attribute,), f"{member.name} has {title} {value}, and {limit}.")
@@ -71,7 +68,7 @@ def crystal_doubts(ship: Vessel) -> Iterator[Doubt]:
 
 
 def crowding(ship: Ship, rules: HouseRules) -> Iterator[Doubt]:
-    aboard = sum(member.breathes or rules.machines_use_bions for member in ship.crew)
+    aboard = rules.bions_taken(ship.crew)
     if aboard > ship.bions * MOST_TO_A_BION:
         cause = f"{ship.name} has {aboard} aboard in {counted(ship.bions, 'bion')}, and a bion holds {MOST_TO_A_BION}."
         yield Doubt(("bions",), cause, "Raise its bions, or put someone ashore.")

@@ -1,6 +1,6 @@
 """What a GM may overrule: our defaults where the book is silent, and the book's rewards, prices and odds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -11,6 +11,9 @@ from sfprint.errors import suggest
 from sfprint.files.names import slug
 from sfprint.limits import MOST_SYSTEMS
 from sfprint.starfaring import book
+from sfprint.starfaring.characters import Person
+from sfprint.starfaring.combat import closing_ranges
+from sfprint.starfaring.hazards import CAN_REMIND, FORGETS_TO_JUMP
 from sfprint.starfaring.systems import CLOUDS, System
 from sfprint.starfaring.things import Count, DiceText, Id, Model, Name, Term
 from sfprint.starfaring.travel import DEORS_A_DAY, Space
@@ -143,6 +146,14 @@ class HouseRules(Model):
     def turns_a_day(self) -> int:
         return DEORS_A_DAY if self.turn == "deor" else 1
 
+    @property
+    def forgets_to_jump(self) -> int:
+        return FORGETS_TO_JUMP * self.hazard_mentality_scale
+
+    @property
+    def can_remind(self) -> int:
+        return CAN_REMIND * self.hazard_mentality_scale
+
     def reward(self, find: str) -> int:
         return self.rewards.get(find, book.figures("prices")["rewards"][find])
 
@@ -155,6 +166,19 @@ class HouseRules(Model):
 
     def survey_length(self, planets: int) -> int:
         return self.survey_turns + planets * self.survey_turns_per_planet
+
+    def closest_ranges(self, most: int) -> list[int]:
+        """Of the ranges at which any fight is fought, the closest few, with the farthest of them first."""
+        every = {*closing_ranges(self.opening_range, self.closest_range), self.slish_range}
+        return sorted(every, reverse=True)[-most:]
+
+    def bions_taken(self, crew: Iterable[Person]) -> int:
+        return sum(member.breathes or self.machines_use_bions for member in crew)
+
+    @property
+    def further_warp(self) -> int:
+        """What it costs to make an engine one warp faster."""
+        return self.price("warp") + self.price("engine-fee")
 
     def mark(self, key: str) -> str:
         """A dagger for a reward or a price that is not the book's, so that no page passes it off as such."""

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from sfprint.starfaring.designs import MODULES, SHELLS, Design, Invoice
 from sfprint.starfaring.doubts import Doubt, crystal_doubts
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.psi import BOOSTER_LIMIT
 from sfprint.starfaring.ships import CRYSTALS, MOST_TO_A_BION, Vessel
 from sfprint.starfaring.travel import STANDARDS, drive_power
 from sfprint.wording import counted, listed, spelled
-
-_STRONGEST_BOOST = 33
 
 
 def refusals(design: Design, ship: Vessel, invoice: Invoice) -> Iterator[Doubt]:
@@ -70,8 +69,8 @@ def _store_mismatches(design: Design) -> Iterator[Doubt]:
     ordered = design.equipment
     if ordered.get("spaceworthy", 0) > ordered.get("vehicle", 0):
         yield Doubt(("equipment", "spaceworthy"), "There are more spaceworthy refits than vehicles.", "Order one each.")
-    if ordered.get("psi-booster", 0) > _STRONGEST_BOOST:
-        cause = f"No booster raises Psi past {_STRONGEST_BOOST}."
+    if ordered.get("psi-booster", 0) > BOOSTER_LIMIT:
+        cause = f"No booster raises Psi past {BOOSTER_LIMIT}."
         yield Doubt(("equipment", "psi-booster"), cause, "Order fewer points, or share them among several.")
 
 

@@ -12,11 +12,8 @@ class Charge(NamedTuple):
 
 
 def _valuation(ship: Vessel, rules: HouseRules) -> list[Charge]:
-    points, point, warp = (
-        sum(ship.crystal(name).total for name in CRYSTALS),
-        rules.price("crystal"),
-        rules.price("warp"),
-    )
+    points = sum(ship.crystal(name).total for name in CRYSTALS)
+    point, warp = rules.price("crystal"), rules.price("warp")
     return [
         Charge(f"Crystals, {points} × {point:,}{rules.mark('crystal')}", points * point),
         Charge(f"Warpengine, {ship.warp} × {warp:,}{rules.mark('warp')}", ship.warp * warp),

@@ -56,7 +56,8 @@ def fate_of(ship: Ship) -> str:
 
 def _exploration(campaign: Campaign) -> Outcome:
     ships = campaign.ships
-    free, ruined = [ship for ship in ships if is_free(ship)], [s for s in ships if is_gone(s) or in_default(s)]
+    free = [ship for ship in ships if is_free(ship)]
+    ruined = [ship for ship in ships if is_gone(ship) or in_default(ship)]
     owing = [ship for ship in ships if not (is_free(ship) or is_gone(ship) or in_default(ship))]
     news = [f"Paid off: {_names(free)}."] * bool(free) + [f"Lost or forfeit: {_names(ruined)}."] * bool(ruined)
     if owing or not ships:

@@ -14,7 +14,7 @@ from sfprint.starfaring.ship_parts import Module as Module
 from sfprint.starfaring.ship_parts import ShipSystem as ShipSystem
 from sfprint.starfaring.systems import GATE, Position
 from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
-from sfprint.starfaring.travel import STANDARDS, Space, drive_power, top_speed
+from sfprint.starfaring.travel import DEORS_A_DAY, STANDARDS, Space, drive_power, top_speed
 
 Enemy = Literal["human", "robot", "slish", "berserker"]
 Task = Literal["travel", "home", "survey", "wait"]
@@ -104,6 +104,19 @@ class Condition(Model):
     insured: Damage = Field(default_factory=Damage, description="What insurance will make good at home.")
     lost: bool = False
     seized: bool = False
+
+    @property
+    def day(self) -> int:
+        return self.clock // DEORS_A_DAY + 1
+
+    @property
+    def half_due_after(self) -> int:
+        """The number of the trip, counting those before this loan."""
+        return self.mortgaged_after + HALF_DUE_AFTER
+
+    @property
+    def all_due_after(self) -> int:
+        return self.mortgaged_after + ALL_DUE_AFTER
 
     @property
     def trips_on_loan(self) -> int:

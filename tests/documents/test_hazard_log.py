@@ -5,7 +5,7 @@ import pytest
 from sfprint.campaign.views import public_view
 from sfprint.documents.briefing import briefing
 from sfprint.documents.hazard_log import hazard_log, loose_hazard_log, turns_for_five_trips
-from sfprint.documents.parts.stat_blocks import outcomes_of
+from sfprint.starfaring.hazard_words import outcomes_of
 from sfprint.starfaring.hazards import Hit, Impact
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.hazards import roll_track

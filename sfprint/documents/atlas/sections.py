@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sfprint.documents.parts.frames import Frame
 from sfprint.drawing.figure import Figure, Stroke
 from sfprint.drawing.lettering import wrap
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 
 _HEADING, _ABOVE_HEADING, _LINE, _ABOVE_TEXT = 6.5, 3, 3, 1.5  # as style.css and sections.html have them
@@ -74,5 +74,5 @@ def sections_draft(title: str, frame: Frame, pages: Sequence[Page]) -> Draft:
     numbers: dict[str, int] = {}
     for page in pages:
         numbered.append([(numbers.setdefault(part.title.partition(" · ")[0], len(numbers) + 1), part) for part in page])
-    pieces = [{"pages": numbered[i : i + _PAGES_TO_A_PIECE]} for i in range(0, len(numbered), _PAGES_TO_A_PIECE)]
+    pieces = [{"pages": some} for some in batches(numbered, _PAGES_TO_A_PIECE)]
     return Draft("sections.html", title, {"frame": frame}, pieces)

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sfprint.campaign.views import PlayerView, Survey, SystemView
-from sfprint.documents.gazetteer import marks_of
+from sfprint.campaign.views import PlayerView, SystemView
 from sfprint.documents.parts.frames import Frame, gm_frame, players_frame
+from sfprint.documents.parts.surveys import marks_of
 from sfprint.drawing.charts.plots import Chart, Plot, View
 from sfprint.drawing.charts.warp_strip import Pace
-from sfprint.drawing.glyphs import Mark
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
@@ -41,7 +40,7 @@ class Subject(NamedTuple):
 def for_the_gm(campaign: Campaign) -> Subject:
     rules = campaign.house_rules
     plots = tuple(
-        Plot(s.name, s.position, s.primary.type, len(s.stars), s.id[:12], tuple(marks_of(s, rules)))
+        Plot(s.name, s.position, s.primary.type, len(s.stars), s.id[:12], marks_of(s, hidden=rules.hides(s)))
         for s in campaign.cluster.systems
     )
     framed = partial(gm_frame, campaign=campaign.name, seed=campaign.recipe.seed)
@@ -57,15 +56,4 @@ def for_a_ship(view: PlayerView) -> Subject:
 
 def _as_known(system: SystemView) -> Plot:
     plot = Plot(system.name, system.position, system.stars[0].type, len(system.stars))
-    return plot._replace(marks=_finds(system.survey), surveyed=True) if system.survey else plot
-
-
-def _finds(survey: Survey) -> tuple[Mark, ...]:
-    intelligent = survey.life is not None and survey.life.level != "non-intelligent"
-    found: dict[Mark, bool] = {
-        "life": survey.life is not None and not intelligent,
-        "intelligence": intelligent,
-        "habitable": any(planet.habitable for planet in survey.planets),
-        "crystals": survey.crystals,
-    }
-    return tuple(mark for mark, present in found.items() if present)
+    return plot._replace(marks=marks_of(system.survey), surveyed=True) if system.survey else plot

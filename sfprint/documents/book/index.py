@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from sfprint.documents.book.pages import Book
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.volumes import Chapter
 
 _TO_A_PIECE = 900
@@ -57,13 +57,12 @@ def _entries(names: Sequence[Name], chapters: Sequence[Chapter], story: str) -> 
 
 def index(names: Sequence[Name], chapters: Sequence[Chapter], story: str, book: Book) -> Draft:
     """Each name has its main page, and then those of the chapter called `story` on which it comes up."""
-    entries, columns = _entries(names, chapters, story), 2 if book.sheet.narrow else 3
+    entries = _entries(names, chapters, story)
+    columns = 2 if book.sheet.narrow else 3
 
-    def letters(some: list[Entry]) -> list[tuple[str, list[list[Entry]]]]:
-        groups = ((letter, list(run)) for letter, run in groupby(some, key=lambda entry: _filed_under(entry.name)[0]))
-        return [
-            (letter.upper(), [run[at : at + columns] for at in range(0, len(run), columns)]) for letter, run in groups
-        ]
+    def letters(some: Sequence[Entry]) -> list[tuple[str, list[Sequence[Entry]]]]:
+        groups = groupby(some, key=lambda entry: _filed_under(entry.name)[0])
+        return [(letter.upper(), batches(list(run), columns)) for letter, run in groups]
 
-    pieces = [{"letters": letters(entries[at : at + _TO_A_PIECE])} for at in range(0, len(entries) or 1, _TO_A_PIECE)]
+    pieces = [{"letters": letters(some)} for some in batches(entries, _TO_A_PIECE)]
     return Draft("book-index.html", book.title, {"frame": book.frame("Index"), "columns": columns}, pieces)

@@ -8,8 +8,8 @@ from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.journal.figures import figures_of
 from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import Frame
+from sfprint.documents.parts.hulls import hull_of
 from sfprint.documents.parts.likenesses import likeness
-from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.departure import departure
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_silhouette
@@ -17,7 +17,7 @@ from sfprint.drawing.lettering import wrap
 from sfprint.drawing.mastheads import draw_bars
 from sfprint.drawing.pens import SPOT
 from sfprint.drawing.shapes import rectangle
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 from sfprint.press.volumes import Chapter
 from sfprint.starfaring.scenarios import Outcome
@@ -122,10 +122,7 @@ def crews(book: Book) -> Draft:
     deaths = [(chapter, death) for chapter in book.journal.chapters for death in chapter.of_kind("death")]
     told = " ".join(death.text for _, death in deaths)
     untold = [(ship, mate) for ship in book.ships for mate in ship.crew if not mate.alive and mate.name not in told]
-    starts = range(0, len(book.ships), _SHIPS_TO_A_PIECE)
-    pieces = [
-        {"rosters": list(map(roster, book.ships[start : start + _SHIPS_TO_A_PIECE])), "closes": start == starts[-1]}
-        for start in starts
-    ]
+    groups = batches(book.ships, _SHIPS_TO_A_PIECE)
+    pieces = [{"rosters": list(map(roster, ships)), "closes": ships is groups[-1]} for ships in groups]
     variables = {"frame": book.frame("Crews"), "deaths": deaths, "untold": untold, "roll": ROLL_OF_THE_DEAD}
     return Draft("book-crews.html", book.title, variables, pieces)

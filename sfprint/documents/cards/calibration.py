@@ -68,10 +68,8 @@ def calibration(sheet: Sheet) -> Draft:
     front = Figure(sheet.page_width, sheet.page_height - 0.1, "A ruler, an arrow, and the scales X and Y")
     back = Figure(sheet.page_width, sheet.page_height - 0.1, "Two crossed lines and an arrow")
     _write(front, sheet.top + 4, _steps(sheet), sheet)
-    centre, arrow = (
-        complex(sheet.page_width / 2, sheet.page_height * 0.64),
-        complex(sheet.margin + 12, sheet.page_height / 2),
-    )
+    centre = complex(sheet.page_width / 2, sheet.page_height * 0.64)
+    arrow = complex(sheet.margin + 12, sheet.page_height / 2)
     _draw_ruler(front, complex((sheet.page_width - RULER * unit) / 2, sheet.page_height - sheet.margin - 8), unit)
     # A line that misses one way needs an offset the other way; and seen through the paper, one axis is mirrored.
     right, down = (unit, -unit * 1j) if sideways else (-unit, unit * 1j)

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sfprint.campaign.views import CrewView
-from sfprint.documents.cards.text import Paragraph, heading, size_for
+from sfprint.documents.cards.text import heading, size_for
+from sfprint.documents.parts.paragraphs import Paragraph
+from sfprint.documents.parts.phrases import ware_named, ware_title, with_count
 from sfprint.documents.parts.rule_texts import KINDS
 from sfprint.press.markdown import plain_paragraphs
-from sfprint.starfaring import book
 from sfprint.starfaring.psi import Power, powers, precognition, within_reach
 
 _BRIEFLY = {
@@ -19,25 +20,15 @@ _BRIEFLY = {
 _SAVES = [heading("Saving rolls"), Paragraph("Two dice; doubles add and roll on.")]
 
 
-def _ware(name: str) -> book.Ware | None:
-    return next((ware for ware in book.store().values() if name.casefold() in (ware.id, ware.title.casefold())), None)
-
-
-def ware_title(name: str) -> str:
-    ware = _ware(name)
-    return ware.title if ware and name == ware.id else name
-
-
 def _gear(member: CrewView, *, brief: bool) -> list[Paragraph]:
-    found = [
-        (ware_title(name) + (f" ×{count}" if count > 1 else ""), _ware(name))
-        for name, count in Counter(member.equipment).items()
-    ]
+    counts = Counter(member.equipment)
+    gear = [(with_count(ware_title(name), count), ware_named(name)) for name, count in counts.items()]
+    if not gear:
+        return []
     if brief:
-        return [heading("Gear"), Paragraph(", ".join(title for title, _ in found) + ".")] if found else []
-    return [heading("Gear")] * bool(found) + [
-        Paragraph(ware.text, f"{title}.") if ware else Paragraph(title) for title, ware in found
-    ]
+        return [heading("Gear"), Paragraph(", ".join(title for title, _ in gear) + ".")]
+    explained = (Paragraph(ware.text, f"{title}.") if ware else Paragraph(title) for title, ware in gear)
+    return [heading("Gear"), *explained]
 
 
 def _strength(power: Power, psi: int) -> str:

@@ -6,7 +6,8 @@ from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.crew_backs import card_back
 from sfprint.documents.cards.crew_fronts import card_front
 from sfprint.documents.cards.pages import Card, card_draft
-from sfprint.documents.cards.text import Paragraph, flowed, named_card, paired
+from sfprint.documents.cards.text import flowed, named_card, paired
+from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from sfprint.campaign.views import CrewView
-from sfprint.documents.cards.crew_backs import ware_title
 from sfprint.documents.cards.pages import INSET, INSIDE, RIGHT, blank_card, write_name
 from sfprint.documents.parts.likenesses import draw_likeness
+from sfprint.documents.parts.phrases import ware_title
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import fitted_size, measure, wrap

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, RIGHT, Card, blank_card, card_draft
-from sfprint.documents.cards.text import Paragraph, flowed, named_card, paired, size_for
+from sfprint.documents.cards.text import flowed, named_card, paired, size_for
+from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.documents.parts.rule_texts import SPACE_TITLES, cost, hazard_rolls, hazard_texts, hazard_titles, own_text
 from sfprint.drawing.emblems import draw_emblem, draw_halo
 from sfprint.drawing.figure import Figure

@@ -9,7 +9,7 @@ from sfprint.drawing.mastheads import draw_bars
 from sfprint.drawing.pens import FAINT, THIN, Pen
 from sfprint.drawing.shapes import joined, line, rectangle
 from sfprint.press.card_layout import BLEED, HEIGHT, WIDTH, Place, card_pages, turned_for_cards
-from sfprint.press.jobs import Draft
+from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 from sfprint.wording import shortened
 
@@ -102,7 +102,7 @@ def card_draft(title: str, cards: Sequence[Card], sheet: Sheet, template: str = 
     sheet = turned_for_cards(sheet)
     pages = [_page(places, cards, title, sheet) for places in card_pages(len(cards), sheet)]
     run = _SIDES_TO_A_PIECE // max(len(pages[0].sides), 2)
-    pieces = [{"pages": pages[start : start + run]} for start in range(0, len(pages), run)]
+    pieces = [{"pages": some} for some in batches(pages, run)]
     size = {"width": WIDTH, "height": HEIGHT, "bleed": BLEED / sheet.zoom}
     variables = {"sheet": sheet, "card": size, "margin": pages[0].sides[0].place.corner.imag, "bare": True}
     return Draft(template, title, variables, pieces)

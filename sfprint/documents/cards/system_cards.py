@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from sfprint.campaign.views import PlanetView, Survey, SystemView, survey_of
 from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, RIGHT, Card, card_draft
-from sfprint.documents.cards.text import UNDER_NAME, Paragraph, flowed, heading, named_card, paired, size_for
+from sfprint.documents.cards.text import UNDER_NAME, flowed, heading, named_card, paired, size_for
 from sfprint.documents.parts import phrases
+from sfprint.documents.parts.paragraphs import Paragraph
+from sfprint.documents.parts.surveys import life_story
 from sfprint.drawing.emblems import draw_halo
 from sfprint.drawing.figure import Figure, Picture
 from sfprint.drawing.glyphs import draw_star
@@ -36,14 +38,12 @@ def _planet(planet: PlanetView) -> str:
 
 
 def _report(survey: Survey, pays: str) -> list[Paragraph]:
-    home = survey.planets[survey.life.orbit - 1] if survey.life and survey.life.orbit else None
-    belt = home is not None and home.type == "asteroid-belt"
     notes = list(map(Paragraph, plain_paragraphs(survey.notes)))
     return [
         heading(counted(len(survey.planets), "planet") if survey.planets else "No planets"),
         *(Paragraph(_planet(planet), str(orbit)) for orbit, planet in enumerate(survey.planets, 1)),
         heading("Finds"),
-        Paragraph(phrases.life_story(survey.life, belt=belt) if survey.life else "None.", "Life."),
+        Paragraph(life_story(survey) or "None.", "Life."),
         *[Paragraph("A deposit lies here.", "Star Crystals.")] * survey.crystals,
         Paragraph(pays, "Pays."),
         *([heading("Notes"), *notes] if notes else []),
@@ -86,7 +86,7 @@ def system_deck(campaign: Campaign, sheet: Sheet) -> Draft:
     cards, rules = [], campaign.house_rules
     for number, system in enumerate(sorted(campaign.cluster.systems, key=lambda each: each.name.casefold()), 1):
         paid = survey_pay(system, rules)
-        sums = " + ".join(phrases.payment(each) + rules.mark(each.find) for each in paid)
+        sums = phrases.payments(paid, rules)
         pays = f"{sum(each.amount for each in paid):,} mc. ({sums}){', and more for contact' * system.intelligent}."
         seen = SystemView(name=system.name, position=system.position, stars=system.stars)
         cards += _cards_of(seen, survey_of(system), pays, number, sheet)

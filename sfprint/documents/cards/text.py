@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, RIGHT, Card, blank_card, write_name
+from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN
@@ -14,13 +15,6 @@ from sfprint.press.sheets import Sheet
 UNDER_NAME = 14.2
 SIZES = (8.5, 8, 7.5, SMALLEST)
 _LEAD_PER_POINT, _PENCIL = 0.43, 5.5
-
-
-class Paragraph(NamedTuple):
-    """`lead_in` is a few bold words of our own. With no text after them, they are a heading."""
-
-    text: str
-    lead_in: str = ""
 
 
 class _Line(NamedTuple):

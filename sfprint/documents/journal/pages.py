@@ -10,8 +10,8 @@ from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
 from sfprint.documents.journal.figures import figures_of
 from sfprint.documents.journal.surveys import people_reports, survey_reports
 from sfprint.documents.parts.frames import Frame, gm_frame, players_frame
+from sfprint.documents.parts.hulls import hull_of
 from sfprint.documents.parts.phrases import tally
-from sfprint.documents.ship_sheet import hull_of
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region
 from sfprint.drawing.charts.views import Views
@@ -19,7 +19,6 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_silhouette
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
-from sfprint.starfaring.play.clock import day_of
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
@@ -140,7 +139,7 @@ def ship_journal(view: PlayerView, journal: Journal, sheet: Sheet) -> Draft:
     ship, surveys = view.ship, survey_reports(view, sheet)
     frame = players_frame(sheet, "Journal", view.name, aside=_aside(journal), subject=ship.name)
     tallies = [
-        (f"Day {day_of(ship.state.clock):,}", "today"),
+        (f"Day {ship.state.day:,}", "today"),
         (f"{ship.state.trips:,}", "trip made" if ship.state.trips == 1 else "trips made"),
         (f"{len(surveys):,}", "surveyed"),
         (f"{ship.cash:,}", "mc. in cash"),

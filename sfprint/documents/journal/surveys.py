@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
 from sfprint.documents.parts import phrases
 from sfprint.documents.parts.likenesses import species_likeness
-from sfprint.documents.parts.system_strips import orbit_strips, strip_width
+from sfprint.documents.parts.surveys import life_story, orbit_strips, strip_width
 from sfprint.drawing.figure import Figure
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.systems import GATE
@@ -39,15 +39,13 @@ def _finds(survey: Survey) -> str:
 
 
 def _report(system: SystemView, survey: Survey, width: float) -> SurveyReport:
-    life = survey.life
-    belt = bool(life and life.orbit and survey.planets[life.orbit - 1].type == "asteroid-belt")
     return SurveyReport(
         system=system,
         survey=survey,
         coordinates=phrases.coordinates(system.position),
         from_gate=distance(GATE, system.position),
         strips=orbit_strips(system.stars, survey, width),
-        life=phrases.life_story(life, belt=belt) if life else "",
+        life=life_story(survey),
         finds=_finds(survey),
     )
 

@@ -15,7 +15,6 @@ from sfprint.drawing.listings import Form
 from sfprint.press.card_layout import to_a_page, turned_for_cards
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
-from sfprint.starfaring.combat import closing_ranges
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.world import Campaign
 
@@ -50,10 +49,10 @@ def _card(setting: Campaign, sheet: Sheet) -> Draft:
 
 def _ship(setting: Campaign, sheet: Sheet) -> Draft:
     rules, pitch = setting.house_rules, max(5.2, (sheet.height - 112) / 22)
-    ranges = sorted({*closing_ranges(rules.opening_range, rules.closest_range), rules.slish_range})[:5]
+    ranges = rules.closest_ranges(5)
     crew = {"NAME": 5, "POST": 3, "MENT": 1.5, "PSI": 1.2, "PHYS": 1.5, "HLTH": 1.5}
     turns = {"TURN": 2, **dict.fromkeys("12345", 1.2)}
-    evasion = {"MILES†": 1.1, **{f"{miles:,}": 1 for miles in reversed(ranges)}}
+    evasion = {"MILES†": 1.1, **{f"{miles:,}": 1 for miles in ranges}}
     facts = ("Name", "Master", "Bions", "Top speed", "Computers", "Crowns", "Stores", "Cash", "Borrowed", "Owed")
     topics = [
         Topic("The ship", [_facts("ship", *facts, pitch=pitch)]),

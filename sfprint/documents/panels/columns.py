@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, chain, count
 from typing import NamedTuple
 
-from sfprint.documents.cards.text import Paragraph
 from sfprint.documents.parts.frames import Frame
+from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.listings import Form, Listing, form_figure, listing_figures
@@ -165,8 +165,6 @@ def panels_draft(title: str, panels: Sequence[Panel], sheet: Sheet, sizes: Seque
     return Draft("panels.html", title, variables)
 
 
-def joined_if_narrow(panels: Sequence[Panel], sheet: Sheet) -> Sequence[Panel]:
-    """On small pages a fresh one for each panel would leave many half empty."""
-    if not (sheet.narrow or sheet.zoom > 1):
-        return panels
-    return [panels[0]._replace(topics=[topic for panel in panels for topic in panel.topics])]
+def run_together(title: str, frame: Frame, panels: Sequence[Panel]) -> Panel:
+    """For small pages, where a fresh one for each panel would leave many half empty."""
+    return Panel(title, frame, [topic for panel in panels for topic in panel.topics], panels[0].most_columns)

@@ -12,7 +12,6 @@ from sfprint.starfaring.combat import (
     SHELL_SURVIVES,
     WEAPON_RANGE,
     Link,
-    closing_ranges,
 )
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, JUMP_POWER, STANDARDS, drive_power, parsecs_a_day
@@ -159,10 +158,9 @@ def evading() -> Topic:
 
 
 def ships_saving_rolls(rules: HouseRules) -> Topic:
-    closing = sorted({*closing_ranges(rules.opening_range, rules.closest_range), rules.slish_range})
     rows = [
         [f"{miles:,}", str(warp), *(needed(Link(link, 0), miles, warp) for link in _LINKS)]
-        for miles in reversed(closing[:_MOST_RANGES])
+        for miles in rules.closest_ranges(_MOST_RANGES)
         for warp in _WARPS
     ]
     return Topic(

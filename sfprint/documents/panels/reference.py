@@ -4,7 +4,7 @@ from functools import partial
 
 from sfprint.campaign.views import PublicView
 from sfprint.documents.panels import crew_topics, flight_topics, money_topics
-from sfprint.documents.panels.columns import Panel, Topic, joined_if_narrow, panels_draft, say
+from sfprint.documents.panels.columns import Panel, Topic, panels_draft, run_together, say
 from sfprint.documents.parts.frames import players_frame
 from sfprint.drawing.departure import departure
 from sfprint.drawing.emblems import frieze
@@ -105,15 +105,10 @@ def _contents(view: PublicView, rules: HouseRules) -> dict[str, tuple[list[Topic
 
 
 def reference(view: PublicView, sheet: Sheet) -> Draft:
-    panels = [
-        Panel(
-            "Reference" if sheet.narrow else title,
-            players_frame(
-                sheet, "Reference", view.name, aside="† HOUSE RULE", title="" if sheet.narrow else title.upper()
-            ),
-            *contents,
-        )
-        for title, contents in _contents(view, view.house_rules).items()
-    ]
+    frame = partial(players_frame, sheet, "Reference", view.name, aside="† HOUSE RULE")
+    contents = _contents(view, view.house_rules)
+    panels = [Panel(title, frame(title=title.upper()), *topics) for title, topics in contents.items()]
     panels[-1] = panels[-1]._replace(across=[_journey(view)])
-    return panels_draft(f"{view.name}: players’ reference", joined_if_narrow(panels, sheet), sheet, _SIZES)
+    if sheet.narrow or sheet.zoom > 1:
+        panels = [run_together("Reference", frame(), panels)]
+    return panels_draft(f"{view.name}: players’ reference", panels, sheet, _SIZES)

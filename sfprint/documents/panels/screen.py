@@ -3,7 +3,7 @@
 from functools import partial
 
 from sfprint.documents.panels import crew_topics, flight_topics, money_topics
-from sfprint.documents.panels.columns import Matter, Panel, Topic, joined_if_narrow, panels_draft, say
+from sfprint.documents.panels.columns import Matter, Panel, Topic, panels_draft, run_together, say
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.rule_texts import (
     SPACE_TITLES,
@@ -45,10 +45,8 @@ def _trouble(rules: HouseRules) -> Topic:
 
 
 def _hazards(rules: HouseRules, space: Space) -> Topic:
-    titles, texts = (
-        hazard_titles(rules),
-        hazard_texts(rules) | {own.id: " ".join(own_text(own)) for own in rules.hazards},
-    )
+    titles = hazard_titles(rules)
+    texts = hazard_texts(rules) | {own.id: " ".join(own_text(own)) for own in rules.hazards}
     kinds = list(hazard_rolls(rules, space)[1])
     told = (say(f"{titles[kind]}.", texts[kind]) for kind in kinds)
     return Topic(SPACE_TITLES[space], [partial(frieze, kinds[:_PICTURES]), *told])
@@ -79,20 +77,8 @@ def screen(campaign: Campaign, sheet: Sheet) -> Draft:
             money_topics.loans(rules, campaign.homeworld),
         ],
     }
-    whole = sheet.zoom > 1
-    panels = [
-        Panel(
-            "Screen" if whole else title,
-            gm_frame(
-                sheet,
-                "Screen",
-                campaign.name,
-                campaign.recipe.seed,
-                aside="† HOUSE RULE",
-                title="" if whole else title.upper(),
-            ),
-            topics,
-        )
-        for title, topics in contents.items()
-    ]
-    return panels_draft(f"{campaign.name}: GM’s screen", joined_if_narrow(panels, sheet), sheet, _SIZES)
+    frame = partial(gm_frame, sheet, "Screen", campaign.name, campaign.recipe.seed, aside="† HOUSE RULE")
+    panels = [Panel(title, frame(title=title.upper()), topics) for title, topics in contents.items()]
+    if sheet.zoom > 1:
+        panels = [run_together("Screen", frame(), panels)]
+    return panels_draft(f"{campaign.name}: GM’s screen", panels, sheet, _SIZES)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.icons import dice_icons
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Person
 from sfprint.starfaring.combat import (
@@ -10,7 +12,6 @@ from sfprint.starfaring.combat import (
     ALWAYS_MISSED,
     HIT_EFFECTS,
     Link,
-    closing_ranges,
     link_of,
     ship_saving_roll,
 )
@@ -34,11 +35,14 @@ def needed(link: Link, miles: int, warp: int) -> str:
 
 def evasion(ship: Vessel, crew: Sequence[Person], rules: HouseRules) -> Evasion:
     link = link_of(crew, ship.crowns)
-    closing = {*closing_ranges(rules.opening_range, rules.closest_range), rules.slish_range}
-    ranges = sorted(closing, reverse=True)[-_MOST_RANGES:]
+    ranges = rules.closest_ranges(_MOST_RANGES)
     warps = range(1, max(1, min(ship.warp_now, FASTEST_IN_NORMAL_SPACE)) + 1)
     return Evasion(link, ranges, [(warp, [needed(link, miles, warp) for miles in ranges]) for warp in warps])
 
 
 def hit_table() -> list[tuple[int, ShipSystem, str]]:
     return [(row.low, row.result, HIT_EFFECTS[row.result]) for row in book.table("hit_location").rows]
+
+
+def hits_with_dice(size: float = 3.6) -> list[tuple[Figure, ShipSystem, str]]:
+    return [(dice_icons([face], size), system, effect) for face, system, effect in hit_table()]

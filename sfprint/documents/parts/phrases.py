@@ -1,9 +1,12 @@
 """Starfaring's things in words, for pages and for the terminal alike."""
 
-from sfprint.campaign.views import LifeView
+from collections.abc import Iterable
+
+from sfprint.starfaring import book
+from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import Payment
 from sfprint.starfaring.systems import LifeBasis, LifeShape, Position
-from sfprint.wording import capitalised, counted, signed
+from sfprint.wording import counted, signed
 
 _BASES = {"robotic": "robotic", "ectoplasm": "ectoplasmic", "energy": "pure energy"}
 _PAYMENTS = {"crystals": "crystals", "heavy-metals": "metals", "interstellar-contact": "contact"}
@@ -23,15 +26,26 @@ def biology(basis: LifeBasis, shape: LifeShape | None) -> str:
     return ", ".join(filter(None, (_BASES.get(basis, f"{basis}-based"), shape)))
 
 
-def life_story(life: LifeView, *, belt: bool = False) -> str:
-    home = f"{'in belt' if belt else 'on planet'} {life.orbit}" if life.orbit else f"in {life.habitat or 'open space'}"
-    return f"{capitalised(life.level)}, {biology(life.basis, life.shape)}. It lives {home}."
-
-
-def payment(paid: Payment) -> str:
-    """'3 other planets 300'."""
+def _payment(paid: Payment) -> str:
     noun = _PAYMENTS.get(paid.find, paid.find)
-    what = (
-        counted(paid.number, "planet") if noun == "planet" else noun if paid.number == 1 else f"{noun} ×{paid.number}"
-    )
-    return f"{what} {paid.amount:,}"
+    if noun == "planet":
+        return f"{counted(paid.number, noun)} {paid.amount:,}"
+    return f"{with_count(noun, paid.number)} {paid.amount:,}"
+
+
+def payments(paid: Iterable[Payment], rules: HouseRules) -> str:
+    """'star 500 + 3 planets 300'."""
+    return " + ".join(_payment(each) + rules.mark(each.find) for each in paid)
+
+
+def ware_named(name: str) -> book.Ware | None:
+    return next((ware for ware in book.store().values() if name.casefold() in (ware.id, ware.title.casefold())), None)
+
+
+def ware_title(name: str) -> str:
+    """The store's title for one of its keys. Any other name stands as it was typed."""
+    return book.store()[name].title if name in book.store() else name
+
+
+def with_count(title: str, count: int) -> str:
+    return f"{title} ×{count}" if count > 1 else title

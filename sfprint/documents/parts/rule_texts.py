@@ -3,7 +3,7 @@
 from sfprint.press.markdown import plain_paragraphs
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import ANDROID_HEALING, STALL
-from sfprint.starfaring.hazards import CAN_DECIDE, CAN_REMIND, FORGETS_TO_JUMP, STRONG_PSI, TITLES, WEAK_PSI
+from sfprint.starfaring.hazards import CAN_DECIDE, STRONG_PSI, TITLES, WEAK_PSI
 from sfprint.starfaring.house_rules import HouseRules, OwnHazard
 from sfprint.starfaring.travel import Space
 
@@ -65,7 +65,7 @@ def hazard_texts(rules: HouseRules) -> dict[str, str]:
         "by a 6. Below 0 it explodes, and the ship is lost.",
         "supernova": "Only after a jump to an O, B or A star or a B supergiant. Everyone loses 3d6 Health, and half "
         f"that{times} in Mentality. The ship must reach Subspace or burn. Her brain forgets to jump at Mentality "
-        f"{FORGETS_TO_JUMP * scale}{mark} or less, unless told by someone above {CAN_REMIND * scale}{mark}. "
+        f"{rules.forgets_to_jump}{mark} or less, unless told by someone above {rules.can_remind}{mark}. "
         "The remnant holds Star Crystals.",
         "derbis": "A rock with eyes, longing to be vaporised. It strikes like a meteor, with 3d6+ × 100 standards "
         "(triples add and roll again).",

@@ -5,19 +5,8 @@ from typing import NamedTuple
 from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.icons import dice_icons
-from sfprint.starfaring.hazard_words import Outcome as Outcome
-from sfprint.starfaring.hazard_words import effect_of as effect_of
-from sfprint.starfaring.hazard_words import outcomes_of as outcomes_of
-from sfprint.starfaring.hazard_words import size_of as size_of
-from sfprint.starfaring.hazard_words import summary_of as summary_of
-from sfprint.starfaring.hazards import (
-    Berserker,
-    Hazard,
-    Impact,
-    Invented,
-    Kthulhu,
-    Slish,
-)
+from sfprint.starfaring.hazard_words import Outcome, outcomes_of, size_of
+from sfprint.starfaring.hazards import Berserker, Hazard, Impact, Invented, Kthulhu, Slish
 from sfprint.starfaring.ships import Vessel
 from sfprint.starfaring.travel import STANDARDS, Space
 

@@ -75,9 +75,8 @@ def _unused_templates(folder: Path) -> Iterator[UserError]:
     inside = [file for file in files if file.is_file() and file.resolve().is_relative_to(folder.resolve())]
     mentioned = b"".join(file.read_bytes() for file in inside)
     for file in inside:
-        if (name := file.relative_to(folder / "templates").as_posix()) not in ours and file.name.encode(
-            errors="replace"
-        ) not in mentioned:
+        name = file.relative_to(folder / "templates").as_posix()
+        if name not in ours and file.name.encode(errors="replace") not in mentioned:
             yield UserError("No built-in template has this name, so it is not used.", suggest(name, ours), str(file))
 
 
@@ -91,7 +90,8 @@ def check_campaign(folder: Path) -> Findings:
     try:
         warnings += _letter_warnings(folder, file, [entry for entry in texts if entry[0][-1] not in _PICTURES])
         warnings += _unused_templates(folder)
-        problems += [] if problems else {str(error): error for error in _template_problems(folder, world)}.values()
+        if not problems:
+            problems += {str(error): error for error in _template_problems(folder, world)}.values()
     except UserError as error:
         problems.append(error)
     return findings

@@ -17,7 +17,8 @@ def roll_homeworld(dice: Dice) -> Homeworld:
 
 
 def roll_campaign(name: str, recipe: Recipe, rules: HouseRules) -> Campaign:
-    dice, homeworld = Dice(recipe.seed), roll_homeworld(Dice(recipe.seed).at("homeworld"))
+    dice = Dice(recipe.seed)
+    homeworld = roll_homeworld(dice.at("homeworld"))
     # The ships keep their own account of names, so that a bigger cluster leaves the crews as they were.
     in_cluster, in_fleet = Taken(), Taken()
     cluster = plant_finds(roll_cluster(recipe, rules, in_cluster), dice.at("planting"), rules, in_cluster)

@@ -5,7 +5,7 @@ from typing import Any
 from sfprint.dice.grammars import draw_unused
 from sfprint.dice.streams import Dice
 from sfprint.starfaring import book
-from sfprint.starfaring.characters import FINEST_PHYSIQUE, Character, Kind, Sex
+from sfprint.starfaring.characters import Character, Kind, Sex, with_neuter_bonus
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.systems import one_in
 from sfprint.starfaring.rolling.words import Taken, roll_look, word_list
@@ -31,20 +31,16 @@ def _roll_sex(dice: Dice, rules: HouseRules, kind: Kind) -> Sex:
 
 
 def roll_attributes(dice: Dice, kind: Kind, sex: Sex, species: Species | None = None) -> dict[str, Any]:
-    expressions = (
-        (species or Species(id="alien", name="Alien")).dice if kind == "alien" else book.figures("characters")[kind]
-    )
-    rolled: dict[str, Any] = {
-        attribute: max(0, min(dice.roll(text), 9_999 if attribute == "mentality" else 99))
-        for attribute, text in expressions.items()
-    }
+    if kind == "alien":
+        expressions = (species or Species(id="alien", name="Alien")).dice
+    else:
+        expressions = book.figures("characters")[kind]
+    rolled: dict[str, Any] = {}
+    for attribute, text in expressions.items():
+        figure = max(0, min(dice.roll(text), 9_999 if attribute == "mentality" else 99))
+        rolled[attribute] = with_neuter_bonus(attribute, figure, kind, sex)
     if kind == "robot":
         rolled |= {"charge": _draw_two_cards(dice), "efficiency": _draw_two_cards(dice)}
-    if sex == "neuter" and kind in ("human", "shell"):
-        rolled["mentality"] += 3
-        rolled["health"] += 1
-        if "physique" in rolled:
-            rolled["physique"] = min(FINEST_PHYSIQUE, rolled["physique"] + 1)
     return rolled
 
 

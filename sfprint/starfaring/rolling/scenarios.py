@@ -23,12 +23,12 @@ def _contest(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
         grown = plant_habitable(empty, dice.at("colony"), campaign.house_rules)
         grown = changed(grown, planted=(*grown.planted, "habitable"))
         systems[grown.id] = with_story(grown, dice.at("colony"), taken)
-    changes = {
-        "scenario": Scenario(type="contest", bounty=BOUNTY),
-        "cluster": changed(campaign.cluster, systems=tuple(systems.values())),
-        "species": tuple(species for species in campaign.species if systems[species.home or ""].intelligent),
-    }
-    return changed(campaign, **changes)
+    return changed(
+        campaign,
+        scenario=Scenario(type="contest", bounty=BOUNTY),
+        cluster=changed(campaign.cluster, systems=tuple(systems.values())),
+        species=tuple(species for species in campaign.species if systems[species.home or ""].intelligent),
+    )
 
 
 def _attack(campaign: Campaign, dice: Dice, taken: Taken) -> Campaign:
