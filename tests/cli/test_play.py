@@ -19,9 +19,11 @@ def ship_of(sfprint):
 
 def carry_on(sfprint, *command):
     """Run a journey to its end, skipping its hazards, and give those that it met."""
-    met = (result := sfprint("play", *command, "--json").json)["met"]
+    result = sfprint("play", *command, "--json").json
+    met = result["met"]
     while result["hazard"]:
-        met += (result := sfprint("play", "resolve", "--skip", "--json").json)["met"]
+        result = sfprint("play", "resolve", "--skip", "--json").json
+        met += result["met"]
     return met
 
 
@@ -47,8 +49,10 @@ def test_five_trips_pay_off_the_loan(sfprint, folder):
         carry_on(sfprint, "home")
         cash -= 10 * len(ship["crew"])
         assert (ship_of(sfprint)["cash"], ship_of(sfprint)["state"]["trips"]) == (cash, trip)
-        sfprint("play", "repay", paid := owed if trip == 5 else 1_000)
-        cash, owed = cash - paid, owed - paid
+        paid = owed if trip == 5 else 1_000
+        sfprint("play", "repay", paid)
+        cash -= paid
+        owed -= paid
         assert ("may be seized" in sfprint("play", "status").out) == (trip in (3, 4))
     status = sfprint("play", "status", "--json").json
     assert (status["ships"][0]["cash"], status["ships"][0]["loan"]["owed"]) == (cash, 0)
@@ -145,26 +149,21 @@ ACTIONS = """
 @pytest.mark.parametrize("scenario", ["contest", "attack"])
 def test_whatever_is_played_replays_exactly_and_undoes_exactly(sfprint, tmp_path, monkeypatch, scenario):
     (tmp_path / "rules.yaml").write_text("hazard_roll: 10")
-    sfprint(
-        "new",
-        "A",
-        "--seed",
-        3,
-        "--stars",
-        6,
-        "--ships",
-        2,
-        "--scenario",
-        scenario,
-        "--rules",
-        "rules.yaml",
-        "--no-print",
-    )
-    folder, chance, played, add = tmp_path / "output" / "a", random.Random(scenario), [], Record.add
-    monkeypatch.setattr(Record, "add", lambda self, game, *rest: (played.append(game), add(self, game, *rest))[1])
+    sfprint(*f"new A --seed 3 --stars 6 --ships 2 --scenario {scenario} --rules rules.yaml --no-print".split())
+    folder = tmp_path / "output" / "a"
+    chance = random.Random(scenario)
+    played = []
+    add = Record.add
+
+    def add_and_keep(record, game, *rest):
+        played.append(game)
+        return add(record, game, *rest)
+
+    monkeypatch.setattr(Record, "add", add_and_keep)
     states = [load_campaign(folder)]
     for _ in range(45):
-        today, ours = states[-1], chance.choice(states[-1].ships)
+        today = states[-1]
+        ours = chance.choice(today.ships)
         names = {"system": today.cluster.systems, "ship": today.ships, "member": ours.crew}
         action = chance.choice(re.split(r";|\n", ACTIONS.strip()))
         action = "resolve" if ours.state.hazard and chance.random() < 0.7 else action

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sfprint.cli.options import FolderOption, JsonOption, examples
+from sfprint.cli.options import FolderOption, JsonOption, examples, number
 from sfprint.errors import WrongCall
 
 play = typer.Typer(
@@ -30,6 +30,8 @@ DiceOption = Annotated[
     ),
 ]
 DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and record nothing.")]
+WhoArgument = Annotated[str, typer.Argument(metavar="WHO", help="A crew member: an id, a name, or one word of it.")]
+BoostOption = Annotated[int, number(0, 33, "Points of psi booster. Every 2 cost 1 Health.", "--boost")]
 LARGEST_SUM = 10**12
 
 
@@ -53,34 +55,27 @@ def _shared(
     """Only its signature is used."""
 
 
-def _perform(
-    kind: Any, act: Callable[..., None], own: dict[str, Any], ship: str | None, dice: str | None, folder: Path | None,
-    *, dry_run: bool, as_json: bool,
-) -> None:  # fmt: skip
-    from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.recording import recording
-    from sfprint.cli.play.reports import report
-    from sfprint.cli.play.table import Table
-
-    faces, then_roll = _faces(dice)
-    with recording(find_campaign(folder), dry_run=dry_run) as record:
-        table = Table(record, record.game(faces, then_roll=then_roll or dry_run), ship, as_json=as_json)
-        act(table, **own)
-        if table.answered:
-            return
-        entry = record.add(table.game, kind, table.actor)
-    report(table, entry)
-
-
 def action(*samples: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Makes a command of a function whose first parameter is the `Table`, and gives it the shared options."""
 
     def register(act: Callable[..., None]) -> Callable[..., None]:
-        kind = act.__name__.removesuffix("_")
+        kind: Any = act.__name__.removesuffix("_")  # the command's name is its event's type
 
         @wraps(act)
         def command(ship: str | None, dice: str | None, dry_run: bool, folder: Path, as_json: bool, **own: Any) -> None:
-            _perform(kind, act, own, ship, dice, folder, dry_run=dry_run, as_json=as_json)
+            from sfprint.campaign.folder import find_campaign
+            from sfprint.campaign.recording import recording
+            from sfprint.cli.play.reports import report
+            from sfprint.cli.play.table import Table
+
+            faces, then_roll = _faces(dice)
+            with recording(find_campaign(folder), dry_run=dry_run) as record:
+                table = Table(record, record.game(faces, then_roll=then_roll or dry_run), ship, as_json=as_json)
+                act(table, **own)
+                if table.answered:
+                    return
+                entry = record.add(table.game, kind, table.actor)
+            report(table, entry)
 
         _, *its_own = inspect.signature(act).parameters.values()
         parameters = [*its_own, *inspect.signature(_shared).parameters.values()]

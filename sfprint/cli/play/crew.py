@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from sfprint.cli.options import number
-from sfprint.cli.play.actions import action
-from sfprint.cli.play.voyage import BoostOption
+from sfprint.cli.play.actions import BoostOption, WhoArgument, action
 from sfprint.errors import UserError, WrongCall, suggest
 
 if TYPE_CHECKING:
     from sfprint.cli.play.table import Table
 
-WhoArgument = Annotated[str, typer.Argument(metavar="WHO", help="A crew member: an id, a name, or one word of it.")]
 # Other names for the powers, and the book's codes.
 _POWER_NAMES = {
     **dict.fromkeys(("telepathy", "tl"), "read-mind"),
@@ -35,7 +33,8 @@ def contact(
     from sfprint.starfaring.play import knowledge
 
     ours = table.ours()
-    if (there := ours.system if system is None else table.system(system)) is None:
+    there = ours.system if system is None else table.system(system)
+    if there is None:
         raise UserError(f"{ours.name} is not at any system.", "Travel to one, or name it and add --friendly.")
     knowledge.contact(ours, there, friendly)
 
@@ -90,13 +89,14 @@ def psi(
     from sfprint.starfaring.psi import powers
 
     known = {slug(each.title, ""): each for each in powers().values()} | powers()
-    if (wanted := _POWER_NAMES.get(key := slug(power, "power"), key)) not in known:
+    key = slug(power, "power")
+    wanted = _POWER_NAMES.get(key, key)
+    if wanted not in known:
         raise UserError(f"“{power}” is not on the psi table.", suggest(wanted, list(powers())))
     ours, member = table.member(who)
     ours.refuse_if_gone()
-    use_psi(
-        ours, [member, *(table.member(name)[1] for name in others or ())], known[wanted], boost, passenger=passenger
-    )
+    minds = [member, *(table.member(name)[1] for name in others or ())]
+    use_psi(ours, minds, known[wanted], boost, passenger=passenger)
 
 
 @action("nullify Ilsa", "nullify Ilsa --points 4", "nullify Ilsa --off")
@@ -147,13 +147,15 @@ def save(
     from sfprint.starfaring.characters import Attribute
     from sfprint.starfaring.play import minds
 
-    if (rolled := next((name for name in get_args(Attribute) if name == attribute.lower()), None)) is None:
+    rolled = next((name for name in get_args(Attribute) if name == attribute.lower()), None)
+    if rolled is None:
         raise WrongCall(f"There is no saving roll on “{attribute}”.", "Choose mentality, physique or health.")
     if who.lower() not in ("all", "crew", "everyone"):
-        return minds.save(*table.member(who), rolled, bonus, wounds)
+        minds.save(*table.member(who), rolled, bonus, wounds)
+        return
     ours = table.ours()
-    if not (crew := [member for member in ours.living if member.saving_roll(rolled) is not None]):
+    crew = [member for member in ours.living if member.saving_roll(rolled) is not None]
+    if not crew:
         raise UserError(f"Nobody aboard {ours.name} has any {rolled.title()}.", "Choose another attribute.")
     for member in crew:
         minds.save(ours, member, rolled, bonus, wounds)
-    return None

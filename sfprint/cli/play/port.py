@@ -5,20 +5,21 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from sfprint.cli.options import number, typeable
-from sfprint.cli.play.actions import LARGEST_SUM, action, amount_of
-from sfprint.cli.play.crew import WhoArgument
+from sfprint.cli.play.actions import LARGEST_SUM, WhoArgument, action, amount_of
 from sfprint.errors import UserError, WrongCall, suggest
 
 if TYPE_CHECKING:
     from sfprint.cli.play.table import Table
 
+_MOST_BOUGHT = 100_000
 _MENDABLE = ("brahma", "shiva", "vishnu", "engine", "computers")
 
 
 def _name(text: str, what: str) -> str:
     from sfprint.files.fields import LONGEST_NAME, on_one_line
 
-    if not 0 < len(name := str(on_one_line(typeable(text)))) <= LONGEST_NAME:
+    name = str(on_one_line(typeable(text)))
+    if not 0 < len(name) <= LONGEST_NAME:
         raise WrongCall(f"{what} takes 1 to {LONGEST_NAME} letters.", "Give one of that length.")
     return name
 
@@ -34,10 +35,15 @@ def repay(
     """Pay the lender."""
     from sfprint.starfaring.play import bank
 
-    ours, word = table.ours(), amount.lower()
-    if word == "half" and ours.ship.loan.owed and not ours.ship.half_due:
+    ours = table.ours()
+    if amount.lower() == "all":
+        bank.repay(ours, None)
+    elif amount.lower() != "half":
+        bank.repay(ours, amount_of(amount, "a sum"))
+    elif ours.ship.loan.owed and not ours.ship.half_due:
         raise UserError(f"{ours.name} has already repaid half.", "Give an amount, or all.")
-    bank.repay(ours, None if word == "all" else ours.ship.half_due if word == "half" else amount_of(amount, "a sum"))
+    else:
+        bank.repay(ours, ours.ship.half_due)
 
 
 @action("remortgage 30000")
@@ -64,7 +70,7 @@ def buy(
     how_many: Annotated[
         str | None, typer.Argument(metavar="[N]", help="How many, or a crystal’s size, or an engine’s warp.")
     ] = None,
-    count: Annotated[int | None, number(1, 100_000, "The same as N.", "--count")] = None,
+    count: Annotated[int | None, number(1, _MOST_BOUGHT, "The same as N.", "--count")] = None,
     owner: Annotated[str | None, typer.Option("--for", metavar="NAME", help="Put it in this member’s kit.")] = None,
     price: Annotated[int | None, number(0, LARGEST_SUM, "What each costs, if you rule on it.", "--price")] = None,
     parallel: Annotated[bool, typer.Option("--parallel", help="Keep the old crystal beside the new.")] = False,
@@ -74,8 +80,9 @@ def buy(
 
     ours, member = (table.ours(), None) if owner is None else table.member(owner)
     if how_many and how_many[0].isalpha():  # two words without their quotes
-        ware, how_many = f"{ware} {how_many}", None
-    count = count if how_many is None else amount_of(how_many, "a number", 100_000)
+        ware = f"{ware} {how_many}"
+    elif how_many is not None:
+        count = amount_of(how_many, "a number", _MOST_BOUGHT)
     dockyard.buy(ours, _name(ware, "A ware’s name"), count, member, price=price, parallel=parallel)
 
 
@@ -106,7 +113,9 @@ def upgrade(
     """Make the engine faster."""
     from sfprint.starfaring.play import dockyard
 
-    dockyard.upgrade(table.ours(), warp if to in (None, "engine", "warpengine") else amount_of(str(to), "a warp", 20))
+    if to is not None and to not in ("engine", "warpengine"):
+        warp = amount_of(to, "a warp", dockyard.FASTEST_ENGINE)
+    dockyard.upgrade(table.ours(), warp)
 
 
 @action("tune brahma", "tune shiva 3")
@@ -120,8 +129,9 @@ def tune(
 ) -> None:
     """Raise a crystal, up to twice its natural size."""
     from sfprint.starfaring.play import dockyard
+    from sfprint.starfaring.play.damage import HIGHEST_CRYSTAL_RATING
 
-    dockyard.tune(table.ours(), crystal, amount_of(points, "points", 999))
+    dockyard.tune(table.ours(), crystal, amount_of(points, "points", HIGHEST_CRYSTAL_RATING))
 
 
 @action("hire", 'hire "Ilsa Okoro" --kind human --post Gunner', "hire --species Vrelo")

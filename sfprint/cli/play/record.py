@@ -1,5 +1,6 @@
 """The record itself: start, note, status, log, undo and set."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,6 +13,14 @@ from sfprint.errors import WrongCall
 if TYPE_CHECKING:
     from sfprint.campaign.sessions import Entry
     from sfprint.cli.play.table import Table
+
+
+def _ship_id(folder: Path, ship: str | None) -> str | None:
+    """Found without replaying, so that the log and undo still work when that fails."""
+    from sfprint.campaign.loading import load_world
+    from sfprint.campaign.lookup import find_ship
+
+    return None if ship is None else find_ship(load_world(folder), ship).id
 
 
 def _report(entry: "Entry", *, dry_run: bool, as_json: bool) -> None:
@@ -55,8 +64,8 @@ def note(
     if table.named:
         table.ours().tell("note", words, secret=secret)
     else:
-        (table.game.confide if secret else table.game.announce)("note", words)
-        if table.game.before.ships[1:] and not secret:
+        table.game.narrate("note", words, secret=secret)
+        if len(table.game.fleet) > 1 and not secret:
             say("Every ship’s journal has this note. For one ship alone, undo it and add --ship.")
 
 
@@ -64,7 +73,6 @@ def note(
 def status(ship: ShipOption = None, folder: FolderOption = None, as_json: JsonOption = False) -> None:
     """Show where each ship is, and how it stands."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.hazard_odds import reprint_warnings
     from sfprint.campaign.recording import Record
     from sfprint.campaign.sessions import stray_files
     from sfprint.cli.play.status import show_status, status_shape
@@ -72,11 +80,7 @@ def status(ship: ShipOption = None, folder: FolderOption = None, as_json: JsonOp
 
     record = Record(find_campaign(folder), dry_run=True)
     table = Table(record, record.game(), ship, as_json=as_json)
-    for warning in (
-        *record.history.warnings(3),
-        *stray_files(record.folder),
-        *reprint_warnings(record.folder, table.game.before),
-    ):
+    for warning in (*table.doubts(), *stray_files(record.folder)):
         warn(warning)
     if as_json:
         show_json(status_shape(table))
@@ -94,34 +98,15 @@ def log(
 ) -> None:
     """List what has been recorded."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_world
-    from sfprint.campaign.lookup import find_loosely
-    from sfprint.campaign.sessions import entries_of, read_sessions
-    from sfprint.cli.play.reports import entry_shape, show_transcript
-    from sfprint.files.event_log import standing
+    from sfprint.campaign.sessions import read_sessions, refuse_unknown_session
+    from sfprint.cli.play.logs import listed_entries, show_log
 
-    sessions = read_sessions(folder := find_campaign(folder), cache=True)
-    if session and session > len(sessions):
-        read_sessions(folder, session)
-    ship_id = None if ship is None else find_loosely(load_world(folder).ships, ship, "ship").id
-    entries = entries_of(sessions)
-    kept = {id(entry) for entry in standing(entries)}
-    shown = [
-        (entry, id(entry) not in kept and entry.type != "undo")
-        for entry in entries
-        if (everything or id(entry) in kept) and session in (None, entry.session.number)
-        if ship_id is None or any(line.ship in (None, ship_id) for line in entry.event.story)
-    ]
-    if as_json:
-        show_json({"events": [entry_shape(entry) | {"undone": undone} for entry, undone in shown]})
-        return
-    for entry, undone in shown:
-        event = entry.event
-        show(f"{entry.session.number}.{entry.number} {event.type} {event.ship or ''}".strip() + " (undone)" * undone)
-        told = [line for line in event.story if everything or line.kind != "shot"]
-        show_transcript(None, [*told, *(event.rolls if everything else ())], "    ")
-    if not shown:
-        say("Nothing is recorded. Begin with: sfprint play start")
+    folder = find_campaign(folder)
+    sessions = read_sessions(folder, cache=True)
+    if session:
+        refuse_unknown_session(folder, session, len(sessions))
+    entries = listed_entries(sessions, session, _ship_id(folder, ship), everything=everything)
+    show_log(entries, everything=everything, as_json=as_json)
 
 
 @play.command(epilog=examples("play undo"))
@@ -130,12 +115,10 @@ def undo(
 ) -> None:
     """Take back the latest event. Repeat to go further."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_world
-    from sfprint.campaign.lookup import find_loosely
     from sfprint.campaign.recording import recording
 
-    with recording(folder := find_campaign(folder), dry_run=dry_run) as record:
-        entry = record.undo(None if ship is None else find_loosely(load_world(folder).ships, ship, "ship").id)
+    with recording(find_campaign(folder), dry_run=dry_run) as record:
+        entry = record.undo(_ship_id(record.folder, ship))
     _report(entry, dry_run=dry_run, as_json=as_json)
 
 
@@ -160,7 +143,8 @@ def set_(
 
     # A name of several words may come without its quotes.
     words = next((at for at, value in enumerate(values) if "=" in value), 0)
-    found, values = table.thing(" ".join([thing, *values[:words]])), values[words:]
-    if (owner := owner_of(table.game, found)) and owner.ship in table.game.before.ships:
+    found = table.thing(" ".join([thing, *values[:words]]))
+    owner = owner_of(table.game, found)
+    if owner and not owner.is_opponent:
         table.acting(owner)
-    rule(table.game, found, [typeable(value) for value in values])
+    rule(table.game, found, [typeable(value) for value in values[words:]])

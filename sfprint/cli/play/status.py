@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sfprint.campaign.sessions import not_cancelled
 from sfprint.campaign.shapes import campaign_shape
 from sfprint.cli.play.reports import fighting_trim, show_trouble
 from sfprint.cli.play.table import Table
@@ -17,11 +18,11 @@ from sfprint.wording import counted, listed
 
 
 def _ships(table: Table) -> list[ShipInPlay]:
-    return [table.named] if table.named else [table.game.ships[ship.id] for ship in table.game.before.ships]
+    return [table.named] if table.named else table.game.fleet
 
 
 def _session(table: Table) -> int:
-    return sum(not session.cancelled for session in table.record.sessions)
+    return len(not_cancelled(table.record.sessions))
 
 
 def status_shape(table: Table) -> dict[str, Any]:
@@ -39,16 +40,17 @@ def status_shape(table: Table) -> dict[str, Any]:
 def _show_ship(ours: ShipInPlay) -> None:
     ship, state = ours.ship, ours.state
     show(f"\n{ship.name}: {whereabouts(ours)}")
+    to_report = [system.name for system in unreported(ours)]
+    if state.kills:
+        to_report.append(counted(state.kills, "kill"))
     facts = {
         "Ship": f"{fighting_trim(ours)}; top speed warp {ship.top_speed()}",
         "Damage": damage_words(state.damage),
         "Money": f"{ship.cash:,} mc. in cash, {ship.loan.owed:,} owed. {lenders_warning(ours)}".strip(),
         "Boxes": f"normal space {state.normal_turn:,}, Subspace {state.subspace_turn:,} crossed off",
-        "To report": listed(
-            [system.name for system in unreported(ours)] + [counted(state.kills, "kill")] * bool(state.kills)
-        ),
+        "To report": listed(to_report),
         "Stores": ", ".join(ship.equipment),
-        "Followed": "by a Kthulhu; sfprint play resolve tries to drive it off" * bool(state.pursuer),
+        "Followed": "by a Kthulhu; sfprint play resolve tries to drive it off" if state.pursuer else "",
     }
     for label, fact in facts.items():
         if fact:
@@ -64,7 +66,8 @@ def _show_ship(ours: ShipInPlay) -> None:
 
 
 def show_status(table: Table) -> None:
-    campaign, outcome = table.game.before, outcome_of(table.game.before)
+    campaign = table.game.before
+    outcome = outcome_of(campaign)
     stage = f"session {_session(table)}" if _session(table) else "before play"
     show(f"{campaign.name}, {stage}. {outcome.headline}. {outcome.text}")
     for ours in _ships(table):

@@ -5,16 +5,34 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from sfprint.cli.options import number
-from sfprint.cli.play.actions import action, amount_of
+from sfprint.cli.play.actions import BoostOption, action, amount_of
 from sfprint.errors import WrongCall
 from sfprint.limits import MOST_TURNS
 
 if TYPE_CHECKING:
     from sfprint.cli.play.table import Table
+    from sfprint.starfaring.play.journeys import Goal
 
 WarpOption = Annotated[int | None, number(1, 20, "The speed in Subspace.  [default: its best]", "--warp")]
-BoostOption = Annotated[int, number(0, 33, "Points of psi booster. Every 2 cost 1 Health.", "--boost")]
 _LAST_BOX = 10**9
+
+
+def _goal(table: "Table", to: str) -> "Goal | None":
+    """None is home. A system's own name comes before any other meaning."""
+    from sfprint.campaign.lookup import as_typed, is_called
+    from sfprint.starfaring.play.journeys import THE_GATE, Goal, goal_at
+
+    typed = as_typed(to)
+    if not any(is_called(system, typed) for system in table.game.systems.values()):
+        if typed == "home":
+            return None
+        if typed.removeprefix("the ") in ("gate", "star gate"):
+            return THE_GATE
+        for other in table.game.fleet:
+            if is_called(other.ship, typed):
+                there = table.game.system_at(other.state.position)
+                return goal_at(there) if there else Goal(other.name, other.state.position)
+    return goal_at(table.system(to))
 
 
 @action("travel Medusa", "travel s07 --warp 2", "travel gate")
@@ -24,21 +42,13 @@ def travel(
     warp: WarpOption = None,
 ) -> None:
     """Cross Subspace, as far as the first hazard."""
-    from sfprint.campaign.lookup import as_typed
     from sfprint.starfaring.play import journeys
 
-    ours, typed = table.ours(), as_typed(to)
-    if not any(typed in (system.id, as_typed(system.name)) for system in table.game.systems.values()):
-        if typed == "home":
-            return journeys.head_home(ours, warp)
-        if typed.removeprefix("the ") in ("gate", "star gate"):
-            return journeys.travel(ours, journeys.THE_GATE, warp)
-        for other in table.game.before.ships:
-            if typed in (other.id, as_typed(other.name)):
-                there = (system for system in table.game.systems.values() if system.position == other.state.position)
-                goal = next(map(journeys.goal_at, there), journeys.Goal(other.name, other.state.position))
-                return journeys.travel(ours, goal, warp)
-    return journeys.travel(ours, journeys.goal_at(table.system(to)), warp)
+    ours = table.ours()
+    if goal := _goal(table, to):
+        journeys.travel(ours, goal, warp)
+    else:
+        journeys.head_home(ours, warp)
 
 
 @action("survey")
@@ -64,8 +74,11 @@ def wait(
 
     if sum(given is not None for given in (turns, count, days)) > 1:
         raise WrongCall("The length of the wait is given twice.", "Give turns or days, not both.")
-    length = days * table.game.rules.turns_a_day if days else count or amount_of(turns or "1", "turns", MOST_TURNS)
-    journeys.wait(table.ours(), length, space)
+    if days:
+        count = days * table.game.rules.turns_a_day
+    elif turns:
+        count = amount_of(turns, "turns", MOST_TURNS)
+    journeys.wait(table.ours(), count or 1, space)
 
 
 @action("home", "home --tow Wayfarer")

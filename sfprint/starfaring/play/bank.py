@@ -39,7 +39,8 @@ def remortgage(ours: ShipInPlay, amount: int) -> None:
     refuse_unless_home(ours)
     if owed := ours.ship.loan.owed:
         raise UserError(f"{ours.name} still owes {owed:,} mc.", "Only a ship that is paid off can be remortgaged.")
-    if amount > (value := used_ship_value(ours.ship, ours.rules)):
+    value = used_ship_value(ours.ship, ours.rules)
+    if amount > value:
         ours.game.warnings.append(f"That is more than {ours.name}’s crystals and engine are worth: {value:,} mc.")
     ours.change(loan=Loan.of(amount, ours.game.before.homeworld.interest))
     ours.mark(repaid=0, mortgaged_after=ours.state.trips)

@@ -8,6 +8,8 @@ from sfprint.starfaring.travel import DEORS_A_DAY
 
 RADIATION_DAYS = 10
 CLEVERSNIFF_GAIN = 10
+CHARGE_LOST_A_DAY = 0.1
+_HIGHEST_MENTALITY, _HIGHEST_RATING = 9_999, 99  # that a character's file may hold
 
 
 def days(deors: int) -> str:
@@ -25,14 +27,12 @@ def deors_in(turns: int, rules: HouseRules) -> int:
 
 def adjusted(member: Character, **changes: int) -> Character:
     """Change attributes for good. None falls below 0, and one that the member lacks is left alone."""
-    return changed(
-        member,
-        **{
-            name: max(0, min(value + change, 9_999 if name == "mentality" else 99))
-            for name, change in changes.items()
-            if (value := getattr(member, name)) is not None
-        },
-    )
+    figures = {}
+    for name, change in changes.items():
+        if (value := getattr(member, name)) is not None:
+            highest = _HIGHEST_MENTALITY if name == "mentality" else _HIGHEST_RATING
+            figures[name] = max(0, min(value + change, highest))
+    return changed(member, **figures)
 
 
 def wounded(member: Character, health: int) -> Character:
@@ -47,14 +47,17 @@ def _periods(due: int, period: int, then: int, now: int) -> tuple[int, int]:
 
 
 def _healed(member: Character, rules: HouseRules, then: int, now: int) -> Character:
-    state, android = member.state, member.kind == "android"
+    state = member.state
+    android = member.kind == "android"
     if not (state.wounds or state.radiation):
         return member
     nights, heals_at = _periods(state.heals_at, DEORS_A_DAY, then, now)
     fadings, fades_at = _periods(state.radiation_fades_at, RADIATION_DAYS * DEORS_A_DAY, then, now)
     mended = nights * (ANDROID_HEALING if android else rules.healing)
     wounds = max(0, state.wounds - mended)
-    radiation = max(0, state.radiation - (max(0, mended - state.wounds) if android else fadings))
+    # An android heals radiation as it does wounds, with what those leave over.
+    faded = max(0, mended - state.wounds) if android else fadings
+    radiation = max(0, state.radiation - faded)
     return marked(
         member,
         wounds=wounds,
@@ -101,17 +104,21 @@ def _run_down(ours: ShipInPlay, robot: Character, then: int, now: int) -> Charac
         return robot if full is None else marked(changed(robot, charge=full), full_charge=None)
     if not (nights := day_of(now) - day_of(then)):
         return robot
-    charge = round(max(0.0, (robot.charge or 0) - nights / 10), 2)
+    charge = round(max(0.0, (robot.charge or 0) - nights * CHARGE_LOST_A_DAY), 2)
     return marked(changed(robot, charge=charge), full_charge=robot.charge if full is None else full)
 
 
 def pass_time(ours: ShipInPlay, deors: int) -> None:
     then = ours.state.clock
-    ours.mark(clock=(now := then + deors))
+    now = then + deors
+    ours.mark(clock=now)
     for was in ours.living:
-        member = _recuperated(_rested(_healed(was, ours.rules, then, now), then, now), deors)
+        member = _healed(was, ours.rules, then, now)
+        member = _rested(member, then, now)
+        member = _recuperated(member, deors)
         for dose in member.state.doses:
             member = _dosed(ours, member, dose, then, now)
-        member = _run_down(ours, member, then, now) if member.kind == "robot" else member
+        if member.kind == "robot":
+            member = _run_down(ours, member, then, now)
         if member is not was:
             ours.put(member)

@@ -3,23 +3,28 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sfprint.starfaring.characters import Character
+from sfprint.starfaring.characters import Attribute, Character
 from sfprint.starfaring.combat import SHELL_SURVIVES
 from sfprint.starfaring.hazards import Impact
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import wounded
 from sfprint.starfaring.play.game import ShipInPlay, marked
-from sfprint.starfaring.ships import CRYSTALS, Computer, Damage, Module, Ship, ShipSystem
+from sfprint.starfaring.ship_parts import Computer, Module, ShipSystem
+from sfprint.starfaring.ships import CRYSTALS, Damage, Ship
 from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
+HITS_TO_A_WARP = 2
+HIGHEST_CRYSTAL_RATING = 999
 _ARMOUR = {"combat-suit": 10, "space-armor": 5}
-PARTS = (*CRYSTALS, "warpengine")
+_AGAINST_DECOMPRESSION: tuple[Attribute, ...] = ("physique", "health")  # whichever is the better
+_MACHINERY = (*CRYSTALS, "warpengine")
 
 
 def damage_words(damage: Damage) -> str:
     parts = [f"{name.title()} −{points}" for name in CRYSTALS if (points := getattr(damage, name))]
-    parts += [f"{counted(damage.warpengine, 'hit')} on the engine"] if damage.warpengine else []
+    if damage.warpengine:
+        parts.append(f"{counted(damage.warpengine, 'hit')} on the engine")
     return listed(parts + [f"{computer_title(computer)} out" for computer in damage.computers])
 
 
@@ -32,12 +37,12 @@ def _left_after(first: tuple[Computer, ...], second: tuple[Computer, ...]) -> tu
 
 
 def less(damage: Damage, mended: Damage) -> Damage:
-    points = {part: max(0, getattr(damage, part) - getattr(mended, part)) for part in PARTS}
+    points = {part: max(0, getattr(damage, part) - getattr(mended, part)) for part in _MACHINERY}
     return changed(damage, **points, computers=_left_after(damage.computers, mended.computers))
 
 
 def plus(damage: Damage, more: Damage) -> Damage:
-    points = {part: getattr(damage, part) + getattr(more, part) for part in PARTS}
+    points = {part: getattr(damage, part) + getattr(more, part) for part in _MACHINERY}
     return changed(damage, **points, computers=(*damage.computers, *more.computers))
 
 
@@ -55,7 +60,7 @@ def can_fire(ship: Ship) -> bool:
 def hit_machinery(ours: ShipInPlay, system: ShipSystem, hits: int) -> str:
     """A crystal or the engine. Damage stops at rating 0."""
     ship, damage = ours.ship, ours.state.damage
-    most = ship.crystal(system).total if system in CRYSTALS else 2 * ship.warp
+    most = ship.crystal(system).total if system in CRYSTALS else HITS_TO_A_WARP * ship.warp
     ours.mark(damage=changed(damage, **{system: min(most, getattr(damage, system) + hits)}))
     if system in CRYSTALS:
         return f"{system.title()} −{hits}, leaving {ours.ship.rating_now(system)}"
@@ -98,7 +103,8 @@ def shoot_crew(ours: ShipInPlay, hits: int, cause: str) -> str:
 
     def luck(wearer: tuple[Character, int]) -> int:
         member, bonus = wearer
-        return ours.game.roll("2d6+", f"{member.name}’s luck{f', +{bonus} for armour' if bonus else ''}") + bonus
+        armour = f", +{bonus} for armour" if bonus else ""
+        return ours.game.roll("2d6+", f"{member.name}’s luck{armour}") + bonus
 
     doomed = exposed if hits >= len(exposed) else sorted(exposed, key=luck)[:hits]
     for member, _ in doomed:
@@ -108,7 +114,7 @@ def shoot_crew(ours: ShipInPlay, hits: int, cause: str) -> str:
 
 def _decompress(ours: ShipInPlay, killed: int, cause: str) -> None:
     def margin(member: Character) -> int:
-        needed = 20 - max(member.physique_now or 0, member.health_now or 0)
+        needed = min(roll for roll in map(member.saving_roll, _AGAINST_DECOMPRESSION) if roll is not None)
         return ours.game.roll("2d6+", f"{member.name} needs {needed} against decompression") - needed
 
     margins = [(margin(member), member) for member in ours.living if member.breathes]
@@ -129,7 +135,8 @@ def strike(ours: ShipInPlay, impact: Impact, shield: int) -> None:
     if not (hits := impact.hits_through(shield)):
         ours.tell("hazard", f"{rock} burnt up on a shield of {shield:,}.")
         return
-    before, killed = ours.state.damage, sum(hit.damage for hit in hits if hit.system == "crew")
+    before = ours.state.damage
+    killed = sum(hit.damage for hit in hits if hit.system == "crew")
     ours.tell("hazard", f"{rock} beat a shield of {shield:,} and holed the hull.")
     harm = [
         hit_computers(ours, hit.module) if hit.system == "computers" else hit_machinery(ours, hit.system, hit.damage)

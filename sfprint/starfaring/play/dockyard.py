@@ -10,9 +10,10 @@ from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.bank import refuse_unless_home
-from sfprint.starfaring.play.damage import computer_title
+from sfprint.starfaring.play.damage import HIGHEST_CRYSTAL_RATING, HITS_TO_A_WARP, computer_title
 from sfprint.starfaring.play.game import ShipInPlay
-from sfprint.starfaring.ships import CRYSTALS, LARGEST_CRYSTAL, Computer, Crystal, CrystalName, Gem, Module
+from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
+from sfprint.starfaring.ships import CRYSTALS, LARGEST_CRYSTAL, Crystal, Gem
 from sfprint.starfaring.things import changed
 from sfprint.wording import counted
 
@@ -83,10 +84,7 @@ def _buy_instrument(ours: ShipInPlay, ware: str, number: int) -> None:
 def _buy_stores(ours: ShipInPlay, ware: str, number: int, price: int, owner: Character | None) -> None:
     what = kit.title_of(ware) + (f" ×{number:,}" if number > 1 else "")
     ours.pay(number * price, what + (f", for {owner.name}" if owner else ""))
-    if owner:
-        ours.put(changed(owner, equipment=kit.with_more(owner.equipment, ware, number)))
-    else:
-        ours.change(equipment=kit.with_more(ours.ship.equipment, ware, number))
+    kit.stow(ours, ware, number, owner)
 
 
 def buy(
@@ -105,11 +103,13 @@ def buy(
     ware = ware_called(typed) or slug(typed, "").removesuffix("-crystal").removesuffix("-module")
     if parallel and ware not in CRYSTALS:
         raise UserError("Only crystals go in parallel.", "Leave out --parallel.")
-    if ware not in wares() and price is None:
-        raise UserError(f"The store sells no “{typed}”.", f"{suggest(ware, wares())} For anything else, add --price.")
-    if ware in book.store() or ware not in wares():
-        ware = ware if ware in book.store() else typed
+    if ware in book.store():
         _buy_stores(ours, ware, number or 1, ours.rules.price(ware) if price is None else price, owner)
+    elif ware not in wares():
+        if price is None:
+            cure = f"{suggest(ware, wares())} For anything else, add --price."
+            raise UserError(f"The store sells no “{typed}”.", cure)
+        _buy_stores(ours, typed, number or 1, price, owner)
     elif owner or price is not None:
         raise UserError("That is fitted to the ship, at the listed price.", "Leave out --for and --price.")
     elif ware in CRYSTALS:
@@ -129,10 +129,10 @@ def repair(ours: ShipInPlay, parts: Sequence[str], most: int | None = None) -> N
             mended = min(points, most or points)
             ours.pay(mended * price("mending"), f"Mending {counted(mended, 'point')} of {name.title()}")
             _undamaged(ours, **{name: points - mended})
-    if (warps := ceil(before.warpengine / 2)) and (not parts or "engine" in parts):
+    if (warps := ceil(before.warpengine / HITS_TO_A_WARP)) and (not parts or "engine" in parts):
         mended = min(warps, most or warps)
         ours.pay(mended * price("engine-fee"), f"Repairing {counted(mended, 'warp')} of the engine")
-        _undamaged(ours, warpengine=max(0, before.warpengine - 2 * mended))
+        _undamaged(ours, warpengine=max(0, before.warpengine - HITS_TO_A_WARP * mended))
     if not parts or "computers" in parts:
         for computer in before.computers:
             ours.pay(0 if computer == "master" else price(computer), f"Restoring the {computer_title(computer)}")
@@ -144,7 +144,8 @@ def repair(ours: ShipInPlay, parts: Sequence[str], most: int | None = None) -> N
 def upgrade(ours: ShipInPlay, to: int | None) -> None:
     refuse_unless_open(ours)
     was = ours.ship.warp
-    if not was < (to := to or was + 1) <= FASTEST_ENGINE:
+    to = to or was + 1
+    if not was < to <= FASTEST_ENGINE:
         cause = f"{ours.name}’s engine is rated at warp {was}, so it cannot be upgraded to {to}."
         raise UserError(cause, f"Give the warp that it should reach, which is {FASTEST_ENGINE} at most.")
     each = ours.rules.price("warp") + ours.rules.price("engine-fee")
@@ -156,13 +157,16 @@ def upgrade(ours: ShipInPlay, to: int | None) -> None:
 
 def tune(ours: ShipInPlay, name: CrystalName, points: int) -> None:
     refuse_unless_open(ours)
-    crystal, left = ours.ship.crystal(name), points
-    if points > (room := min(crystal.ceiling, 999) - crystal.total):
+    crystal = ours.ship.crystal(name)
+    room = min(crystal.ceiling, HIGHEST_CRYSTAL_RATING) - crystal.total
+    if points > room:
         cure = f"It can take {counted(room, 'more point')}." if room > 0 else "Buy a bigger one."
         raise UserError(f"Tuning at most doubles a crystal, and this one is at {crystal.total}.", cure)
     gems = []
+    left = points
     for gem in crystal.gems:
-        left -= (gain := max(0, min(left, 2 * gem.natural - gem.rating)))
+        gain = max(0, min(left, 2 * gem.natural - gem.rating))
+        left -= gain
         gems.append(changed(gem, rating=gem.rating + gain, tuned=gem.tuned or gain > 0))
     what = f"Tuning {name.title()} from {crystal.total} to {crystal.total + points}"
     ours.pay(points * ours.rules.price("tuning"), what)

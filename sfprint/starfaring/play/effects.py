@@ -24,7 +24,8 @@ def _differences(thing_id: str, field: str, old: Any, new: Any) -> Iterator[Effe
 
 
 def effects_between(before: Sequence[Thing], after: Sequence[Thing], aboard: str | None = None) -> Iterator[Effect]:
-    was, kept = {thing.id: thing for thing in before}, {thing.id for thing in after}
+    was = {thing.id: thing for thing in before}
+    kept = {thing.id for thing in after}
     for thing in after:
         if (old := was.get(thing.id)) is None:
             yield Effect(id=thing.id, aboard=aboard, made=plain(thing))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfprint.files.names import unused_id
+from sfprint.files.names import part_ids, unused_id
 from sfprint.starfaring.hazards import Berserker, Raider, Slish
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.ships import Enemy, Opponent, raider
@@ -16,7 +16,8 @@ def _launched(game: Game, enemy: Opponent) -> ShipInPlay:
     """Its id and those of its crew are ones that no GM's own thing is likely to want."""
     taken = {*game.ships, *game.ids_before}
     ship_id = unused_id(f"passing-{enemy.id}", taken)
-    crew = tuple(changed(member, id=f"{ship_id}-{number}") for number, member in enumerate(enemy.crew, 1))
+    ids = part_ids(ship_id, taken)
+    crew = tuple(changed(member, id=next(ids)) for member in enemy.crew)
     return game.launch(changed(enemy, id=ship_id, crew=crew, passing=True))
 
 
@@ -38,9 +39,10 @@ def roll_enemies(game: Game, kind: Enemy, number: int | None) -> list[ShipInPlay
         return game.roll(dice, f"{reason}, in thousands") * STANDARDS
 
     if kind == "slish":
+        number = number or game.roll("1d6", "How many Slish")
         ships = [
             Raider(weapon=standards("2d6", f"Slish {n}’s weapon"), shield=standards("2d6", f"Slish {n}’s shield"))
-            for n in range(1, (number or game.roll("1d6", "How many Slish")) + 1)
+            for n in range(1, number + 1)
         ]
         return _slish(game, ships)
     if kind == "berserker":

@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from sfprint.errors import UserError
-from sfprint.files.names import unused_id
+from sfprint.files.names import LONGEST_STEM, unused_id
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.damage import damage_words, less, plus, restart_computers
 from sfprint.starfaring.play.game import Ending, Game, ShipInPlay
 from sfprint.starfaring.play.homecoming import settle_fights
-from sfprint.starfaring.play.journeys import can_jump, cross_into, space_of
+from sfprint.starfaring.play.jumps import can_jump, cross_into, space_of
 from sfprint.starfaring.play.power import Orders, refuse_impossible
-from sfprint.starfaring.play.volleys import Stance, exchange_fire, flown_by, harmful, is_out, stance
+from sfprint.starfaring.play.volleys import Stance, exchange_fire, harmful, is_out, stance
 from sfprint.starfaring.ships import Engagement, Opponent, is_raider
 from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
 LONGEST_FIGHT = 100  # turns, after which it is a draw
+_MOST_NAMED = 6
 AllOrders = Mapping[str, Orders]
+_NO_ORDERS = Orders()
 _ENDINGS: dict[Ending, str] = {
     "win": "Held the field after {turns}.",
     "escape": "Jumped clear after {turns}.",
@@ -31,30 +33,26 @@ def engagement(fighter: ShipInPlay) -> Engagement:
     return fighter.state.fight
 
 
-def fighters_in(game: Game, battle: str) -> list[ShipInPlay]:
-    return [ship for ship in game.ships.values() if ship.state.fight and ship.state.fight.battle == battle]
-
-
 def enemies_of(ours: ShipInPlay) -> list[ShipInPlay]:
     fight = engagement(ours)
-    return [other for other in fighters_in(ours.game, fight.battle) if engagement(other).side != fight.side]
+    return [other for other in ours.game.fighters_in(fight.battle) if engagement(other).side != fight.side]
 
 
 def allies_of(ours: ShipInPlay) -> list[ShipInPlay]:
     enemies = enemies_of(ours)
-    return [other for other in fighters_in(ours.game, engagement(ours).battle) if other not in (ours, *enemies)]
+    return [other for other in ours.game.fighters_in(engagement(ours).battle) if other not in (ours, *enemies)]
 
 
 def _names(ships: Sequence[ShipInPlay]) -> str:
     if all(isinstance(other.ship, Opponent) and other.ship.passing and is_raider(other.ship) for other in ships):
-        kind = "Slish raider" if flown_by(ships[0]) == "slish" else "Berserker"
-        return counted(len(ships), kind) if ships[1:] else f"a {kind}"
-    return listed([other.name for other in ships]) if len(ships) <= 6 else counted(len(ships), "ship")
+        kind = "Slish raider" if ships[0].flown_by == "slish" else "Berserker"
+        return counted(len(ships), kind) if len(ships) > 1 else f"a {kind}"
+    return listed([other.name for other in ships]) if len(ships) <= _MOST_NAMED else counted(len(ships), "ship")
 
 
 def opening_range(ours: ShipInPlay, enemies: Sequence[ShipInPlay]) -> int:
     """Slish lie in wait, unless they are attacking the homeworld."""
-    if ours.state.space == "home" or any(flown_by(enemy) != "slish" for enemy in enemies):
+    if ours.state.space == "home" or any(enemy.flown_by != "slish" for enemy in enemies):
         return ours.rules.opening_range
     return ours.rules.slish_ambush_range if kit.aboard(ours, "slish-detector") else ours.rules.slish_range
 
@@ -65,13 +63,13 @@ def _refuse_absent(ours: ShipInPlay, fighter: ShipInPlay) -> None:
         fighter.refuse_if_busy()
     if is_out(fighter):
         raise UserError(f"{fighter.name} has no power left to fight with.", "Repair it, or leave it out.")
-    if not isinstance(fighter.ship, Opponent):
+    if not fighter.is_opponent:
         if (fighter.state.space, fighter.state.position) != (ours.state.space, ours.state.position):
             cure = "Bring them to the same place and the same space, with travel and wait --space."
             raise UserError(f"{fighter.name} is not where {ours.name} is.", cure)
-    elif flown_by(fighter) == "slish" and ours.state.space == "subspace":
+    elif fighter.flown_by == "slish" and ours.state.space == "subspace":
         raise UserError("Slish cannot enter Subspace.", "Leave it first: sfprint play wait --space normal")
-    elif flown_by(fighter) == "berserker" and ours.state.space != "subspace":
+    elif fighter.flown_by == "berserker" and ours.state.space != "subspace":
         raise UserError("Berserkers cannot leave Subspace.", "Enter it first: sfprint play wait --space subspace")
 
 
@@ -82,18 +80,18 @@ def open_fight(allies: Sequence[ShipInPlay], enemies: Sequence[ShipInPlay], mile
     for fighter in (*allies, *enemies):
         _refuse_absent(ours, fighter)
     under_way = {ship.state.fight.battle for ship in ours.game.ships.values() if ship.state.fight}
-    battle = unused_id(ours.ship.id[:90], under_way)
+    battle = unused_id(ours.ship.id[:LONGEST_STEM], under_way)
     miles = miles or opening_range(ours, enemies)
     for side, (ships, others) in enumerate(((allies, enemies), (enemies, allies)), 1):
         start = Engagement(battle=battle, side=side, space=space_of(ours), miles=miles)
         for fighter in ships:
             fighter.mark(fight=changed(start, damage_before=fighter.state.damage))
-            if not isinstance(fighter.ship, Opponent):
+            if not fighter.is_opponent:
                 fighter.tell("fight", f"Engaged {_names(others)} at {miles:,} miles.")
 
 
 def _why_no_escape(fighter: ShipInPlay) -> str:
-    enemies = {flown_by(enemy) for enemy in enemies_of(fighter)}
+    enemies = {enemy.flown_by for enemy in enemies_of(fighter)}
     if "berserker" in enemies:
         return "a Berserker’s tractor beam holds it"
     if "slish" in enemies and not fighter.rules.escape_slish:
@@ -108,9 +106,9 @@ def can_flee(fighter: ShipInPlay) -> bool:
 def _refuse_orders(game: Game, battle: str, all_orders: AllOrders) -> None:
     for ship_id, orders in all_orders.items():
         fighter = game.ships[ship_id]
-        if fighter not in fighters_in(game, battle):
+        if fighter not in game.fighters_in(battle):
             raise UserError(f"{fighter.name} is not in this fight.", "Give orders only to those that are.")
-        if is_raider(fighter.ship) and orders._replace(target=None) != Orders():
+        if is_raider(fighter.ship) and orders._replace(target=None) != _NO_ORDERS:
             raise UserError(f"{fighter.name} always attacks at full strength.", "Give it only a target.")
         refuse_impossible(fighter.ship, orders, engagement(fighter).space)
         if orders.flee and (reason := _why_no_escape(fighter)):
@@ -122,13 +120,14 @@ def _refuse_orders(game: Game, battle: str, all_orders: AllOrders) -> None:
 
 def _stances(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> list[Stance]:
     """With no target ordered, each side pairs off against the other down the list."""
-    sides = {side: [ship for ship in fighters if engagement(ship).side == side] for side in (1, 2)}
+    first, second = ([ship for ship in fighters if engagement(ship).side == side] for side in (1, 2))
     stances = []
-    for side, ships in sides.items():
-        enemies = sides[3 - side]
+    for ships, enemies in ((first, second), (second, first)):
         for at, fighter in enumerate(ships):
-            orders, fight = all_orders.get(fighter.ship.id, Orders()), engagement(fighter)
-            orders = orders._replace(flee=orders.flee and can_flee(fighter))
+            fight = engagement(fighter)
+            orders = all_orders.get(fighter.ship.id, _NO_ORDERS)
+            if orders.flee and not can_flee(fighter):
+                orders = orders._replace(flee=False)
             target = next((enemy for enemy in enemies if enemy.ship.id == orders.target), enemies[at % len(enemies)])
             stances.append(stance(fighter, target, orders, fight.space, fight.miles))
     return stances
@@ -148,18 +147,20 @@ def _leave(fighter: ShipInPlay, ending: Ending) -> None:
     if fighter.state.lost:
         return
     taken = less(fighter.state.damage, fight.damage_before)
-    harm = f" Damage: {words}{', all insured' * fight.covered}." if (words := damage_words(taken)) else ""
-    fighter.tell("fight", _ENDINGS[ending].format(turns=counted(fight.turn, "turn")) + harm)
+    text = _ENDINGS[ending].format(turns=counted(fight.turn, "turn"))
+    if words := damage_words(taken):
+        text += f" Damage: {words}, all insured." if fight.covered else f" Damage: {words}."
+    fighter.tell("fight", text)
     if fight.covered:
         fighter.mark(insured=plus(fighter.state.insured, taken))
 
 
 def _credit_kill(stances: Sequence[Stance], enemy: ShipInPlay) -> None:
     enemy.mark(lost=True)
-    victors = [stand.fighter for stand in stances if stand.target is enemy and stand.power.weapons]
-    for victor in victors[:1]:
-        victor.mark(kills=victor.state.kills + (not isinstance(victor.ship, Opponent)))
-        victor.tell("fight", f"Destroyed {'the ' * (enemy.name == 'Berserker')}{enemy.name}.")
+    if victor := next((stand.fighter for stand in stances if stand.target is enemy and stand.power.weapons), None):
+        if not victor.is_opponent:
+            victor.mark(kills=victor.state.kills + 1)
+        victor.tell("fight", "Destroyed the Berserker." if enemy.name == "Berserker" else f"Destroyed {enemy.name}.")
     for other in enemies_of(enemy):
         other.mark(fight=changed(engagement(other), covered=True))
 
@@ -167,7 +168,7 @@ def _credit_kill(stances: Sequence[Stance], enemy: ShipInPlay) -> None:
 def _count_the_cost(stances: Sequence[Stance]) -> None:
     fallen = [stand.fighter for stand in stances if is_out(stand.fighter)]
     for fighter in fallen:
-        if isinstance(fighter.ship, Opponent):
+        if fighter.is_opponent:
             _credit_kill(stances, fighter)
     for fighter in fallen:
         # Slish and Berserkers take no prisoners.
@@ -179,7 +180,7 @@ def _count_the_cost(stances: Sequence[Stance]) -> None:
 
 def slip_away(fighter: ShipInPlay) -> None:
     """Jump to the other space. That ends a survey, but a journey through Subspace can be taken up again."""
-    if fighter.state.space == "home" or isinstance(fighter.ship, Opponent):
+    if fighter.state.space == "home" or fighter.is_opponent:
         return
     if (journey := fighter.state.journey) and journey.task == "survey":
         fighter.tell("log", "The survey was broken off.")
@@ -188,7 +189,8 @@ def slip_away(fighter: ShipInPlay) -> None:
 
 
 def _play_turn(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> None:
-    fight, stances = engagement(fighters[0]), _stances(fighters, all_orders)
+    fight = engagement(fighters[0])
+    stances = _stances(fighters, all_orders)
     exchange_fire(stances, f"Turn {fight.turn + 1}, at {fight.miles:,} miles.")
     closer = max(min(fight.miles, fighters[0].rules.closest_range), fight.miles // 2)
     for fighter in fighters:
@@ -197,21 +199,24 @@ def _play_turn(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> None:
     for fighter in (stand.fighter for stand in stances if stand.flees):
         if fighter.state.fight and enemies_of(fighter) and can_flee(fighter):
             for enemy in enemies_of(fighter):
-                if not isinstance(enemy.ship, Opponent):
+                if not enemy.is_opponent:
                     enemy.tell("fight", f"{fighter.name} got away.")
             _leave(fighter, "escape")
             slip_away(fighter)
 
 
-def _is_over(game: Game, battle: str, standing_orders: Sequence[AllOrders]) -> bool:
-    fighters = fighters_in(game, battle)
+def _is_stalemate(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllOrders]) -> bool:
+    fight = engagement(fighters[0])
+    if fight.turn >= LONGEST_FIGHT:
+        return True
+    closed = fight.turn > 0 and fight.miles <= fighters[0].rules.closest_range
+    return closed and not any(harmful(_stances(fighters, orders)) for orders in standing_orders)
+
+
+def _end_if_over(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllOrders]) -> bool:
     if len({engagement(fighter).side for fighter in fighters}) < 2:
         ending: Ending = "win"
-    elif (fight := engagement(fighters[0])).turn >= LONGEST_FIGHT or (
-        fight.turn
-        and fight.miles <= game.rules.closest_range
-        and not any(harmful(_stances(fighters, orders)) for orders in standing_orders)
-    ):
+    elif _is_stalemate(fighters, standing_orders):
         ending = "draw"
     else:
         return False
@@ -226,11 +231,10 @@ def fight_on(ours: ShipInPlay, all_orders: AllOrders, *, to_the_end: bool) -> No
     _refuse_orders(game, battle, all_orders)
     # Between turns, the players may yet change their orders.
     standing_orders = [all_orders] if to_the_end else [all_orders, {}]
-    over = not enemies_of(ours) and _is_over(game, battle, standing_orders)
+    over = not enemies_of(ours) and _end_if_over(game.fighters_in(battle), standing_orders)
     while not over:
-        _play_turn(fighters_in(game, battle), all_orders)
-        over = _is_over(game, battle, standing_orders) or not to_the_end
-    for ship in game.ships.values():
-        at_dock = ship.state.space == "home" and not (isinstance(ship.ship, Opponent) or ship.state.lost)
-        if at_dock and not ship.state.fight:
+        _play_turn(game.fighters_in(battle), all_orders)
+        over = _end_if_over(game.fighters_in(battle), standing_orders) or not to_the_end
+    for ship in game.fleet:
+        if ship.state.space == "home" and not (ship.state.lost or ship.state.fight):
             settle_fights(ship)

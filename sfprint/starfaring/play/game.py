@@ -9,9 +9,10 @@ from sfprint.starfaring.combat import Link, link_of
 from sfprint.starfaring.play.effects import effects_between
 from sfprint.starfaring.play.events import Effect, Event, EventType, Line, LineKind, Meeting, Throw
 from sfprint.starfaring.play.table_dice import TableDice
-from sfprint.starfaring.ships import Opponent, Ship, ShipState
-from sfprint.starfaring.systems import System
+from sfprint.starfaring.ships import Enemy, Opponent, Ship, ShipState
+from sfprint.starfaring.systems import Planet, Position, System
 from sfprint.starfaring.things import Thing, changed
+from sfprint.starfaring.travel import STANDARDS
 from sfprint.starfaring.world import Campaign
 
 Ending = Literal["win", "escape", "draw", "loss"]
@@ -25,7 +26,9 @@ class Game:
     """`transcript` has the story and the rolls in the order that they came."""
 
     def __init__(self, campaign: Campaign, dice: TableDice) -> None:
-        self.before, self.rules, self.dice = campaign, campaign.house_rules, dice
+        self.before = campaign
+        self.rules = campaign.house_rules
+        self.dice = dice
         self.ships = {ship.id: ShipInPlay(self, ship) for ship in (*campaign.ships, *campaign.opponents)}
         self.systems = {system.id: system for system in campaign.cluster.systems}
         self.species = {species.id: species for species in campaign.species}
@@ -48,20 +51,31 @@ class Game:
             species=tuple(self.species.values()),
         )
 
+    @property
+    def fleet(self) -> list["ShipInPlay"]:
+        """The players' ships."""
+        return [self.ships[ship.id] for ship in self.before.ships]
+
+    def fighters_in(self, battle: str) -> list["ShipInPlay"]:
+        return [ship for ship in self.ships.values() if (fight := ship.state.fight) and fight.battle == battle]
+
+    def system_at(self, position: Position) -> System | None:
+        return next((system for system in self.systems.values() if system.position == position), None)
+
+    def system_of(self, planet: Planet) -> System:
+        return next(system for system in self.systems.values() if any(own.id == planet.id for own in system.planets))
+
     @cached_property
     def ids_before(self) -> set[str]:
         return {thing.id for thing in self.before.things()}
 
     def roll(self, expression: str, reason: str) -> int:
-        self.transcript.append(throw := self.dice.throw(expression, reason))
+        throw = self.dice.throw(expression, reason)
+        self.transcript.append(throw)
         return throw.total
 
     def narrate(self, kind: LineKind, text: str, **particulars: Any) -> None:
         self.transcript.append(Line(kind=kind, text=text, **particulars))
-
-    def announce(self, kind: LineKind, text: str) -> None:
-        """For every player."""
-        self.narrate(kind, text)
 
     def confide(self, kind: LineKind, text: str) -> None:
         """For the GM alone."""
@@ -99,7 +113,10 @@ class ShipInPlay:
     """`ship` is always the ship as it stands now."""
 
     def __init__(self, game: Game, ship: Ship) -> None:
-        self.game, self.rules, self.ship = game, game.rules, ship
+        self.game = game
+        self.rules = game.rules
+        self.ship = ship
+        self.is_opponent = isinstance(ship, Opponent)
         self._linked: tuple[Ship, Link] | None = None
 
     @property
@@ -109,6 +126,15 @@ class ShipInPlay:
     @property
     def state(self) -> ShipState:
         return self.ship.state
+
+    @property
+    def flown_by(self) -> Enemy:
+        return self.ship.flown_by if isinstance(self.ship, Opponent) else "human"
+
+    @property
+    def soak_left(self) -> int:
+        """The standards that a Slish ship or a Berserker can still take."""
+        return self.ship.rating_now("vishnu") * STANDARDS - self.state.soaked
 
     @property
     def living(self) -> list[Character]:
@@ -133,7 +159,7 @@ class ShipInPlay:
         state = self.state
         if state.space == "home" or (state.journey and state.journey.task in ("travel", "home")):
             return None
-        return next((system for system in self.game.systems.values() if system.position == state.position), None)
+        return self.game.system_at(state.position)
 
     def change(self, **fields: Any) -> None:
         self.ship = changed(self.ship, **fields)
@@ -152,7 +178,8 @@ class ShipInPlay:
     def put(self, member: Character, cause: str = "") -> None:
         """Store a changed crew member, and record the death if the change is fatal."""
         dies = self.member(member.id).alive and not member.alive
-        member = marked(member, dead=True) if dies else member
+        if dies:
+            member = marked(member, dead=True)
         self.change(crew=tuple(member if mate.id == member.id else mate for mate in self.ship.crew))
         if dies:
             self._mourn(member, cause)
@@ -161,7 +188,7 @@ class ShipInPlay:
 
     def _mourn(self, member: Character, cause: str) -> None:
         fate = "was destroyed" if member.kind == "robot" else "died"
-        self.tell("death", f"{member.name}, {member.occupation}, {fate}{f' {cause}' if cause else ''}.")
+        self.tell("death", f"{member.name}, {member.occupation}, {fate} {cause}".rstrip() + ".")
 
     def lose(self, how: str) -> None:
         """With all hands."""
@@ -192,7 +219,8 @@ class ShipInPlay:
         self.receive(-amount, what)
 
     def refuse_if_gone(self) -> None:
-        if fate := "lost" if self.state.lost else "seized" if self.state.seized else "":
+        if self.state.lost or self.state.seized:
+            fate = "lost" if self.state.lost else "seized"
             cure = f"To rule otherwise, run: sfprint play set {self.ship.id} {fate}=false"
             raise UserError(f"{self.name} has been {fate}.", cure)
 

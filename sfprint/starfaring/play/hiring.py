@@ -1,10 +1,11 @@
 """Signing crew on and off."""
 
 from collections.abc import Collection, Iterator
-from itertools import count, cycle
+from itertools import cycle
 
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
+from sfprint.files.names import part_ids
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character, Kind
 from sfprint.starfaring.play import kit
@@ -38,7 +39,8 @@ def _rolled(game: Game, recruit: Character, species: Species | None) -> Characte
     names = species.dice if species else book.figures("characters")[recruit.kind]
     dice = _InTheOpen(game, game.dice.stream.at("cards"), cycle(map(spelled, names)))
     for _ in range(_APPLICANTS):
-        if not (recruit := changed(recruit, **roll_attributes(dice, recruit.kind, recruit.sex, species))).helpless:
+        recruit = changed(recruit, **roll_attributes(dice, recruit.kind, recruit.sex, species))
+        if not recruit.helpless:
             break
     return recruit
 
@@ -70,12 +72,13 @@ def hire(
 ) -> None:
     """`used_ids` are those of all who were ever hired, since an id is never given twice."""
     refuse_unless_home(ours)
-    game, things = ours.game, list(ours.game.campaign.things())
-    if (kind == "alien") != (species is not None) and kind is not None:
+    if kind is not None and (kind == "alien") != (species is not None):
         raise UserError("An alien, and only an alien, belongs to a species.", "Give --species and leave out --kind.")
-    taken, ids = Taken(), {*used_ids, *(thing.id for thing in things)}
-    taken.names |= {getattr(thing, "name", "") for thing in things}
-    new_id = next(key for number in count(1) if (key := f"{ours.ship.id[:90]}-h{number}") not in ids)
+    game = ours.game
+    things = list(game.campaign.things())
+    taken = Taken()
+    taken.names |= {getattr(thing, "name", "").casefold() for thing in things}
+    new_id = next(part_ids(ours.ship.id, {*used_ids, *(thing.id for thing in things)}, mark="h"))
     stream = game.dice.stream.at("recruit")
     recruit = roll_character(stream, ours.rules, taken, new_id, "alien" if species else kind, species)
     post = occupation or (BRAIN if recruit.kind == "shell" else taken.line("crew", "post", stream))

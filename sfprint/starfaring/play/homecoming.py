@@ -36,7 +36,8 @@ def _claims(ours: ShipInPlay, system: System) -> dict[str, list[Payment]]:
         claims["crystals"] = [Payment("crystals", 1, ours.rules.reward("crystals"))]
     if system.id in ours.state.befriended:
         claims["contact"] = contact_pay(system, ours.rules)
-    return {key: paid for what, paid in claims.items() if (key := f"{system.id}/{what}") not in ours.state.reported}
+    keyed = {f"{system.id}/{what}": paid for what, paid in claims.items()}
+    return {key: paid for key, paid in keyed.items() if key not in ours.state.reported}
 
 
 def _pay_bounty(ours: ShipInPlay, system: System, planet: Planet) -> None:
@@ -77,10 +78,12 @@ def settle_fights(ours: ShipInPlay) -> None:
 
 def _pay_wages(ours: ShipInPlay) -> None:
     """Down the roster, for as long as the cash lasts. The rest stays due."""
-    left, crew = ours.ship.cash, ours.living
+    crew = ours.living
+    left = ours.ship.cash
     for member in crew:
         due = member.state.wages_due + ours.rules.wages
-        left -= (paid := min(due, left))
+        paid = min(due, left)
+        left -= paid
         ours.put(marked(changed(member, money=member.money + paid), wages_due=due - paid))
     if left < ours.ship.cash:
         ours.pay(ours.ship.cash - left, f"Wages for {len(crew)}")
@@ -98,7 +101,8 @@ def lenders_warning(ours: ShipInPlay) -> str:
 
 
 def come_home(ours: ShipInPlay) -> None:
-    trip, home = ours.state.trips + 1, ours.game.before.homeworld.name
+    trip = ours.state.trips + 1
+    home = ours.game.before.homeworld.name
     ours.mark(space="home", position=GATE, trips=trip, journey=None, hazard=None, pursuer=None, rebuffed=())
     ours.log_position()
     ours.tell("log", f"Passed the Star Gate and docked at {home}, ending trip {trip}.")

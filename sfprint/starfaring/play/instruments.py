@@ -33,7 +33,8 @@ def nullify(ours: ShipInPlay, member: Character, points: int | None) -> None:
     if member.state.recuperation and points < member.state.nullified:
         cause = f"{member.name} has yet to recover from a setting of {member.state.nullified}."
         raise UserError(cause, "Set it that high again, or leave it off until then.")
-    ours.put(member := marked(member, nullified=points, nullifier_on=True))
+    member = marked(member, nullified=points, nullifier_on=True)
+    ours.put(member)
     ours.tell("log", f"{member.name} switched on a nullifier, and is down to Psi {member.psi_now}.")
 
 
@@ -42,7 +43,8 @@ def switch_off(ours: ShipInPlay, member: Character) -> None:
         raise UserError(f"{member.name} has no nullifier on.", "Leave out --off to switch one on.")
     left = member.state.recuperation
     ours.put(marked(member, nullifier_on=False, nullified=member.state.nullified if left else 0))
-    ours.tell("log", f"{member.name} switched off the nullifier{f', and needs {days(left)} to recover' * bool(left)}.")
+    recovery = f", and needs {days(left)} to recover" if left else ""
+    ours.tell("log", f"{member.name} switched off the nullifier{recovery}.")
 
 
 def find_star(ours: ShipInPlay) -> None:

@@ -35,8 +35,19 @@ def with_more(equipment: Sequence[str], ware: str, number: int) -> tuple[str, ..
     """A negative number takes some away."""
     total = count(equipment, ware) + number
     at = next((at for at, line in enumerate(equipment) if _is(line, ware)), len(equipment))
-    line = [title_of(ware) + (f" ×{total}" if total > 1 else "")] if total > 0 else []
-    return (*equipment[:at], *line, *(other for other in equipment[at:] if not _is(other, ware)))
+    lines = [line for line in equipment if not _is(line, ware)]
+    if total > 0:
+        lines.insert(at, f"{title_of(ware)} ×{total}" if total > 1 else title_of(ware))
+    return tuple(lines)
+
+
+def stow(ours: ShipInPlay, ware: str, number: int, owner: Character | None = None) -> None:
+    """In the owner's kit, or else in the stores."""
+    if owner:
+        owner = ours.member(owner.id)
+        ours.put(changed(owner, equipment=with_more(owner.equipment, ware, number)))
+    else:
+        ours.change(equipment=with_more(ours.ship.equipment, ware, number))
 
 
 def aboard(ours: ShipInPlay, ware: str) -> int:
@@ -46,11 +57,10 @@ def aboard(ours: ShipInPlay, ware: str) -> int:
 
 def take(ours: ShipInPlay, member: Character, ware: str) -> bool:
     """Use one up: the member's own, or else one from the stores."""
-    member = ours.member(member.id)
-    if count(member.equipment, ware):
-        ours.put(changed(member, equipment=with_more(member.equipment, ware, -1)))
+    if count(ours.member(member.id).equipment, ware):
+        stow(ours, ware, -1, member)
     elif count(ours.ship.equipment, ware):
-        ours.change(equipment=with_more(ours.ship.equipment, ware, -1))
+        stow(ours, ware, -1)
     else:
         return False
     return True

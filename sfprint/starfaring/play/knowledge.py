@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sfprint.errors import UserError
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.psi import is_telepath
 from sfprint.starfaring.ships import CRYSTALS, Ship
@@ -17,24 +18,30 @@ def knows(ours: ShipInPlay, system: System) -> bool:
     return system.id in ours.state.surveyed and system.id not in ours.state.outdated
 
 
+def counted_planets(system: System) -> str:
+    return counted(len(system.planets), "planet") if system.planets else "no planets"
+
+
 def _findings(system: System, *, crystals: bool) -> str:
     habitable = sum(planet.habitable for planet in system.planets)
     metals = sum(planet.heavy_metals for planet in system.planets)
-    kinds = [f"{habitable} habitable"] * bool(habitable) + [f"{metals} with heavy metals"] * bool(metals)
-    found = [
-        counted(len(system.planets), "planet") + (f" ({', '.join(kinds)})" if kinds else "")
-        if system.planets
-        else "no planets",
-        f"{system.life.level} life" if system.life else "no life",
-    ]
-    return "; ".join(found + ["Star Crystals"] * crystals)
+    planets = counted_planets(system)
+    kinds = {"habitable": habitable, "with heavy metals": metals}
+    if notable := ", ".join(f"{number} {kind}" for kind, number in kinds.items() if number):
+        planets += f" ({notable})"
+    found = [planets, f"{system.life.level} life" if system.life else "no life"]
+    if crystals:
+        found.append("Star Crystals")
+    return "; ".join(found)
 
 
 def learn(ours: ShipInPlay, system: System, how: str, *, outdated: bool = False) -> None:
     """`how` leads up to the system's name. An `outdated` survey is from before it had Star Crystals."""
     ours.game.concerns(system)
     ours.remember("surveyed", system.id)
-    ours.mark(outdated=(*(other for other in ours.state.outdated if other != system.id), *[system.id] * outdated))
+    ours.mark(outdated=tuple(other for other in ours.state.outdated if other != system.id))
+    if outdated:
+        ours.remember("outdated", system.id)
     ours.tell("find", f"{how} {system.name}: {_findings(system, crystals=system.crystals and not outdated)}.")
 
 
@@ -68,7 +75,7 @@ def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> N
         if system.id in state.rebuffed:
             raise UserError(f"{system.name} has turned {ours.name} away.", f"It may try on another trip. {overrule}")
         telepath = any(is_telepath(member.psi_now) and not member.helpless for member in ours.living)
-        bonus = rules.telepath_bonus * telepath
+        bonus = rules.telepath_bonus if telepath else 0
         reason = f"Contact needs {rules.contact_roll}" + (f", +{bonus} for a telepath" if bonus else "")
         friendly = ours.game.roll("2d6", reason) + bonus >= rules.contact_roll
     ours.game.concerns(system)
@@ -81,10 +88,17 @@ def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> N
     ours.tell("find", f"Made friendly contact with {who}." if friendly else f"Hailed {who}, and was turned away.")
 
 
+def _at_a_glance(thing: Ship | Character) -> str:
+    if isinstance(thing, Ship):
+        crystals = ", ".join(f"{name.title()} {thing.rating_now(name)}" for name in CRYSTALS)
+        return f"{crystals}, warp {thing.warp}"
+    return f"{thing.occupation}, {thing.kind_title}, Mentality {thing.mentality_now}, Psi {thing.psi_now}"
+
+
 def reveal(ours: ShipInPlay, thing: AnyThing, *, position_only: bool = False) -> None:
     """Never a `secret`. A planet brings its whole system with it."""
     if isinstance(thing, Planet):
-        thing = next(system for system in ours.game.systems.values() if thing in system.planets)
+        thing = ours.game.system_of(thing)
     ours.game.concerns(thing)
     if isinstance(thing, System):
         news = sight(ours, thing) if position_only else not knows(ours, thing)
@@ -96,13 +110,7 @@ def reveal(ours: ShipInPlay, thing: AnyThing, *, position_only: bool = False) ->
         ours.tell("find", f"Learnt of the {thing.name}.")
     else:
         news = thing.id != ours.ship.id and thing not in ours.ship.crew
-        if isinstance(thing, Ship):
-            facts = ", ".join(
-                [*(f"{name.title()} {thing.rating_now(name)}" for name in CRYSTALS), f"warp {thing.warp}"]
-            )
-        else:
-            facts = f"{thing.occupation}, {thing.kind_title}, Mentality {thing.mentality_now}, Psi {thing.psi_now}"
-        ours.tell("find", f"Learnt of {thing.name}: {facts}. {thing.notes}".strip())
+        ours.tell("find", f"Learnt of {thing.name}: {_at_a_glance(thing)}. {thing.notes}".strip())
     if not news:
         raise UserError(f"{ours.name} already knows of {thing.name}.", "There is nothing to reveal.")
 

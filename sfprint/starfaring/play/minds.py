@@ -8,13 +8,13 @@ from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import adjusted, days, wounded
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.psi import BOOSTER_LIMIT, Power, precognition
-from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.wording import counted, listed
 
 DRUG_DAYS: dict[LastingDrug, str] = {"cleversniff": "1d6", "megavitaplexxx": "2d6", "psicortone": "1d6"}
 _DOSES_TO_A_PACKET = {"megavitaplexxx": 5, "x2c": 10}
-_X2C_HABIT, _X2C_COST = 3, 5
+_X2C_HABIT, _X2C_COST = 3, 5  # every third dose costs five Mentality
+_BOOST_TO_A_WOUND = 2
 
 
 def refuse_helpless(member: Character) -> None:
@@ -28,8 +28,12 @@ def refuse_helpless(member: Character) -> None:
 def _refuse_spent(ours: ShipInPlay, member: Character) -> None:
     refuse_helpless(member)
     if not (member.psi_now and member.psi_use):
-        why = "has had all psi nullified" if member.psi_use and member.state.nullified else "has no psi"
-        why = "is under Psicortone" if member.state.under("psicortone") else why
+        if member.state.under("psicortone"):
+            why = "is under Psicortone"
+        elif member.psi_use and member.state.nullified:
+            why = "has had all psi nullified"
+        else:
+            why = "has no psi"
         raise UserError(f"{member.name} {why}.", "Choose somebody else.")
     if not member.psi_uses_left:
         due = member.state.psi_returns_at or ours.state.clock + member.psi_recovery * DEORS_A_DAY
@@ -60,7 +64,7 @@ def spend_psi(ours: ShipInPlay, minds: Sequence[Character], boost: int = 0) -> N
     for member in minds:
         due = ours.state.clock + member.psi_recovery * DEORS_A_DAY
         ours.put(marked(member, psi_spent=member.state.psi_spent + 1, psi_returns_at=due))
-    if cost := boost // 2:
+    if cost := boost // _BOOST_TO_A_WOUND:
         ours.tell("log", f"The booster cost {minds[0].name} {cost} Health.")
         ours.put(wounded(ours.member(minds[0].id), cost), "under a psi booster")
 
@@ -68,11 +72,14 @@ def spend_psi(ours: ShipInPlay, minds: Sequence[Character], boost: int = 0) -> N
 def use_psi(ours: ShipInPlay, minds: Sequence[Character], power: Power, boost: int, *, passenger: bool) -> None:
     if passenger and not power.id.startswith("teleport"):
         raise UserError("Only a teleport takes a passenger.", "Leave out --passenger.")
-    psi, needed, who = link_minds(ours, minds, boost), power.psi * (1 + passenger), listed([m.name for m in minds])
+    psi = link_minds(ours, minds, boost)
+    needed = 2 * power.psi if passenger else power.psi
+    who = listed([member.name for member in minds])
     if psi < needed:
         cure = "Link more minds with --with, or use a booster with --boost."
         raise UserError(f"{power.title} takes Psi {needed}, and {who} can raise {psi}.", cure)
-    ours.tell("log", f"{who} used psi, at a strength of {psi}: {power.title}{', with a passenger' * passenger}.")
+    feat = f"{power.title}, with a passenger" if passenger else power.title
+    ours.tell("log", f"{who} used psi, at a strength of {psi}: {feat}.")
     if power.id == "precognition":
         true = ours.game.roll("1d100", f"The vision is true on {precognition(psi)} or less") <= precognition(psi)
         ours.tell("ruling", "The vision is true." if true else "The vision is false.", secret=True)
@@ -81,21 +88,19 @@ def use_psi(ours: ShipInPlay, minds: Sequence[Character], power: Power, boost: i
 
 def _draw_dose(ours: ShipInPlay, member: Character, drug: str) -> None:
     """What is left of an opened packet is kept as loose doses."""
-    loose, own = f"{kit.title_of(drug)} dose", kit.count(member.equipment, drug)
+    loose = f"{kit.title_of(drug)} dose"
+    owner = member if kit.count(member.equipment, drug) else None
     if kit.take(ours, member, loose):
         return
     if not kit.take(ours, member, drug):
         cure = f"Buy it at home with sfprint play buy {drug}, or add --free if it came from elsewhere."
         raise UserError(f"Neither {member.name} nor the stores have any {kit.title_of(drug)}.", cure)
-    left, member = _DOSES_TO_A_PACKET.get(drug, 1) - 1, ours.member(member.id)
-    if own:
-        ours.put(changed(member, equipment=kit.with_more(member.equipment, loose, left)))
-    else:
-        ours.change(equipment=kit.with_more(ours.ship.equipment, loose, left))
+    kit.stow(ours, loose, _DOSES_TO_A_PACKET.get(drug, 1) - 1, owner)
 
 
 def dose(ours: ShipInPlay, member: Character, drug: str, *, free: bool = False) -> None:
-    title, lasting = kit.title_of(drug), next((name for name in DRUG_DAYS if name == drug), None)
+    title = kit.title_of(drug)
+    lasting = next((name for name in DRUG_DAYS if name == drug), None)
     if not member.alive or member.kind == "robot":
         raise UserError(f"{member.name} is {'a robot' if member.alive else 'dead'}.", "Drugs work only on the living.")
     if lasting and member.state.under(lasting):
@@ -112,7 +117,8 @@ def dose(ours: ShipInPlay, member: Character, drug: str, *, free: bool = False) 
     else:
         cost = 0 if (member.state.x2c + 1) % _X2C_HABIT else _X2C_COST
         ours.put(marked(adjusted(member, mentality=-cost), x2c=member.state.x2c + 1))
-        ours.tell("log", f"{member.name} took {title}{f', and lost {cost} Mentality' if cost else ''}.")
+        harm = f", and lost {cost} Mentality" if cost else ""
+        ours.tell("log", f"{member.name} took {title}{harm}.")
 
 
 def save(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0, wounds: int = 0) -> None:

@@ -68,12 +68,14 @@ def estimate(campaign: Campaign, opening: Opening, trials: int | None = None) ->
 
     These dice are not those of play, so they foretell nothing.
     """
-    campaign, dice = changed(campaign, cluster=Cluster(), species=()), Dice(campaign.recipe.seed).at("odds")
+    campaign = changed(campaign, cluster=Cluster(), species=())  # a fight needs neither, and each trial indexes them
+    dice = Dice(campaign.recipe.seed).at("odds")
     tally: Counter[Ending] = Counter()
     played = deaths = 0
     while played < (trials or FEWEST_TRIALS) or (trials is None and _margin(tally.values(), played) > MARGIN):
         ending, died = _trial(_Rehearsal(campaign, TableDice(dice.at(played))), opening)
         tally[ending] += 1
-        played, deaths = played + 1, deaths + died
+        played += 1
+        deaths += died
     win, escape, draw, loss = (tally[ending] / played for ending in get_args(Ending))
     return Odds(win, escape, draw, loss, deaths / played, played)

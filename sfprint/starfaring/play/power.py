@@ -18,6 +18,10 @@ class Orders(NamedTuple):
     target: str | None = None
     flee: bool = False
 
+    @property
+    def jump_power(self) -> int:
+        return JUMP_POWER if self.flee else 0
+
 
 class Power(NamedTuple):
     warp: int
@@ -27,13 +31,14 @@ class Power(NamedTuple):
 
 def _ratings(ship: Ship) -> Power:
     """Evasion gains nothing above warp 5."""
-    weapons = ship.rating_now("shiva") * STANDARDS * can_fire(ship)
+    weapons = ship.rating_now("shiva") * STANDARDS if can_fire(ship) else 0
     return Power(min(ship.warp_now, FASTEST_IN_NORMAL_SPACE), weapons, ship.rating_now("vishnu") * STANDARDS)
 
 
 def allocate(ship: Ship, orders: Orders, space: Space, rules: HouseRules) -> Power:
     """What was ordered is fed first. Orders that damage has overtaken are cut to fit."""
-    ratings, left = _ratings(ship), max(0, ship.rating_now("brahma") * STANDARDS - JUMP_POWER * orders.flee)
+    ratings = _ratings(ship)
+    left = max(0, ship.rating_now("brahma") * STANDARDS - orders.jump_power)
     wanted = {"drive": orders.warp, "weapons": 0 if orders.flee else orders.weapons, "shields": orders.shields}
     most = {"drive": ratings.warp, "weapons": ratings.weapons, "shields": ratings.shields}
     fed: dict[str, int] = {}
@@ -55,7 +60,8 @@ def refuse_impossible(ship: Ship, orders: Orders, space: Space) -> None:
     for what, asked, most in zip(Power._fields, orders[:3], _ratings(ship), strict=True):
         if asked is not None and asked > most:
             raise UserError(f"{ship.name} cannot take {what} to {asked:,}.", f"The most that it can is {most:,}.")
-    drawn = drive_power(orders.warp or 0, space) + (orders.weapons or 0) + (orders.shields or 0)
-    if (drawn := drawn + JUMP_POWER * orders.flee) > (supply := ship.rating_now("brahma") * STANDARDS):
+    drawn = drive_power(orders.warp or 0, space) + (orders.weapons or 0) + (orders.shields or 0) + orders.jump_power
+    supply = ship.rating_now("brahma") * STANDARDS
+    if drawn > supply:
         cause = f"Those orders draw {drawn:,} standards, and {ship.name}’s Brahma crystal gives {supply:,}."
-        raise UserError(cause, "Ask for less." + f" Fleeing takes {JUMP_POWER:,}." * orders.flee)
+        raise UserError(cause, f"Ask for less. Fleeing takes {JUMP_POWER:,}." if orders.flee else "Ask for less.")

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
-
-from sfprint.errors import UserError, UserErrors, WrongCall, suggest
-from sfprint.files.plain_data import plain
+from sfprint.errors import UserError, WrongCall, suggest
+from sfprint.files.plain_data import plain, value_at
 from sfprint.files.reading import Text
-from sfprint.files.validation import faults_of
+from sfprint.files.validation import checked
 from sfprint.files.yaml_reading import YamlFile
 from sfprint.files.yaml_writing import flow
 from sfprint.starfaring.characters import Character
@@ -34,13 +32,16 @@ _OPEN = re.compile(
     r"name|occupation|mentality|psi\w*|physique|health|charge|efficiency|money|equipment|bions|warp|crowns|computers"
     r"|(brahma|shiva|vishnu|loan)\..*|state\.(wounds|radiation|psi_spent|damage\..*|seized|kills|trips)"
 )
+_LONGEST_QUOTED = 40  # in a message
+_LONGEST_TOLD = 200  # in the journal
 _FOR_GOOD = {"health": "wounds", **{f"{name}.rating": f"damage.{name}" for name in CRYSTALS}}
 
 
 def _fields(data: dict[str, Any], within: str = "") -> Iterator[str]:
     for key, value in data.items():
         yield within + key
-        yield from _fields(value, f"{within}{key}.") if isinstance(value, dict) else ()
+        if isinstance(value, dict):
+            yield from _fields(value, f"{within}{key}.")
 
 
 def _short(field: str) -> str:
@@ -61,12 +62,12 @@ def _typed_value(text: str, old: Any) -> Any:
     if isinstance(old, str):
         return text
     if text.startswith(("[", "{")):
-        return YamlFile(Text(f"value: {text}"), f"“{shortened(text, 40)}”").data["value"]
+        return YamlFile(Text(f"value: {text}"), f"“{shortened(text, _LONGEST_QUOTED)}”").data["value"]
     if isinstance(old, list):
         return [item.strip() for item in text.split(",") if item.strip()]
-    return (
-        None if text.lower() in ("", "null", "none") else text.replace(",", "") if _THOUSANDS.fullmatch(text) else text
-    )
+    if text.lower() in ("", "null", "none"):
+        return None
+    return text.replace(",", "") if _THOUSANDS.fullmatch(text) else text
 
 
 def _combined(field: str, old: Any, sign: str, value: Any) -> Any:
@@ -84,37 +85,30 @@ def _combined(field: str, old: Any, sign: str, value: Any) -> Any:
     raise UserError(f"{sign}= needs a number or a list on both sides.", f"Use {_short(field)}= to replace it.")
 
 
-def _value_at(data: Any, field: str) -> Any:
-    for step in field.split("."):
-        data = data.get(step) if isinstance(data, dict) else None
-    return data
-
-
 def _ruled(thing: T, assignment: str) -> tuple[T, str]:
     if not (match := _ASSIGNMENT.fullmatch(assignment)):
         raise WrongCall(f"“{assignment}” does not set anything.", "Write FIELD=VALUE, as in wounds=3 or cash+=500.")
     data = plain(thing)
-    field, sign = _field_called(match[1], data, getattr(thing, "name", thing.id)), match[2]
-    within, _, key = field.rpartition(".")
-    holder = _value_at(data, within) if within else data
-    text = match[3].strip()
+    typed, sign, text = match[1], match[2], match[3].strip()
+    field = _field_called(typed, data, getattr(thing, "name", thing.id))
+    *within, key = field.split(".")
+    holder = value_at(data, within)
     if not sign and type(holder[key]) in (int, float) and text.startswith(("+", "-")):
         sign, text = text[0], text[1:]  # health=+1 does not mean a Health of 1
     value = _typed_value(text, holder[key])
     holder[key] = _combined(field, holder[key], sign, value) if sign else value
-    try:
-        return type(thing).model_validate(data), field
-    except ValidationError as error:
-        faults = faults_of(type(thing), error)
-        raise UserErrors([UserError(cause, cure, shortened(assignment, 40)) for _, cause, cure in faults]) from None
+    return checked(type(thing), data, shortened(assignment, _LONGEST_QUOTED)), field
+
+
+def _told(value: Any) -> str:
+    return f"{value:,}" if type(value) is int else shortened(flow(value), _LONGEST_TOLD)
 
 
 def _report(game: Game, owner: ShipInPlay | None, before: Thing, after: Thing, field: str) -> None:
-    old, new, name = _value_at(plain(before), field), _value_at(plain(after), field), getattr(before, "name", before.id)
-    was, now = (f"{value:,}" if type(value) is int else shortened(flow(value), 200) for value in (old, new))
-    text = (
-        f"{name}: {_short(field).replace('.', ' ').replace('_', ' ')} now {now}" + f", was {was}" * (old != new) + "."
-    )
+    old, new = (value_at(plain(thing), field.split(".")) for thing in (before, after))
+    what = _short(field).replace(".", " ").replace("_", " ")
+    was = f", was {_told(old)}" if old != new else ""
+    text = f"{getattr(before, 'name', before.id)}: {what} now {_told(new)}{was}."
     if owner is None:
         game.confide("ruling", text)
     elif field == "cash":
@@ -146,7 +140,7 @@ def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing) -> None:
         case System():
             game.systems[thing.id] = thing
         case Planet():
-            system = next(s for s in game.systems.values() if any(planet.id == thing.id for planet in s.planets))
+            system = game.system_of(thing)
             planets = tuple(thing if planet.id == thing.id else planet for planet in system.planets)
             game.systems[system.id] = changed(system, planets=planets)
 

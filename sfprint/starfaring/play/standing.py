@@ -3,24 +3,35 @@
 from sfprint.starfaring.characters import Person
 from sfprint.starfaring.play.clock import day_of, days
 from sfprint.starfaring.play.game import ShipInPlay
-from sfprint.starfaring.play.journeys import SPACE_TITLES, space_of
-from sfprint.starfaring.systems import GATE
+from sfprint.starfaring.play.jumps import space_title
+from sfprint.starfaring.systems import GATE, Position, System
 from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.wording import counted
 
 
+def _landmark(system: System | None, position: Position) -> str:
+    if system:
+        return system.name
+    return "the Gate" if position == GATE else str(position)
+
+
+def _place(ours: ShipInPlay) -> str:
+    journey = ours.state.journey
+    if ours.state.space == "home":
+        return f"at home, after {counted(ours.state.trips, 'trip')}"
+    if journey and journey.task in ("travel", "home"):
+        return f"in Subspace, bound for {_landmark(ours.game.systems.get(journey.system or ''), journey.end)}"
+    place = f"in {space_title(ours)} at {_landmark(ours.system, ours.state.position)}"
+    return f"surveying, {place}" if journey and journey.task == "survey" else place
+
+
 def whereabouts(ours: ShipInPlay) -> str:
-    state, journey, space = ours.state, ours.state.journey, SPACE_TITLES[space_of(ours)]
-    if state.space == "home":
-        place = f"at home, after {counted(state.trips, 'trip')}"
-    elif journey and journey.task in ("travel", "home"):
-        goal = ours.game.systems.get(journey.system or "")
-        place = f"in Subspace, bound for {goal.name if goal else 'the Gate' if journey.end == GATE else journey.end}"
-    else:
-        near = ours.system.name if ours.system else "the Gate" if state.position == GATE else state.position
-        place = f"{'surveying, ' * bool(journey and journey.task == 'survey')}in {space} at {near}"
-    left = f", {counted(journey.turns - journey.done, 'turn')} to go" if journey else ""
-    return f"{'LOST, ' * state.lost}{'SEIZED, ' * state.seized}{place}{left}; day {day_of(state.clock):,}"
+    state = ours.state
+    parts = [fate for fate, befallen in (("LOST", state.lost), ("SEIZED", state.seized)) if befallen]
+    parts.append(_place(ours))
+    if journey := state.journey:
+        parts.append(f"{counted(journey.turns - journey.done, 'turn')} to go")
+    return f"{', '.join(parts)}; day {day_of(state.clock):,}"
 
 
 def ailments(member: Person, clock: int) -> list[str]:

@@ -15,7 +15,9 @@ class TableDice:
     """With `then_roll`, the stream takes over when the faces given run out."""
 
     def __init__(self, stream: Dice, faces: Sequence[int] = (), *, then_roll: bool = True) -> None:
-        self.stream, self._faces, self._then_roll = stream, faces, then_roll
+        self.stream = stream
+        self._faces = faces
+        self._then_roll = then_roll
         self._used = 0
 
     def throw(self, expression: str, reason: str) -> Throw:

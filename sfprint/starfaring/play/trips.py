@@ -27,9 +27,9 @@ class TripSheet(NamedTuple):
 
 def _visit(ours: ShipInPlay, system: System, sheet: TripSheet) -> None:
     if ours.system is not system:
-        journeys.travel(ours, journeys.goal_at(system), sheet.warp, pass_over=True)
+        journeys.travel(ours, journeys.goal_at(system), sheet.warp, on_paper=True)
     if not knows(ours, system) and system not in sheet.unsurveyed:
-        journeys.survey(ours, pass_over=True)
+        journeys.survey(ours, on_paper=True)
     if system in sheet.friends and system.id not in ours.state.befriended:
         contact(ours, system, friendly=True)
 
@@ -38,7 +38,8 @@ def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
     ours.refuse_if_busy()
     boxes = {space: box for space, box in zip(SPACES, (sheet.normal, sheet.subspace), strict=True) if box is not None}
     for space, box in boxes.items():
-        if box < (began := getattr(ours.state, f"{space}_turn")):
+        began = getattr(ours.state, f"{space}_turn")
+        if box < began:
             cause = f"--{space} {box} is behind box {began}, where this trip began."
             raise UserError(cause, "Give the number in the last box that you crossed off.")
     for system in (*sheet.unsurveyed, *sheet.friends):
@@ -50,7 +51,7 @@ def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
         ours.mark(kills=ours.state.kills + sheet.kills)
         ours.tell("fight", f"Destroyed {counted(sheet.kills, 'hostile ship')}.")
     if not sheet.stay_out:
-        journeys.head_home(ours, sheet.warp, pass_over=True)
+        journeys.head_home(ours, sheet.warp, on_paper=True)
     ours.mark(**{f"{space}_turn": box for space, box in boxes.items()})
     last = f"normal space {ours.state.normal_turn:,}, Subspace {ours.state.subspace_turn:,}"
     ours.tell("ruling", f"Played on paper. Last boxes crossed off: {last}.", secret=True)

@@ -18,13 +18,14 @@ from sfprint.starfaring.hazards import (
 )
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import adjusted, wounded
-from sfprint.starfaring.play.damage import strike
+from sfprint.starfaring.play.damage import HIGHEST_CRYSTAL_RATING, strike
 from sfprint.starfaring.play.enemies import from_hazard
 from sfprint.starfaring.play.fights import can_flee, fight_on, open_fight, slip_away
 from sfprint.starfaring.play.game import ShipInPlay, marked
-from sfprint.starfaring.play.journeys import bites, call_derbis, can_jump, go_on, shield_now
+from sfprint.starfaring.play.jumps import can_jump
 from sfprint.starfaring.play.minds import link_minds, spend_psi
 from sfprint.starfaring.play.power import Orders
+from sfprint.starfaring.play.tracks import bites, call_derbis, go_on, shield_now
 from sfprint.starfaring.things import changed
 from sfprint.wording import listed
 
@@ -52,10 +53,11 @@ def _impact(ours: ShipInPlay, hazard: Impact, choices: Choices) -> None:
 
 
 def _malfunction(ours: ShipInPlay, hazard: Malfunction, choices: Choices) -> None:
-    crystal, before = ours.ship.brahma, ours.ship.rating_now("brahma")
-    gems, at = list(crystal.gems), next(at for at, gem in enumerate(crystal.gems) if gem.tuned)
+    before = ours.ship.rating_now("brahma")
+    gems = list(ours.ship.brahma.gems)
+    at = next(at for at, gem in enumerate(gems) if gem.tuned)
     explodes = min(before, gems[at].rating) + hazard.change < 0
-    gems[at] = changed(gems[at], rating=max(0, min(999, gems[at].rating + hazard.change)))
+    gems[at] = changed(gems[at], rating=max(0, min(HIGHEST_CRYSTAL_RATING, gems[at].rating + hazard.change)))
     ours.change(brahma=changed(gems[0], parallel=tuple(gems[1:])))
     if explodes:
         ours.lose("when its Brahma crystal exploded")
@@ -98,7 +100,8 @@ def _blast(ours: ShipInPlay, kthulhu: Kthulhu, choices: Choices) -> bool:
     if not minds:
         ours.tell("hazard", "Nobody had the psi to face it.")
         return False
-    psi, who = link_minds(ours, minds, choices.boost), listed([member.name for member in minds])
+    psi = link_minds(ours, minds, choices.boost)
+    who = listed([member.name for member in minds])
     ours.tell("hazard", f"{who} {'drove it off' if psi > kthulhu.psi else 'could not drive it off'}, with Psi {psi}.")
     spend_psi(ours, minds, choices.boost)
     return psi > kthulhu.psi
@@ -156,7 +159,8 @@ def resolve(ours: ShipInPlay, choices: Choices, *, skip: bool = False, stay: boo
     if hazard is None:
         if pursuer is None:
             raise UserError(f"No hazard is facing {ours.name}.", "See where it stands with: sfprint play status")
-        ours.mark(pursuer=None if skip or _blast(ours, pursuer, choices) else pursuer)
+        if skip or _blast(ours, pursuer, choices):
+            ours.mark(pursuer=None)
     if skip or (hazard and hazard.type not in _RULES):
         ours.tell("ruling", f"{hazard.title if hazard else 'Kthulhu'}: left to the GM.", secret=True)
     elif hazard and not bites(ours, hazard):

@@ -8,7 +8,7 @@ from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, da
 from sfprint.starfaring.play.damage import hit_computers, hit_machinery, shoot_crew
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.power import Orders, Power, allocate
-from sfprint.starfaring.ships import Enemy, Opponent, is_raider
+from sfprint.starfaring.ships import is_raider
 from sfprint.starfaring.travel import STANDARDS, Space
 from sfprint.wording import counted
 
@@ -23,17 +23,9 @@ class Stance(NamedTuple):
     flees: bool
 
 
-def flown_by(fighter: ShipInPlay) -> Enemy:
-    return fighter.ship.flown_by if isinstance(fighter.ship, Opponent) else "human"
-
-
-def soak_left(raider: ShipInPlay) -> int:
-    return raider.ship.rating_now("vishnu") * STANDARDS - raider.state.soaked
-
-
 def is_out(fighter: ShipInPlay) -> bool:
     if is_raider(fighter.ship):
-        return fighter.state.lost or soak_left(fighter) < 0
+        return fighter.state.lost or fighter.soak_left < 0
     return fighter.state.lost or not fighter.ship.rating_now("brahma")
 
 
@@ -57,8 +49,9 @@ def _penetrate(attacker: ShipInPlay, struck: ShipInPlay, dice: int) -> str:
     game = struck.game
     system = book.table("hit_location").look_up(game.roll("1d6", f"Where {struck.name} is hit"))
     if system == "computers":
-        die = 0 if "master" in struck.ship.computers else game.roll("1d6", "Which module")
-        return hit_computers(struck, book.table("module_hit").look_up(die) if die else None)
+        if "master" in struck.ship.computers:
+            return hit_computers(struck, None)
+        return hit_computers(struck, book.table("module_hit").look_up(game.roll("1d6", "Which module")))
     hits = game.roll(f"{dice}d6", f"Hits on {system.title() if system != 'crew' else 'the crew'}")
     if system == "crew":
         return shoot_crew(struck, hits, f"under fire from {attacker.name}")
@@ -67,13 +60,13 @@ def _penetrate(attacker: ShipInPlay, struck: ShipInPlay, dice: int) -> str:
 
 def _shoot(attacker: ShipInPlay, shot: int, target: Stance) -> None:
     game, struck, shield = attacker.game, target.fighter, target.power.shields
+    if _evades(attacker, target):
+        return
     hit = f"{attacker.name} hits {struck.name} with {shot:,}"
     if is_raider(struck.ship):
         struck.mark(soaked=struck.state.soaked + shot)
-        left = soak_left(struck)
+        left = struck.soak_left
         game.confide("shot", f"{hit}; it can take {left:,} more." if left >= 0 else f"{hit}; it bursts.")
-    elif _evades(attacker, target):
-        return
     elif dice := damage_dice(shot, shield):
         game.confide("shot", f"{hit}; {shot - shield:,} gets through, for {counted(dice, 'die', 'dice')} of hits.")
         game.confide("shot", f"{struck.name}: {_penetrate(attacker, struck, dice)}.")
@@ -104,6 +97,6 @@ def exchange_fire(stances: Sequence[Stance], heading: str) -> None:
         if not is_raider(stand.fighter.ship):
             _declare(stand)
     for stand in stances:
-        for _ in range(SLISH_SHOTS if flown_by(stand.fighter) == "slish" else 1):
+        for _ in range(SLISH_SHOTS if stand.fighter.flown_by == "slish" else 1):
             if stand.power.weapons and not stand.target.state.lost:
                 _shoot(stand.fighter, stand.power.weapons, of[stand.target])

@@ -190,3 +190,12 @@ def test_rulings_add_take_away_and_keep_text_as_text():
     rule(ours.game, ours.ship, ["cash-=1,500", "owed=7", "damage.engine+=2", "equipment-=rifle", "name=007"])
     ship = ours.ship
     assert (ship.cash, ship.loan.owed, ship.warp_now, ship.equipment, ship.name) == (8_500, 7, 2, ("Rifle",), "007")
+
+
+def test_a_recruit_never_takes_a_shipmates_name():
+    first = docked()
+    hiring.hire(first, ())
+    name = first.ship.crew[-1].name
+    second = docked(crew=[person("Ann") | {"name": name}])  # and the same dice
+    hiring.hire(second, ())
+    assert second.ship.crew[-1].name != name

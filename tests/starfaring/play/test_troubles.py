@@ -5,7 +5,9 @@ from sfprint.starfaring.hazards import Berserker, Impact, Kthulhu, Malfunction, 
 from sfprint.starfaring.play import journeys
 from sfprint.starfaring.play.clock import pass_time
 from sfprint.starfaring.play.damage import strike
+from sfprint.starfaring.play.trips import TripSheet, type_up
 from sfprint.starfaring.play.troubles import Choices, resolve
+from sfprint.starfaring.ships import Journey
 from tests.playing import MEDUSA, afloat, game_of, person, scout, told
 
 AT = {"turn": 1, "dice": ()}
@@ -112,7 +114,7 @@ def test_a_berserker_bursts_only_past_its_capacity(capacity, turns):
 def test_damage_on_the_way_slows_the_rest_of_the_leg():
     ours = game_of(scout(crew=[person("Cog", kind="robot")], brahma=4)).ships["foobis"]
     leg = {"task": "travel", "turns": 10, "done": 5, "warp": 3, "end": (0, 0, 4), "parsecs": 4, "system": "medusa"}
-    ours.mark(space="subspace", subspace_turn=5, journey=journeys.Journey(**leg))
+    ours.mark(space="subspace", subspace_turn=5, journey=Journey(**leg))
     meet(ours, rock(300, ("warpengine", 2), kind="derbis"))
     assert (ours.state.subspace_turn, ours.system.name) == (5 + 10, "Medusa")  # two parsecs, at two a day
 
@@ -124,3 +126,22 @@ def test_a_stranded_ship_waits_for_a_tow():
         journeys.head_home(game.ships["foobis"])
     journeys.head_home(game.ships["tug"], towing=game.ships["foobis"])
     assert [(ours.state.space, ours.state.trips) for ours in game.ships.values()] == [("home", 1), ("home", 1)]
+
+
+def test_a_ship_that_got_home_before_its_tug_ends_its_trip_once():
+    out = {"space": "subspace", "position": MEDUSA["position"]}
+    towing = {"task": "home", "turns": 10, "done": 5, "warp": 3, "towing": "foobis"}
+    game = game_of(scout(state=out), scout("Tug", ["Bob"], state=out | {"journey": towing}))
+    journeys.head_home(game.ships["foobis"])
+    journeys.resume(game.ships["tug"])
+    assert (game.ships["foobis"].state.trips, game.ships["foobis"].ship.cash) == (1, 10_000 - 10)
+
+
+def test_a_leg_typed_up_from_paper_tells_its_troubles_in_one_line():
+    """Four parsecs at warp 3 take ten turns, and here each brings a Derbis."""
+    only_derbis = {"subspace_hazards": {"derbis": 1, "kthulhu": 0, "berserker": 0}}
+    ours = game_of(rules={"hazard_roll": 2, "odds": only_derbis}).ships["foobis"]
+    medusa = ours.game.systems["medusa"]
+    type_up(ours, TripSheet([medusa], unsurveyed=[medusa], stay_out=True))
+    troubles = [line.text for line in ours.game.transcript if line.kind == "hazard"]
+    assert (troubles, len(ours.game.met)) == (["Trouble in Subspace: a Derbis 10 times."], 10)

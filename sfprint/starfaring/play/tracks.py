@@ -1,0 +1,164 @@
+"""Spends a journey's turns along the ship's two hazard tracks."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from sfprint.starfaring.hazards import Berserker, Hazard, Invented, Kthulhu, Malfunction, Slish, Supernova
+from sfprint.starfaring.play.clock import days, deors_in, pass_time
+from sfprint.starfaring.play.damage import strike
+from sfprint.starfaring.play.events import Meeting
+from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.homecoming import come_home, unreported
+from sfprint.starfaring.play.jumps import space_of, space_title
+from sfprint.starfaring.play.knowledge import counted_planets, learn, sight
+from sfprint.starfaring.rolling.hazards import hazard_on
+from sfprint.starfaring.ships import Journey, Task
+from sfprint.starfaring.systems import GATE, Position
+from sfprint.starfaring.things import changed
+from sfprint.starfaring.travel import turns_for
+from sfprint.wording import counted, listed
+
+
+def bites(ours: ShipInPlay, hazard: Hazard) -> bool:
+    """Two hazards come to nothing unless their condition is met."""
+    if isinstance(hazard, Supernova):
+        return ours.system is not None and ours.system.unstable
+    return not isinstance(hazard, Malfunction) or ours.ship.brahma.any_tuned
+
+
+def shield_now(ours: ShipInPlay) -> int:
+    space = space_of(ours)
+    journey = ours.state.journey
+    warp = min(journey.warp, ours.ship.top_speed(space)) if journey else 0
+    return ours.ship.shield_at(warp, space)
+
+
+def _named(hazard: Hazard) -> str:
+    if isinstance(hazard, Slish):
+        return counted(len(hazard.ships), "Slish raider")
+    if isinstance(hazard, Invented):
+        return hazard.title
+    if isinstance(hazard, Berserker | Kthulhu) or hazard.type == "derbis":
+        return f"a {hazard.title}"
+    return hazard.title.lower() if hazard.type == "radiation" else f"a {hazard.title.lower()}"
+
+
+def _repeated(name: str, times: int) -> str:
+    if times == 1:
+        return name
+    return f"{name} twice" if times == 2 else f"{name} {times:,} times"
+
+
+def _meet(ours: ShipInPlay, hazards: Sequence[Hazard]) -> None:
+    """One line tells of them all. Those that come to nothing get another, for the GM alone."""
+    ours.game.met += [Meeting(space=space_of(ours), turn=hazard.turn, type=hazard.type) for hazard in hazards]
+    for harmless in (False, True):
+        if tally := Counter(_named(hazard) for hazard in hazards if bites(ours, hazard) != harmless):
+            where = f"at {ours.system.name}" if ours.system else f"in {space_title(ours)}"
+            what = listed([_repeated(name, times) for name, times in tally.items()])
+            ours.tell("hazard", f"Trouble {where}: {what}.", secret=harmless)
+
+
+def _tick(ours: ShipInPlay, journey: Journey, most: int) -> Hazard | None:
+    """Cross off boxes as far as the first black one."""
+    seed = ours.game.before.recipe.seed
+    space = space_of(ours)
+    ticked = int(getattr(ours.state, f"{space}_turn"))
+    ahead = (hazard_on(seed, ours.ship.id, space, ticked + turn, ours.rules) for turn in range(1, most + 1))
+    hazard = next(filter(None, ahead), None)
+    turns = hazard.turn - ticked if hazard else most
+    journey = changed(journey, done=journey.done + turns)
+    along = (round(a + (b - a) * journey.done / journey.turns) for a, b in zip(journey.start, journey.end, strict=True))
+    ours.mark(journey=journey, position=cast(Position, tuple(along)), **{f"{space}_turn": ticked + turns})
+    pass_time(ours, deors_in(turns, ours.rules))
+    return hazard
+
+
+def _keep_pace(ours: ShipInPlay, journey: Journey) -> Journey | None:
+    """The journey as the ship can now make it, if it still can."""
+    if journey.task == "wait":
+        return journey
+    top = ours.ship.top_speed(space_of(ours))
+    if not (top and ours.manned):
+        ours.mark(journey=None)
+        ours.log_position()
+        ours.tell("hazard", "Adrift, with nobody awake." if top else "Stranded: the ship cannot move.")
+        return None
+    if journey.warp > top and journey.task != "survey":
+        parsecs = round(journey.parsecs * (1 - journey.done / journey.turns), 1)
+        turns = max(1, turns_for(parsecs, top, ours.rules.turns_a_day))
+        journey = changed(journey, warp=top, start=ours.state.position, parsecs=parsecs, turns=turns, done=0)
+        ours.tell("log", f"Slowed to warp {top}, with {parsecs} parsecs to go.")
+    return journey
+
+
+def call_derbis(ours: ShipInPlay, kthulhu: Kthulhu) -> None:
+    if kthulhu.derbis:
+        strike(ours, kthulhu.derbis[(ours.state.subspace_turn - kthulhu.turn) % len(kthulhu.derbis)], shield_now(ours))
+
+
+def go_on(ours: ShipInPlay) -> None:
+    """To the journey's end, or to the next hazard."""
+    while (journey := ours.state.journey) and not ours.state.hazard:
+        if journey.done >= journey.turns:
+            ours.mark(journey=None)
+            _ENDINGS[journey.task](ours, journey)
+        elif journey := _keep_pace(ours, journey):
+            pursuer = ours.state.pursuer if ours.state.space == "subspace" else None
+            hazard = _tick(ours, journey, 1 if pursuer else journey.turns - journey.done)
+            if pursuer:
+                call_derbis(ours, pursuer)
+            if hazard and not ours.state.lost:
+                _meet(ours, [hazard])
+                ours.mark(hazard=hazard)
+
+
+def go_on_paper(ours: ShipInPlay) -> None:
+    """To the journey's end. Its hazards were played at the table, so they are only noted."""
+    hazards = []
+    while (journey := ours.state.journey) and journey.done < journey.turns and ours.manned:
+        if hazard := _tick(ours, journey, journey.turns - journey.done):
+            hazards.append(hazard)
+    _meet(ours, hazards)
+    go_on(ours)
+
+
+def _arrive(ours: ShipInPlay, journey: Journey) -> None:
+    ours.log_position()
+    if (system := ours.game.systems.get(journey.system or "")) is None:
+        ours.tell("log", "Reached the Star Gate." if journey.end == GATE else "Reached the meeting place.")
+        return
+    sight(ours, system)
+    sensed = "" if system.id in ours.state.surveyed else f" Sensors count {counted_planets(system)}."
+    ours.tell("log", f"Reached {system.name}.{sensed}")
+
+
+def _dock(ours: ShipInPlay, journey: Journey) -> None:
+    come_home(ours)
+    towed = ours.game.ships.get(journey.towing or "")
+    # It may have gone home, or been lost, while a hazard held up its tug.
+    if towed and towed.state.space != "home" and not towed.state.lost:
+        towed.log_position()
+        towed.tell("log", f"Taken in tow by {ours.name}.")
+        come_home(towed)
+
+
+def _finish_survey(ours: ShipInPlay, journey: Journey) -> None:
+    if system := ours.game.systems.get(journey.system or ""):
+        learn(ours, system, "Surveyed")
+    if (new := len(unreported(ours))) > ours.rules.systems_per_trip:
+        charter = counted(ours.rules.systems_per_trip, "new system")
+        ours.game.warnings.append(f"The charter covers {charter} a trip, and {ours.name} now has {new}.")
+
+
+def _finish_waiting(ours: ShipInPlay, journey: Journey) -> None:
+    ours.tell("log", f"Waited {days(deors_in(journey.turns, ours.rules))} in {space_title(ours)}.")
+
+
+_ENDINGS: dict[Task, Callable[[ShipInPlay, Journey], None]] = {
+    "travel": _arrive,
+    "home": _dock,
+    "survey": _finish_survey,
+    "wait": _finish_waiting,
+}
