@@ -1,7 +1,7 @@
 """How a ship and its crew stand, in words."""
 
 from sfprint.starfaring.characters import Person
-from sfprint.starfaring.play.clock import day_of, days
+from sfprint.starfaring.play.clock import days
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.jumps import space_title
 from sfprint.starfaring.systems import GATE, Position, System
@@ -31,7 +31,7 @@ def whereabouts(ours: ShipInPlay) -> str:
     parts.append(_place(ours))
     if journey := state.journey:
         parts.append(f"{counted(journey.turns - journey.done, 'turn')} to go")
-    return f"{', '.join(parts)}; day {day_of(state.clock):,}"
+    return f"{', '.join(parts)}; day {state.day:,}"
 
 
 def ailments(member: Person, clock: int) -> list[str]:
