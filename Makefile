@@ -4,12 +4,15 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 BIN := .venv/bin
 export DYLD_FALLBACK_LIBRARY_PATH ?= /opt/homebrew/lib:/usr/local/lib:/usr/lib
 
-.PHONY: demo setup test lint wheel-check bench gallery docs validate lock
+.PHONY: demo launcher setup test lint wheel-check bench gallery docs validate lock
 
 demo: setup
 	@if [ -f output/red-cluster/campaign.yaml ]; then $(BIN)/sfprint print output/red-cluster; \
 	else $(BIN)/sfprint new "Red Cluster" --seed 42; fi
-	@echo "To use sfprint yourself, first type: source .venv/bin/activate"
+	@echo "To use sfprint yourself, from any folder, first type: make launcher"
+
+launcher: setup
+	@sh scripts/launcher.sh
 
 setup: .venv/installed
 	@sh scripts/system-libraries.sh $(BIN)/python

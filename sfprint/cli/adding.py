@@ -55,6 +55,12 @@ def _coordinates(text: str | None) -> tuple[int | None, ...]:
     return position
 
 
+def _one_name(called: str | None, name: str | None) -> str | None:
+    if called is not None and name is not None:
+        raise WrongCall("It is given two names.", f'If they are one, put it in quotes: --name "{name} {called}"')
+    return name if called is None else called
+
+
 def _refuse_lone_pick(pick: int | None, seed: str | None, page: str) -> None:
     if pick is not None and seed is None:
         raise WrongCall(f"--pick needs the seed that the {page} was printed with.", "Add it with --seed.")
@@ -91,7 +97,9 @@ def system(
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice
 
-    given = _given(name=called or name, stars=star, crystals=crystals, hidden=hidden, notes=notes, secret=secret)
+    given = _given(
+        name=_one_name(called, name), stars=star, crystals=crystals, hidden=hidden, notes=notes, secret=secret
+    )
     given["life"] = None if life and life.lower() == "none" else _given(level=life, basis=basis, shape=shape)
     with revising(folder) as revision, _from_options():
         dice = None if seed is None else Dice(seed).at("system", 1)
@@ -150,7 +158,7 @@ def ship(
             lost = find_loosely((*revision.today.ships, *revision.today.opponents), inherit, "ship")
             chosen = additions.with_chart_of(lost, chosen)
         with _from_options():
-            given = _given(name=called or name, notes=notes, secret=secret)
+            given = _given(name=_one_name(called, name), notes=notes, secret=secret)
             added = additions.add_ship(revision, chosen, given, opponent=opponent)
     if seed is not None and not opponent and added.loan != chosen.loan:
         say(f"On this campaign’s terms she owes {added.loan.owed:,} mc., not the lot’s {chosen.loan.owed:,}.")
@@ -195,7 +203,7 @@ def crew(
         raise WrongCall("--species rolls a new alien.", "Leave out --pick and --kind.")
     if sex and pick:
         raise WrongCall("--pick takes the character just as the card shows them.", "Leave out --sex.")
-    given = _given(name=called or name, occupation=occupation, notes=notes, secret=secret)
+    given = _given(name=_one_name(called, name), occupation=occupation, notes=notes, secret=secret)
     with revising(folder) as revision, _from_options():
         aboard = find_loosely(revision.ships.values(), ship, "ship") if ship else find_ship(revision.world, None)
         if seed is not None and not (species or sex):
@@ -232,7 +240,7 @@ def species(
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice
 
-    given = _given(name=called or name, basis=basis, shape=shape, notes=notes, secret=secret)
+    given = _given(name=_one_name(called, name), basis=basis, shape=shape, notes=notes, secret=secret)
     given |= _given(mentality=mentality, psi=psi, physique=physique, health=health)
     with revising(folder) as revision, _from_options():
         world = find_loosely(revision.systems.values(), home, "system") if home else None

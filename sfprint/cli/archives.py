@@ -23,10 +23,28 @@ from sfprint.wording import counted
 app = typer.Typer()
 
 
+def _book_file(given: Path, campaign: str, ship_id: str | None, folder: Path) -> Path:
+    from sfprint.campaign.folder import PLAYERS
+    from sfprint.files.names import slug
+
+    if ship_id is None and given.resolve().is_relative_to((folder / PLAYERS).resolve()):
+        cure = "Write it somewhere else, or add --as SHIP for a keepsake."
+        raise WrongCall("The archive holds your secrets, and this folder is for the players.", cure, str(given))
+    if not given.is_dir():
+        return given
+    kind = f"{ship_id}-keepsake" if ship_id else "archive"
+    return given / f"{slug(campaign, 'campaign')}-{kind}.pdf"
+
+
 @app.command(epilog=examples("archive -o red-cluster.pdf", "archive output/red-cluster --as wayfarer -o keepsake.pdf"))
 def archive(
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The book to write.")],
     folder: FolderArgument = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE.pdf", help="The book to write, or a folder for it.  [default: here]"
+        ),
+    ] = None,
     elsewhere: FolderOption = None,
     ship: Annotated[
         str | None, typer.Option("--as", metavar="SHIP", help="A keepsake for this ship’s players, with no secrets.")
@@ -37,7 +55,8 @@ def archive(
     as_json: JsonOption = False,
 ) -> None:
     """Write the campaign as a book that carries its own files, and so can be played again."""
-    suffix_of(output, (".pdf",))
+    if output and not output.is_dir():
+        suffix_of(output, (".pdf",))
     from sfprint.campaign.folder import find_campaign
     from sfprint.campaign.loading import load_history
     from sfprint.campaign.lookup import find_ship
@@ -46,14 +65,14 @@ def archive(
     from sfprint.files.locks import locked
     from sfprint.press.composing import Composer
 
-    with locked(folder := find_campaign(folder or elsewhere)):
+    folder = find_campaign(folder or elsewhere)
+    with locked(folder):
         history = load_history(folder)
         files = packed(folder, history.campaign) if ship is None else {}
+    aboard = None if ship is None else find_ship(history.campaign, ship)
+    output = _book_file(output or Path(), history.campaign.name, aboard.id if aboard else None, folder)
     composer = Composer(print_options(history.campaign.print, paper=paper, theme=theme), folder)
-    if ship is None:
-        book = gm_book(history, files, composer)
-    else:
-        book = keepsake(history, find_ship(history.campaign, ship), composer)
+    book = keepsake(history, aboard, composer) if aboard else gm_book(history, files, composer)
     for warning in (*history.warnings(), *book.complaints):
         warn(warning)
     write_output(output, book.pdf, force=force, remark=counted(book.pages, "page"))

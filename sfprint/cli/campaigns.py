@@ -1,6 +1,7 @@
-"""`sfprint new` and `sfprint show`."""
+"""`sfprint new`."""
 
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -10,8 +11,6 @@ from sfprint.cli.options import (
     AccessibleOption,
     CardsOption,
     FlipOption,
-    FolderArgument,
-    FolderOption,
     JsonOption,
     MethodOption,
     OffsetOption,
@@ -53,8 +52,6 @@ def _warn_of_crowding(campaign: "Campaign") -> None:
 
 
 def _say_what_next(campaign: "Campaign", folder: Path, *, printed: bool) -> None:
-    from shlex import quote
-
     from sfprint.campaign.folder import CAMPAIGN_FILE, GM, PLAYERS
 
     ships = [ship.name for ship in campaign.ships]
@@ -109,31 +106,32 @@ def new(
     as_json: JsonOption = False,
 ) -> None:
     """Roll a campaign and print it."""
-    from sfprint.press.workers import hired
-
-    staff = context.with_resource(hired(1 if no_print else workers))
-
-    from sfprint.campaign.folder import OUTPUT
-    from sfprint.campaign.loading import load_house_rules
-    from sfprint.campaign.saving import create_campaign, refuse_existing
-    from sfprint.cli.output import print_options
-    from sfprint.cli.printing import run_press
-    from sfprint.files.names import slug
-    from sfprint.starfaring.house_rules import HouseRules
-    from sfprint.starfaring.rolling.campaigns import roll_campaign
-    from sfprint.starfaring.world import Recipe
-
-    name, rules = _checked_name(name), load_house_rules(rules_file) if rules_file else HouseRules()
     if crew is not None and players is not None and crew < players:
         raise WrongCall(f"A crew of {crew} is too small for {players} players.", "Raise --crew, or leave it out.")
     if scenario == "contest" and ships == 1:
         raise WrongCall("A contest needs rivals.", "Give --ships 2 or more, or leave it out.")
     if enemy and scenario != "attack":
         raise WrongCall("Only an attack has an enemy.", "Add --scenario attack, or leave out --enemy.")
+    from sfprint.press.workers import hired
+
+    staff = context.with_resource(hired(1 if no_print else workers))
+
+    from sfprint.campaign.folder import CAMPAIGNS
+    from sfprint.campaign.loading import load_house_rules
+    from sfprint.campaign.saving import create_campaign, refuse_existing
+    from sfprint.cli.output import print_options
+    from sfprint.cli.progress import run_press
+    from sfprint.starfaring.house_rules import HouseRules
+    from sfprint.starfaring.rolling.campaigns import roll_campaign
+    from sfprint.starfaring.world import Recipe
+
+    name = _checked_name(name)
+    rules = load_house_rules(rules_file) if rules_file else HouseRules()
     chosen = print_options(
         paper=paper, theme=theme, cards=cards, flip=flip, offset=offset_of(offset), accessible=accessible
     )
-    refuse_existing(folder := out or OUTPUT / slug(name, "campaign"))
+    folder = out or CAMPAIGNS.folder_for(name)
+    refuse_existing(folder)
     recipe = Recipe(
         seed=chosen_seed(seed),
         stars=stars or rules.systems,
@@ -151,36 +149,9 @@ def new(
     try:
         steps = [] if no_print else run_press(folder, staff)
     except (UserError, KeyboardInterrupt):
-        say(f"The campaign is saved in {folder}, but not all of it is printed. To finish, run: sfprint print {folder}")
+        say(f"The campaign is saved in {folder}, but not all of it is printed.")
+        say(f"To finish, run: sfprint print {quote(str(folder))}")
         raise
     _say_what_next(campaign, folder, printed=not no_print)
     if as_json:
         show_json({"seed": recipe.seed, "folder": str(folder), "printed": sorted(step.path for step in steps)})
-
-
-@app.command(epilog=examples("show", "show --as wayfarer", "show output/red-cluster --json"))
-def show(
-    folder: FolderArgument = None,
-    elsewhere: FolderOption = None,
-    ship: Annotated[str | None, typer.Option("--as", metavar="SHIP", help="Only what this ship knows.")] = None,
-    session: Annotated[int | None, number(0, 999_999, "As it stood at the end of this session.", "--session")] = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Show the campaign as it stands today."""
-    from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_history
-    from sfprint.campaign.lookup import find_ship
-    from sfprint.campaign.shapes import campaign_shape, view_shape
-    from sfprint.campaign.views import player_view
-    from sfprint.cli.listings import list_campaign, list_view
-
-    campaign = (history := load_history(find_campaign(folder or elsewhere), session)).campaign
-    for warning in history.warnings() if ship is None else ():
-        warn(warning)
-    view = None if ship is None else player_view(campaign, find_ship(campaign, ship))
-    if as_json:
-        show_json(view_shape(view) if view else campaign_shape(campaign))
-    elif view:
-        list_view(view)
-    else:
-        list_campaign(campaign)

@@ -8,6 +8,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from sfprint.cli.guessing import as_meant
 from sfprint.errors import WrongCall
 
 # Under each heading: a command, the module here whose `app` defines it, and its line in `--help`.
@@ -15,23 +16,23 @@ COMMANDS = {
     "A campaign": {
         "new": ("campaigns", "Roll a campaign and print it."),
         "print": ("printing", "Print whatever is out of date."),
-        "show": ("campaigns", "Show the campaign as it stands today."),
+        "show": ("showing", "Show the campaign as it stands today."),
         "play": ("play", "Record a game session."),
         "archive": ("archives", "Write the campaign as one PDF that can be played again."),
         "restore": ("archives", "Get a campaign back from its archive."),
     },
     "Making it your own": {
-        "check": ("editing", "Report every problem in a campaign’s files."),
+        "check": ("checking", "Report every problem in a campaign’s files."),
         "add": ("adding", "Add a system, a ship, a crew member or a species."),
-        "reroll": ("editing", "Roll one thing again."),
+        "reroll": ("rerolling", "Roll one thing again."),
         "import": ("spreadsheets", "Bring in systems or crew from a spreadsheet."),
         "export": ("spreadsheets", "Write spreadsheets, or the journal as Markdown."),
         "build": ("shipyard", "Price and check a new ship."),
-        "templates": ("editing", "Copy the templates into a campaign, to change them."),
+        "templates": ("templates", "Copy the templates into a campaign, to change them."),
     },
     "More to print": {
         "chart": ("charts", "Print one view of the cluster, as a page, a poster or a picture."),
-        "route": ("charts", "Work out a journey."),
+        "route": ("routes", "Work out a journey."),
         "deck": ("publishing", "Print cards for the store, psi powers, hazards or systems."),
         "blank": ("publishing", "Print an empty form."),
         "calibrate": ("publishing", "Print the sheet that lines up the backs of cards."),
@@ -49,7 +50,6 @@ COMMANDS = {
         "outreach": ("outreach", "Charts, resolvers and a ledger for Outreach."),
     },
 }
-_SHARED = {"-C": 2, "--campaign": 2, "--json": 1}  # the words that each takes up
 
 
 class _OnDemand(UserDict[str, Any]):
@@ -73,11 +73,7 @@ class Commands(TyperGroup):
         self.commands = _OnDemand({name: module for group in COMMANDS.values() for name, (module, _) in group.items()})
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """-C and --json belong to each command, but are understood in front of it too."""
-        ahead = 0
-        while ahead < len(args) and args[ahead] in _SHARED:
-            ahead += _SHARED[args[ahead]]
-        return super().parse_args(ctx, args[ahead:] + args[:ahead])
+        return super().parse_args(ctx, args if ctx.resilient_parsing else as_meant(args, self))
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         unknown = args[0] not in self.commands and not ctx.resilient_parsing

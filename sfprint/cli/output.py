@@ -1,5 +1,6 @@
 """Writes what `-o FILE` asks for, by the file's suffix."""
 
+import json
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     import typer
 
     from sfprint.files.printing import PrintOptions
-    from sfprint.press.jobs import Draft
+    from sfprint.press.jobs import Draft, Job
     from sfprint.press.sheets import Sheet
     from sfprint.press.workers import Workers
 
@@ -38,6 +39,16 @@ def print_options(stored: "PrintOptions | None" = None, **given: Any) -> "PrintO
     return (stored or PrintOptions()).model_copy(
         update={key: value for key, value in given.items() if value is not None}
     )
+
+
+def remember(folder: Path, **choices: object) -> None:
+    """Write into the campaign those of the print options that were given."""
+    if all(choice is None for choice in choices.values()):
+        return
+    from sfprint.campaign.saving import editing
+
+    with editing(folder) as file:
+        file.save(file.world.model_copy(update={"print": print_options(file.world.print, **choices)}))
 
 
 def write_output(file: Path, content: bytes | str, *, force: bool = False, remark: str = "") -> None:
@@ -73,13 +84,19 @@ def write_pages(
     dpi: int = 150,
     workers: "Workers | None" = None,
 ) -> list[Path]:
-    """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
     from sfprint.press.composing import Composer
+
+    suffix_of(file, PAGES)
+    composer = Composer(options, folder)
+    return write_job(file, composer.compose(draft(composer.sheet)), force=force, dpi=dpi, workers=workers)
+
+
+def write_job(file: Path, job: "Job", *, force: bool, dpi: int, workers: "Workers | None" = None) -> list[Path]:
+    """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
     from sfprint.press.exports import pictures, web_page
     from sfprint.press.workers import Workers
 
-    suffix, composer = suffix_of(file, PAGES), Composer(options, folder)
-    job = composer.compose(draft(composer.sheet))
+    suffix = suffix_of(file, PAGES)
     if suffix == ".html":
         write_output(file, web_page(job), force=force)
         return [file]
@@ -96,8 +113,6 @@ def write_pages(
 
 
 def write_data(file: Path, data: Any, rows: Callable[[], list[dict[str, Any]]], *, force: bool = False) -> None:
-    import json
-
     from sfprint.files.csv_writing import csv_bytes
     from sfprint.files.yaml_writing import to_yaml
 

@@ -1,10 +1,6 @@
 """`sfprint print`."""
 
-import sys
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
 from pathlib import Path
-from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,76 +20,32 @@ from sfprint.cli.options import (
     examples,
     offset_of,
 )
-from sfprint.cli.terminal import say, show_json, warn
+from sfprint.cli.output import remember
+from sfprint.cli.progress import follow, run_press
+from sfprint.cli.terminal import say, show_json
 from sfprint.errors import WrongCall
-from sfprint.wording import counted, listed
 
 if TYPE_CHECKING:
     from sfprint.documents.runs.print_run import Step
-    from sfprint.press.workers import Workers
 
 app = typer.Typer()
-
-
-def _with_progress_bar(steps: Iterable["Step"]) -> Iterator["Step"]:
-    if not sys.stderr.isatty():
-        yield from steps
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress
-
-    # It has no thread of its own to refresh it, since the workers may be forked from this process.
-    console = Console(stderr=True)
-    with Progress(
-        "Printing", BarColumn(), MofNCompleteColumn(), console=console, auto_refresh=False, transient=True
-    ) as bar:
-        task = bar.add_task("", total=None)
-        bar.refresh()
-        for step in steps:
-            bar.update(task, total=step.of, advance=1, refresh=True)
-            yield step
-
-
-def run_press(folder: Path, workers: "Workers", *, only: Iterable[str] = (), force: bool = False) -> list["Step"]:
-    """Print what is out of date, saying so as it goes."""
-    from sfprint.documents.runs.print_run import print_campaign
-
-    return _follow(folder, print_campaign(folder, workers, only=list(only), force=force))
-
-
-def _follow(folder: Path, printing: Generator["Step", None, None]) -> list["Step"]:
-    steps: list[Step] = []
-    warned: set[str] = set()
-    with closing(printing) as run:
-        for step in _with_progress_bar(run):
-            steps.append(step)
-            if step.outcome != "current":
-                length = f" ({counted(step.pages, 'page')})" if step.pages else ""
-                say(f"{step.outcome.title()} {folder / step.path}{length}")
-            if step.cards:
-                say(f"  Changed cards: {listed(step.cards)}. To print just one, add: --who {quote(step.cards[0])}")
-            for complaint in step.complaints:
-                if complaint not in warned:
-                    warned.add(complaint)
-                    warn(complaint)
-    return steps
-
-
-def remember(folder: Path, **choices: object) -> None:
-    """Write into the campaign those of the print options that were given."""
-    if all(choice is None for choice in choices.values()):
-        return
-    from sfprint.campaign.saving import editing
-    from sfprint.cli.output import print_options
-
-    with editing(folder) as file:
-        file.save(file.world.model_copy(update={"print": print_options(file.world.print, **choices)}))
 
 
 def _document_names(incomplete: str) -> list[str]:
     from sfprint.documents.catalogue import document_names
 
     return [name for name in document_names() if name.startswith(incomplete)]
+
+
+def _names_a_document(typed: Path) -> bool:
+    """`print gazetteer` means `print --only gazetteer`, unless a folder or a campaign is so called."""
+    from sfprint.campaign.folder import CAMPAIGNS
+
+    if len(typed.parts) != 1 or typed.is_dir() or CAMPAIGNS.folder_for(typed.name).is_dir():
+        return False
+    from sfprint.documents.catalogue import document_names
+
+    return typed.name.lower().removesuffix(".pdf") in document_names()
 
 
 @app.command(
@@ -152,7 +104,10 @@ def print_command(
     """Print whatever is out of date. The campaign remembers how you like it printed."""
     from sfprint.campaign.folder import find_campaign
 
-    shift, folder = offset_of(offset), find_campaign(folder or elsewhere)
+    shift = offset_of(offset)
+    if folder and _names_a_document(folder):
+        folder, only = None, [*(only or ()), folder.name]
+    folder = find_campaign(folder or elsewhere)
     if only:
         from sfprint.documents.runs.print_run import document_name
 
@@ -165,7 +120,7 @@ def print_command(
         from sfprint.documents.runs.reprints import reprint
 
         run = reprint(folder, who=who or (), session=session, only=only or (), workers=workers)
-        printed = sorted(step.path for step in _follow(folder, run))
+        printed = sorted(step.path for step in follow(folder, run))
         if as_json:
             show_json({"printed": printed, "removed": []})
     elif watch:

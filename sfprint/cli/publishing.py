@@ -1,13 +1,12 @@
 """`sfprint deck`, `blank` and `calibrate`."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 import typer
 
-from sfprint.campaign.folder import GM, OUTPUT, PLAYERS, find_campaign
+from sfprint.campaign.folder import CAMPAIGNS, OUTPUT, find_campaign
 from sfprint.cli.options import (
     AccessibleOption,
     CardsOption,
@@ -24,12 +23,12 @@ from sfprint.cli.options import (
     examples,
     offset_of,
 )
-from sfprint.cli.output import PAGES, print_options, suffix_of, write_pages
+from sfprint.cli.output import PAGES, print_options, remember, suffix_of, write_job
 from sfprint.cli.terminal import say, show_json
-from sfprint.errors import UserError, WrongCall
+from sfprint.errors import WrongCall
 
 if TYPE_CHECKING:
-    from sfprint.press.jobs import Draft
+    from sfprint.press.jobs import Draft, Job
     from sfprint.press.sheets import Sheet
     from sfprint.starfaring.world import Campaign
 
@@ -38,60 +37,61 @@ Deck = Literal["store", "psi", "hazards", "systems", "crew"]
 
 
 def _campaign_if_any(given: Path | None) -> Path | None:
-    if given is not None:
+    if given is not None or len(CAMPAIGNS.at_hand()) == 1:
         return find_campaign(given)
-    with suppress(UserError):
-        return find_campaign()
-    if any(OUTPUT.glob("*/campaign.yaml")):
+    if CAMPAIGNS.at_hand():
         say("This follows no campaign’s choices, as there are several. To pick one, add -C DIR.")
     return None
 
 
-def _publish(
-    draft: Callable[["Campaign", "Sheet"], "Draft"],
-    folder: Path | None,
-    usual: str,
-    output: Path | None,
-    *,
-    force: bool,
-    dpi: int,
-    as_json: bool,
-    **choices: Any,
-) -> None:
-    """`usual` is its path inside a campaign. Choices hold for this once, but an offset is a fact about the printer."""
-    from sfprint.campaign.loading import load_campaign
-    from sfprint.cli.printing import remember
-    from sfprint.starfaring.world import Campaign
+class _Order(NamedTuple):
+    """What all three commands are told. `choices` are the print options that were given."""
 
-    suffix_of(file := output or (folder / usual if folder else OUTPUT / Path(usual).name), PAGES)
-    campaign = load_campaign(folder) if folder else Campaign(name="Starfaring")
-    options = print_options(campaign.print, **choices)
-    written = write_pages(file, lambda sheet: draft(campaign, sheet), options, folder=folder, force=force, dpi=dpi)
-    if folder and options.offset != campaign.print.offset:
-        remember(folder, offset=options.offset)
-        say(f"{campaign.name} will remember this offset.")
-    if as_json:
-        show_json({"printed": [path.as_posix() for path in written]})
+    folder: Path | None
+    output: Path | None
+    force: bool
+    dpi: int
+    as_json: bool
+    choices: dict[str, Any]
 
+    def campaign(self) -> "Campaign":
+        from sfprint.campaign.loading import load_campaign
+        from sfprint.starfaring.world import Campaign
 
-def _deck(kind: Deck, ship: str | None, campaign: "Campaign", sheet: "Sheet") -> "Draft":
-    from sfprint.campaign.lookup import find_ship
-    from sfprint.campaign.views import crew_views
-    from sfprint.documents.cards import decks
-    from sfprint.documents.cards.crew_cards import crew_cards
-    from sfprint.documents.cards.system_cards import system_deck
+        return load_campaign(self.folder) if self.folder else Campaign(name="Starfaring")
 
-    if kind == "crew":
-        ships = [find_ship(campaign, ship)] if ship else campaign.ships
-        crew = crew_views([member for each in ships for member in each.crew], campaign.species)
-        return crew_cards(crew, ships[0].name if len(ships) == 1 else campaign.name, campaign.house_rules, sheet)
-    if kind == "systems":
-        if not campaign.cluster.systems:
-            raise UserError("This campaign has no systems.", "Add some with: sfprint add system")
-        return system_deck(campaign, sheet)
-    if kind == "psi":
-        return decks.psi_deck(sheet)
-    return (decks.store_deck if kind == "store" else decks.hazard_deck)(campaign.house_rules, sheet)
+    def file(self, usual: str) -> Path:
+        """`usual` is its path inside a campaign."""
+        return self.output or (self.folder / usual if self.folder else OUTPUT / Path(usual).name)
+
+    def publish(self, draft: Callable[["Sheet"], "Draft"], campaign: "Campaign", file: Path) -> "Job":
+        """Choices hold for this document alone, but an offset is a fact about the printer."""
+        from sfprint.press.composing import Composer
+
+        suffix_of(file, PAGES)
+        options = print_options(campaign.print, **self.choices)
+        composer = Composer(options, self.folder)
+        job = composer.compose(draft(composer.sheet))
+        written = write_job(file, job, force=self.force, dpi=self.dpi)
+        if self.folder and options.offset != campaign.print.offset:
+            remember(self.folder, offset=options.offset)
+            say(f"{campaign.name} will remember this offset.")
+        if self.as_json:
+            show_json({"printed": [path.as_posix() for path in written]})
+        return job
+
+    def publish_extra(self, name: str, ship: str | None = None) -> None:
+        from sfprint.campaign.lookup import find_ship
+        from sfprint.documents.extras import Request
+
+        campaign = self.campaign()
+        own = {option: choice for option, choice in self.choices.items() if choice is not None and option != "offset"}
+        request = Request(name=name, ship=find_ship(campaign, ship).id if ship else None, choices=own)
+        job = self.publish(request.draft(campaign), campaign, self.file(request.path))
+        if self.folder and not self.output:
+            from sfprint.documents.runs.requests import note_request
+
+            note_request(self.folder, request, job)
 
 
 @app.command(
@@ -116,14 +116,10 @@ def deck(
     """Print cards for the store, psi powers, hazards, systems or crew."""
     if ship and kind != "crew":
         raise WrongCall("--ship goes only with the crew’s deck.", "Leave it out, or use: sfprint deck crew")
-    _publish(
-        lambda campaign, sheet: _deck(kind, ship, campaign, sheet),
-        find_campaign(folder) if kind in ("systems", "crew") else _campaign_if_any(folder),
-        f"{PLAYERS if kind in ('store', 'psi') else GM}/{kind}-deck.pdf",
-        output,
-        force=force, dpi=dpi, as_json=as_json, paper=paper, theme=theme,
-        cards=cards, flip=flip, offset=offset_of(offset), fillable=fillable, accessible=accessible,
-    )  # fmt: skip
+    layout = {"paper": paper, "theme": theme, "cards": cards, "flip": flip, "offset": offset_of(offset)}
+    choices = {**layout, "fillable": fillable, "accessible": accessible}
+    folder = find_campaign(folder) if kind in ("systems", "crew") else _campaign_if_any(folder)
+    _Order(folder, output, force, dpi, as_json, choices).publish_extra(f"{kind}-deck", ship)
 
 
 @app.command(epilog=examples("blank card", "blank design --paper letter -o design.pdf", "blank ship --fillable"))
@@ -146,16 +142,9 @@ def blank(
     as_json: JsonOption = False,
 ) -> None:
     """Print an empty form, to fill in by pencil or on screen."""
-    from sfprint.documents.panels.blank_forms import FORMS
-
-    _publish(
-        FORMS[form],
-        _campaign_if_any(folder),
-        f"{PLAYERS}/blank-{form}.pdf",
-        output,
-        force=force, dpi=dpi, as_json=as_json, paper=paper, theme=theme,
-        cards=cards, flip=flip, offset=offset_of(offset), fillable=fillable, accessible=accessible,
-    )  # fmt: skip
+    layout = {"paper": paper, "theme": theme, "cards": cards, "flip": flip, "offset": offset_of(offset)}
+    choices = {**layout, "fillable": fillable, "accessible": accessible}
+    _Order(_campaign_if_any(folder), output, force, dpi, as_json, choices).publish_extra(f"blank-{form}")
 
 
 @app.command(epilog=examples("calibrate", "calibrate --paper letter --flip short", "calibrate --offset 1.5,-0.5"))
@@ -174,12 +163,7 @@ def calibrate(
     """Print the sheet that lines up the backs of cards, and catches “fit to page”."""
     from sfprint.documents.cards.calibration import calibration
 
-    _publish(
-        lambda _, sheet: calibration(sheet),
-        _campaign_if_any(folder),
-        "calibration.pdf",
-        output,
-        force=force, dpi=dpi, as_json=as_json, paper=paper, theme=theme,
-        flip=flip, offset=offset_of(offset), accessible=accessible,
-    )  # fmt: skip
+    choices = {"paper": paper, "theme": theme, "flip": flip, "offset": offset_of(offset), "accessible": accessible}
+    order = _Order(_campaign_if_any(folder), output, force, dpi, as_json, choices)
+    order.publish(calibration, order.campaign(), order.file("calibration.pdf"))
     say("Print it on both sides of one sheet, at 100%, and follow the steps on it.")

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sfprint.cli.editing import problem_shape
 from sfprint.cli.options import DpiOption, JsonOption, OverwriteOption, PaperOption, ThemeOption, examples, number
 from sfprint.cli.output import DATA, PAGES, print_options, suffix_of, write_data, write_output, write_pages
-from sfprint.cli.terminal import say, show, show_json, show_table, warn
+from sfprint.cli.terminal import problem_shape, say, show, show_json, show_table, warn
 from sfprint.errors import UserErrors, WrongCall
 
 if TYPE_CHECKING:

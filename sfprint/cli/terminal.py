@@ -9,6 +9,8 @@ from unicodedata import combining, east_asian_width
 
 import typer
 
+from sfprint.errors import UserError
+
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _FIGURE = re.compile(r"[-−+]?[\d,.]+[%†]?|–|")
 
@@ -49,6 +51,13 @@ def show_bytes(content: bytes) -> None:
     sys.stdout.flush()
     sys.stdout.buffer.write(content)
     sys.stdout.buffer.flush()
+
+
+def problem_shape(problem: UserError) -> dict[str, Any]:
+    file, line = problem.place, None
+    if place := re.fullmatch(r"(.*), line (\d+)", problem.place, re.S):
+        file, line = place[1], int(place[2])
+    return {"file": file or None, "line": line, "cause": problem.cause, "cure": problem.cure}
 
 
 def _width(text: str) -> int:

@@ -8,6 +8,7 @@ from sfprint.press.fonts import font_faces
 from sfprint.press.jobs import Job
 
 MAKER = "sfprint"
+_UNANSWERED = (None, "", "/Off")
 
 
 def web_page(job: Job) -> str:
@@ -32,8 +33,18 @@ def pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
             yield picture.getvalue()
 
 
+def _has_been_written_on(pdf: bytes) -> bool:
+    """A viewer adds its changes to the end of the file, or else saves answers and comments as annotations."""
+    from pypdf import PdfReader
+
+    if pdf.count(b"%%EOF") > 1:
+        return True
+    marks = [mark.get_object() for page in PdfReader(io.BytesIO(pdf)).pages for mark in page.get("/Annots", ())]
+    return any(mark.get("/Subtype") not in ("/Link", "/Widget") or mark.get("/V") not in _UNANSWERED for mark in marks)
+
+
 def made_here(path: Path) -> bool:
-    """Whether this is a PDF, a picture or a web page that sfprint wrote, and so can write again."""
+    """Whether this is a PDF, a picture or a web page just as sfprint wrote it, which it can write again."""
     if path.suffix.lower() != ".pdf":
         with path.open("rb") as file:
             return path.suffix.lower() in (".png", ".svg", ".html") and MAKER.encode() in file.read(1_000)
@@ -41,6 +52,8 @@ def made_here(path: Path) -> bool:
 
     try:
         with pypdfium2.PdfDocument(path) as document:
-            return bool(document.get_metadata_value("Creator") == MAKER and not document.count_attachments())
+            if document.get_metadata_value("Creator") != MAKER or document.count_attachments():
+                return False
     except pypdfium2.PdfiumError:
         return False
+    return not _has_been_written_on(path.read_bytes())

@@ -8,9 +8,10 @@ from hashlib import blake2b
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sfprint import __version__
+from sfprint.errors import UserError
 from sfprint.files.locks import OWN_FOLDER
 from sfprint.files.packaged import FONTS, PACKAGE, TEMPLATES
 from sfprint.files.writing import write_safely
@@ -40,11 +41,9 @@ def _stamps(files: Iterable[Path]) -> str:
 @cache
 def _machinery() -> str:
     engine = find_spec("weasyprint")
-    files = [
-        *FONTS.iterdir(),
-        *(PACKAGE / "press").rglob("*.py"),
-        *([Path(engine.origin)] if engine and engine.origin else []),
-    ]
+    files = [*FONTS.iterdir(), *(PACKAGE / "press").rglob("*.py")]
+    if engine and engine.origin:
+        files.append(Path(engine.origin))
     return _stamps(files)
 
 
@@ -58,6 +57,13 @@ def sources_digest(files: Iterable[Path], *options: str) -> str:
     return digest(
         __version__, _machinery(), program, *options, *(f"{file.name} {_file_digest(file)}" for file in files)
     )
+
+
+def path_within(folder: Path, name: str) -> Path:
+    place = (folder / name).parent
+    if not place.resolve().is_relative_to(folder.resolve()):
+        raise UserError("This is a link that leads out of the campaign’s folder.", "Delete the link.", str(place))
+    return folder / name
 
 
 class _Entry(NamedTuple):
@@ -77,6 +83,7 @@ class Record:
         self.sources = ""
         self.pictures: dict[str, str] = {}
         self.files: dict[str, _Entry] = {}
+        self.requests: dict[str, Any] = {}  # how to make again the files that were asked for one by one
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             saved = json.loads(self._path.read_bytes())
             self.files = {
@@ -85,6 +92,7 @@ class Record:
                 if self._inside(name)
             }
             self.sources, self.pictures = saved["sources"], dict(saved["pictures"])
+            self.requests = dict(saved.get("requests", {}))
 
     def _inside(self, name: str) -> bool:
         return (self.folder / name).resolve().is_relative_to(self.folder.resolve())
@@ -108,7 +116,7 @@ class Record:
 
     def set_aside(self, name: str) -> tuple[str, ...]:
         """Keep a PDF that a viewer has saved since we printed it, as it may be a filled form. Says where."""
-        path = self.folder / name
+        path = path_within(self.folder, name)
         if name not in self.files or not path.is_file() or self.intact(name) or b"%%EOF" not in path.read_bytes()[-32:]:
             return ()
         spare = next(free for n in count(1) if not (free := path.with_stem(f"{path.stem}-yours-{n}")).exists())
@@ -116,8 +124,12 @@ class Record:
         return (f"{path} had been changed since it was printed, so that copy is kept as {spare.name}.",)
 
     def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = ()) -> None:
-        write_safely(self.folder / name, pdf)
+        write_safely(path_within(self.folder, name), pdf)
         self.files[name] = _Entry(made_from, digest(pdf), self.digests(read))
+
+    def adopt(self, name: str, made_from: str) -> None:
+        """Take on a PDF that has just been written."""
+        self.files[name] = _Entry(made_from, _file_digest(self.folder / name), {})
 
     def remove(self, name: str) -> bool:
         """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""
@@ -130,5 +142,5 @@ class Record:
         return ours and not path.exists()
 
     def save(self) -> None:
-        saved = {"sources": self.sources, "pictures": self.pictures, "files": self.files}
+        saved = {"sources": self.sources, "pictures": self.pictures, "files": self.files, "requests": self.requests}
         write_safely(self._path, json.dumps(saved, indent=1, sort_keys=True))

@@ -129,11 +129,9 @@ class System(Thing):
     def _without_brackets(cls, given: Any) -> Any:
         if isinstance(given, str):
             given = given.strip("()").split(",")
-        return (
-            [part.replace("−", "-") if isinstance(part, str) else part for part in given]
-            if isinstance(given, list)
-            else given
-        )
+        if not isinstance(given, list):
+            return given
+        return [re.sub("[−–—]", "-", part) if isinstance(part, str) else part for part in given]
 
     @field_validator("life", mode="before")
     @classmethod

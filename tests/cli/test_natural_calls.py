@@ -1,5 +1,7 @@
 """Commands as a GM would guess them."""
 
+from pathlib import Path
+
 import pytest
 
 
@@ -66,3 +68,50 @@ def test_a_guessed_call_works(sfprint, folder, call, said):
 
 def test_a_forgotten_play_is_pointed_out(sfprint):
     assert "sfprint play trip Tansy" in sfprint("trip", "Tansy", code=2).err
+
+
+@pytest.mark.parametrize("dash", ["–", "—", "−", "-", "--"])
+def test_a_pasted_dash_still_keeps_a_secret(sfprint, folder, dash):
+    sfprint("play", "note", "The mayor is a robot", f"{dash}Secret")
+    sfprint("export", "--journal", "--as", "revenge", "-o", "theirs.md")
+    sfprint("export", "--journal", "-o", "ours.md")
+    assert [name for name in ("theirs.md", "ours.md") if "mayor" in Path(name).read_text("utf-8")] == ["ours.md"]
+
+
+def test_curly_quotes_long_dashes_and_capitals_read_as_plain_ones(sfprint):
+    sfprint(*["New", "“Far", "Reach”", "–seed", "“42”", "--Stars", "2", "—no-print"])
+    sfprint(*["Add", "System", "‘Sol’s", "Twin’", "--position", "3,7,–4"], "--notes", "“Keep out”")
+    shown = sfprint("show", "--json").json
+    added = shown["cluster"]["systems"][2]
+    assert (shown["name"], shown["recipe"]["seed"]) == ("Far Reach", "42")
+    assert (added["name"], added["position"], added["notes"]) == ("Sol’s Twin", [3, 7, -4], "“Keep out”")
+
+
+def test_a_seed_is_never_tidied(sfprint):
+    assert sfprint("roll", "3d6", "--seed", "1–2", "--json").json["seed"] == "1–2"
+
+
+@pytest.mark.parametrize(
+    ("call", "meant"),
+    [
+        ("new Far Reach --stars 2", 'sfprint new "Far Reach" --stars 2'),
+        ("play start --title First light", 'sfprint play start --title "First light"'),
+        ("add system --name Far Reach", '--name "Far Reach"'),
+    ],
+)
+def test_missing_quotes_are_shown(sfprint, folder, call, meant):
+    assert meant in sfprint(*call.split(), code=2).err
+
+
+@pytest.mark.parametrize(("call", "same"), [("help", ""), ("help new", "new"), ("play Help trip", "play trip")])
+def test_help_is_a_word(sfprint, call, same):
+    assert sfprint(*call.split()).out == sfprint(*same.split(), "--help").out
+
+
+def test_print_takes_a_documents_name(sfprint, folder):
+    assert sfprint("print", "Briefing", "--json").json["printed"] == ["players/briefing.pdf"]
+
+
+def test_an_archive_names_itself_and_stays_out_of_the_players_folder(sfprint, printed):
+    assert "for the players" in sfprint("archive", "-o", printed / "players", code=2).err
+    assert sfprint("archive", "--json").json["file"] == "small-archive.pdf"

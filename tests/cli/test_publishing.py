@@ -2,6 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
+from pypdf import PdfWriter
+from pypdf.generic import NameObject, TextStringObject
 
 from tests.measuring import measured
 from tests.pages import bookmarks, page_texts, reader, text_of
@@ -106,3 +108,38 @@ def test_a_blank_form_is_one_sheet_whose_fields_all_differ(sfprint, form, field)
     names = [widget.get_object()["/T"] for page in pdf.pages for widget in page["/Annots"]]
     assert len(pdf.pages) == (2 if form == "card" else 1)
     assert field in names and len(names) == len(set(names))
+
+
+def test_print_keeps_a_deck_up_to_date_with_its_own_choices_until_it_is_deleted(sfprint, printed):
+    deck, file = printed / "gm/systems-deck.pdf", printed / "campaign.yaml"
+    assert "sfprint deck systems" in sfprint("print", "--only", "systems-deck", code=2).err
+    sfprint("deck", "systems", "--cards", "single")
+    assert sfprint("print", "--json").json["printed"] == []
+    name = sfprint("show", "--json").json["cluster"]["systems"][0]["name"]
+    file.write_text(file.read_text("utf-8").replace(f"name: {name}", "name: Gong"), "utf-8")
+    assert sfprint("print", "--only", "systems-deck", "--json").json["printed"] == ["gm/systems-deck.pdf"]
+    assert "Gong" in text_of(deck) and name not in text_of(deck)
+    assert measured(deck)[0].box.size == pytest.approx((69, 94), abs=0.1)
+    deck.unlink()
+    sfprint("print", "--only", "briefing")
+    assert "sfprint deck systems" in sfprint("print", "--only", "systems-deck", code=2).err
+
+
+def test_chosen_cards_go_when_the_campaign_changes(sfprint, printed):
+    member = sfprint("show", "--json").json["ships"][0]["crew"][0]["id"]
+    chosen = sfprint("print", "--who", member, "--json").json["printed"]
+    assert sfprint("print", "--json").json["removed"] == []
+    sfprint("play", "set", member, "wounds=1")
+    assert sfprint("print", "--only", "briefing", "--json").json["removed"] == chosen
+
+
+@pytest.mark.parametrize("incremental", [False, True])
+def test_a_form_that_was_filled_in_is_not_replaced(sfprint, incremental):
+    command = ("blank", "log", "--fillable", "-o", "log.pdf")
+    sfprint(*command)
+    sfprint(*command, "--paper", "letter")
+    form = PdfWriter("log.pdf", incremental=True) if incremental else PdfWriter(clone_from="log.pdf")
+    form.pages[0]["/Annots"][0].get_object()[NameObject("/V")] = TextStringObject("Wayfarer")
+    form.write("log.pdf")
+    assert "your own work" in sfprint(*command, code=1).err
+    assert b"Wayfarer" in Path("log.pdf").read_bytes()

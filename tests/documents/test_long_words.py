@@ -9,7 +9,6 @@ from sfprint.campaign.loading import load_history
 from sfprint.documents.cards.decks import hazard_deck
 from sfprint.documents.cards.system_cards import system_deck
 from sfprint.documents.catalogue import documents_of
-from sfprint.documents.play_documents import play_documents
 from sfprint.starfaring.world import Campaign
 from tests.measuring import measured
 from tests.pages import pdf_of, rolled
@@ -106,7 +105,8 @@ def test_the_pages_of_play_keep_every_word(sfprint, tmp_path, scenario, options)
         "gm/scenario.pdf": [NAMES["ship"], *[NAMES["moths"]] * (scenario == "attack")],
         "gm/fleet.pdf": words("f"),
     }
-    for _, path, draft in play_documents(load_history(file.parent)):
+    history = load_history(file.parent)
+    for _, path, draft, *_ in documents_of(history.campaign, history):
         if path in wanted:
             found = letters_of(pdf_of(draft, **options))
             assert [word for word in wanted[path] if word not in found] == [], path

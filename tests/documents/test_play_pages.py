@@ -8,8 +8,8 @@ from sfprint.campaign.journal import journal_of
 from sfprint.campaign.loading import load_campaign, load_history
 from sfprint.campaign.views import player_view, public_view
 from sfprint.documents.briefing import briefing
+from sfprint.documents.catalogue import documents_of
 from sfprint.documents.hazard_log import hazard_log
-from sfprint.documents.play_documents import play_documents
 from sfprint.starfaring.hazards import TITLES
 from sfprint.starfaring.rewards import colony_worlds
 from tests.pages import page_texts, pdf_of, reader, rolled, text_of
@@ -18,7 +18,8 @@ MARKER = "Zzyzx"
 
 
 def pages(history, path, **options):
-    return page_texts(pdf_of(next(draft for _, own, draft in play_documents(history) if own == path), **options))
+    (draft,) = (each.draft for each in documents_of(history.campaign, history) if each.path == path)
+    return page_texts(pdf_of(draft, **options))
 
 
 def play(sfprint, *commands):

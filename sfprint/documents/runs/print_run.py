@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from sfprint.campaign.folder import GM
 from sfprint.campaign.hazard_odds import note_printed
 from sfprint.campaign.loading import load_history
 from sfprint.campaign.sessions import stray_files
@@ -17,14 +18,18 @@ from sfprint.documents.catalogue import (
     documents_of,
     optional_names,
 )
+from sfprint.documents.extras import EXTRAS
 from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
 from sfprint.documents.runs.freshness import sources_of
+from sfprint.documents.runs.requests import requested
 from sfprint.errors import UserError, WrongCall, suggest
 from sfprint.files.locks import locked
+from sfprint.files.printing import PrintOptions
 from sfprint.press.composing import Composer
 from sfprint.press.jobs import Job
 from sfprint.press.records import Record, digest, job_digest
+from sfprint.press.rendering import Printed
 from sfprint.press.workers import Workers
 from sfprint.starfaring.world import Campaign
 
@@ -42,7 +47,7 @@ class Step(NamedTuple):
 
 def document_name(typed: str) -> str:
     name = typed.lower().removesuffix(".pdf")
-    if name not in (*document_names(), *optional_names()):
+    if name not in (*document_names(), *optional_names(), *EXTRAS):
         raise WrongCall(f"There is no document called “{typed}”.", suggest(name, document_names()))
     return name
 
@@ -54,9 +59,10 @@ def print_campaign(
     with locked(folder, "print"):
         record = Record(folder)
         # Taken before loading, so that an edit made meanwhile is not mistaken for printed.
-        sources, record.sources = sources_of(folder), ""
+        sources = sources_of(folder)
+        record.sources = ""
         try:
-            yield from _print(record, only, force, workers)
+            yield from _Run(record, only, force).steps(workers)
             record.sources = "" if only else sources
         finally:
             with suppress(UserError):  # an unsaved record only means a reprint
@@ -65,61 +71,82 @@ def print_campaign(
 
 def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]) -> list[Document]:
     for name in only:
-        if name in optional_names() and not getattr(campaign.print, option := name.rpartition("-")[2]):
+        option = name.rpartition("-")[2]
+        if name in optional_names() and not getattr(campaign.print, option):
             raise WrongCall(f"This campaign has no {option}s yet.", f"Add --{option}.")
+        if name in EXTRAS and all(document.name != name for document in documents):
+            command = f"deck {name.removesuffix('-deck')}" if option == "deck" else f"blank {option}"
+            raise WrongCall(f"This campaign has no {name}.pdf yet.", f"Print it with: sfprint {command}")
     if not only or BUNDLE in only:
         return documents
     return [document for document in documents if document.name in only or Path(document.path).stem in only]
 
 
-def _print(record: Record, only: Collection[str], force: bool, workers: Workers) -> Iterator[Step]:
-    campaign = (history := load_history(record.folder)).campaign
-    doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
-    composer, documents = Composer(campaign.print, record.folder), documents_of(campaign, history)
-    folded = Composer(campaign.print, record.folder, booklet=True) if campaign.print.booklet else composer
-    bundles = bundles_of(campaign, documents) if campaign.print.bundle else []
-    documents = (booklets_of(documents) if campaign.print.booklet else []) + documents
-    # Cards are what an edit touches most often, and they can be rendering while the rest are compared.
-    wanted = sorted(_wanted(campaign, documents, only), key=lambda document: document.name != "crew-cards")
-    total = len(wanted) + len(bundles)
-    current: list[Step] = []
+class _Run:
+    def __init__(self, record: Record, only: Collection[str], force: bool) -> None:
+        self._record, self._force = record, force
+        history = load_history(record.folder)
+        self._campaign = campaign = history.campaign
+        self._doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
+        self._composers: dict[tuple[PrintOptions, bool], Composer] = {}
 
-    def stale() -> Iterator[tuple[tuple[str, str], Job]]:
-        for document in wanted:
-            _refuse_link_out(record.folder, document.path)
-            setter = folded if document.booklet else composer
-            job = setter.compose(document.draft(setter.sheet))
-            if record.current(document.path, made_from := job_digest(job)) and not force:
-                current.append(Step(document.path, "current", total, complaints=doubts))
-            else:
+        usual = documents_of(campaign, history)
+        self._bundles = bundles_of(campaign, usual) if campaign.print.bundle else []
+        booklets = booklets_of(usual) if campaign.print.booklet else []
+        self._documents = [*booklets, *usual, *requested(record, campaign)]
+        # Cards are what an edit touches most often, and they can be rendering while the rest are compared.
+        self._wanted = sorted(_wanted(campaign, self._documents, only), key=lambda each: each.name != "crew-cards")
+        self._total = len(self._wanted) + len(self._bundles)
+
+    def steps(self, workers: Workers) -> Iterator[Step]:
+        record = self._record
+        current: list[Step] = []
+        for (path, made_from), printed in workers.render_all(self._stale(current)):
+            yield self._file(path, made_from, printed)
+        yield from current
+        for bundle in self._bundles:
+            if all(map(record.intact, bundle.parts)):
+                yield self._bind(bundle)
+        record.pictures = record.digests(file for each in self._composers.values() for file in each.pictures)
+        kept = {document.path for document in self._documents} | {bundle.path for bundle in self._bundles}
+        for path in sorted(set(record.files) - kept):
+            if record.remove(path):
+                yield Step(path, "removed", self._total)
+
+    def _composer(self, options: PrintOptions | None = None, booklet: bool = False) -> Composer:
+        options = options or self._campaign.print
+        if (options, booklet) not in self._composers:
+            self._composers[options, booklet] = Composer(options, self._record.folder, booklet=booklet)
+        return self._composers[options, booklet]
+
+    def _stale(self, current: list[Step]) -> Iterator[tuple[tuple[str, str], Job]]:
+        """Each job that is needed, with its path and its digest. The other documents are added to `current`."""
+        for document in self._wanted:
+            composer = self._composer(document.options, document.booklet)
+            job = composer.compose(document.draft(composer.sheet))
+            made_from = job_digest(job)
+            if self._force or not self._record.current(document.path, made_from):
                 yield (document.path, made_from), job
+            else:
+                current.append(Step(document.path, "current", self._total, complaints=self._doubts))
 
-    for (path, made_from), printed in workers.render_all(stale()):
-        kept = record.set_aside(path)
-        record.write(path, made_from, printed.pdf, printed.read)
-        redrawn = note_printed(record.folder, campaign) if path == "gm/hazard-log.pdf" else ()
-        cards = note_cards(record.folder, campaign, path)
-        yield Step(path, "printed", total, printed.pages, printed.complaints + kept + redrawn + doubts, cards)
-    yield from current
-    for bundle in (bundle for bundle in bundles if all(map(record.intact, bundle.parts))):
-        pages = _bind(record, bundle, campaign.name, composer, force)
-        yield Step(bundle.path, "printed" if pages else "current", total, pages)
-    record.pictures = record.digests(composer.pictures)
-    gone = sorted(set(record.files) - {document.path for document in documents} - {bundle.path for bundle in bundles})
-    yield from (Step(path, "removed", total) for path in gone if record.remove(path))
+    def _file(self, path: str, made_from: str, printed: Printed) -> Step:
+        folder = self._record.folder
+        complaints = printed.complaints + self._record.set_aside(path)
+        self._record.write(path, made_from, printed.pdf, printed.read)
+        if path == f"{GM}/hazard-log.pdf":
+            complaints += note_printed(folder, self._campaign)
+        cards = note_cards(folder, self._campaign, path)
+        return Step(path, "printed", self._total, printed.pages, complaints + self._doubts, cards)
 
-
-def _bind(record: Record, bundle: Bundle, campaign: str, composer: Composer, force: bool) -> int:
-    """Returns its pages, or 0 if it was up to date."""
-    contents = composer.templates.source("contents.html") + composer.templates.source("padding.html")
-    made_from = digest(contents, repr(bundle), *("".join(record.files[part][:2]) for part in bundle.parts))
-    if record.current(bundle.path, made_from) and not force:
-        return 0
-    pdf, pages = bound(bundle, campaign, record.folder, composer)
-    record.write(bundle.path, made_from, pdf)
-    return pages
-
-
-def _refuse_link_out(folder: Path, path: str) -> None:
-    if not (place := (folder / path).parent).resolve().is_relative_to(folder.resolve()):
-        raise UserError("This is a link that leads out of the campaign’s folder.", "Delete the link.", str(place))
+    def _bind(self, bundle: Bundle) -> Step:
+        record, composer = self._record, self._composer()
+        own_pages = composer.templates.source("contents.html") + composer.templates.source("padding.html")
+        parts = (record.files[part].job + record.files[part].pdf for part in bundle.parts)
+        made_from = digest(own_pages, repr(bundle), *parts)
+        if record.current(bundle.path, made_from) and not self._force:
+            return Step(bundle.path, "current", self._total)
+        pdf, pages = bound(bundle, self._campaign.name, record.folder, composer)
+        kept = record.set_aside(bundle.path)
+        record.write(bundle.path, made_from, pdf)
+        return Step(bundle.path, "printed", self._total, pages, kept)

@@ -12,8 +12,10 @@ from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.catalogue import Document, documents_of
 from sfprint.documents.runs.print_run import Step
 from sfprint.errors import UserError
+from sfprint.files.locks import locked
 from sfprint.files.writing import write_safely
 from sfprint.press.composing import Composer
+from sfprint.press.records import Record, path_within
 from sfprint.press.workers import render_all
 from sfprint.starfaring.world import Campaign
 
@@ -29,6 +31,16 @@ def _chosen_cards(campaign: Campaign, names: Sequence[str]) -> Iterator[Document
             yield Document("crew-cards", f"{PLAYERS}/{ship.id}/chosen-cards.pdf", draft)
 
 
+def _write_for_now(folder: Path, path: str, pdf: bytes) -> tuple[str, ...]:
+    """It is recorded, so that the next run to find a change removes it before it can mislead."""
+    with locked(folder, "print"):
+        record = Record(folder)
+        kept = record.set_aside(path)
+        record.write(path, "", pdf)
+        record.save()
+    return kept
+
+
 def reprint(
     folder: Path,
     *,
@@ -38,14 +50,18 @@ def reprint(
     workers: int | None = 1,
 ) -> Generator[Step, None, None]:
     history = load_history(folder, session)
-    campaign, within = history.campaign, "" if session is None else f"after-session-{session:03}/"
+    campaign = history.campaign
     documents = [*_chosen_cards(campaign, who)] if who else documents_of(campaign, history)
-    if not (documents := [document for document in documents if not only or document.name in only]):
+    documents = [document for document in documents if not only or document.name in only]
+    if not documents:
         raise UserError("That leaves nothing to print.", "Leave out --only.")
+    within = "" if session is None else f"after-session-{session:03}/"
     composer = Composer(campaign.print, folder)
     jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)
     for path, printed in render_all(jobs, workers if documents[1:] else 1):
-        if not (place := (folder / path).parent).resolve().is_relative_to(folder.resolve()):
-            raise UserError("This is a link that leads out of the campaign’s folder.", "Delete the link.", str(place))
-        write_safely(folder / path, printed.pdf)
-        yield Step(path, "printed", len(documents), printed.pages, printed.complaints)
+        complaints = printed.complaints
+        if session is None:
+            complaints += _write_for_now(folder, path, printed.pdf)
+        else:
+            write_safely(path_within(folder, path), printed.pdf)
+        yield Step(path, "printed", len(documents), printed.pages, complaints)
