@@ -9,6 +9,12 @@ from sfprint.drawing.pens import Colour, Pen
 from sfprint.drawing.shapes import Shape, joined
 
 Align = Literal["left", "centre", "right"]
+_SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+def aligned(width: float, align: Align) -> float:
+    """How far along something so wide its anchor lies."""
+    return width * _SHARES[align]
 
 
 class Stroke(NamedTuple):
@@ -90,7 +96,7 @@ class Figure:
         """Set text, which never wraps, with its first baseline at `at`. Returns its width."""
         lines = tuple(text.split("\n"))
         width = max(measure(words, face, size) for words in lines)
-        left = at.real - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        left = at.real - aligned(width, align)
         top = at.imag - lead / 2 - baseline_drop(face, size)
         if text.strip():
             self.captions.append(Caption(lines, at.real, at.imag, left, top, width, face, size, lead, align, colour))

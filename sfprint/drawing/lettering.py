@@ -9,6 +9,7 @@ from sfprint.files.typefaces import metrics
 POINT = 25.4 / 72
 SMALLEST = 7
 CELL = SMALLEST * POINT * 0.6  # one monospaced character at the smallest size
+_HALF_CAPITAL = 0.365  # of the type's size
 _ROUNDING = 1e-9
 _FALLBACK_EM = 1.0  # what a letter from some other font may take
 
@@ -23,13 +24,19 @@ def baseline_drop(face: Face, size: float) -> float:
     return metrics(face).drop * size * POINT
 
 
+def centred(point: complex, size: float = SMALLEST) -> complex:
+    """The baseline that puts capitals and figures of this size level with `point`."""
+    return point + size * POINT * _HALF_CAPITAL * 1j
+
+
 def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST, indent: float = 0) -> list[str]:
     """Break at spaces, and inside a word only when it is too long for a line of its own."""
-    lines = [" " * ceil(indent / measure(" ", face, size))] if indent else []
-    used, space = measure("".join(lines), face, size), measure(" ", face, size)
+    space = measure(" ", face, size)
+    lines = [" " * ceil(indent / space)] if indent else []
+    used = measure("".join(lines), face, size)
     for word in text.split():
-        length = measure(word, face, size)
-        if lines and (used := used + space + length) <= width + _ROUNDING:
+        used += space + measure(word, face, size)
+        if lines and used <= width + _ROUNDING:
             lines[-1] += f" {word}"
             continue
         while len(word) > 1 and measure(word, face, size) > width:
@@ -40,6 +47,16 @@ def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST, i
         lines.append(word)
         used = measure(word, face, size)
     return lines or [""]
+
+
+def elided(text: str, width: float, face: Face = "text") -> str:
+    """Shortened in the middle if it must be, since like names tend to differ at their ends."""
+    short, keep = text, len(text)
+    while keep > 2 and measure(short, face) > width + 1e-6:
+        keep -= 1
+        tail = max(1, keep // 3)
+        short = f"{text[: keep - tail].rstrip()}…{text[-tail:].lstrip()}"
+    return short
 
 
 def fitted_size(text: str, width: float, face: Face, sizes: Sequence[float]) -> float:

@@ -80,6 +80,14 @@ def line(*points: complex) -> Shape:
     return Shape("M" + "L" * (len(points) - 1), points)
 
 
+def horizontal(y: float, left: float, right: float) -> Shape:
+    return line(complex(left, y), complex(right, y))
+
+
+def vertical(x: float, top: float, bottom: float) -> Shape:
+    return line(complex(x, top), complex(x, bottom))
+
+
 def polygon(*points: complex) -> Shape:
     return line(*points).closed()
 
@@ -121,6 +129,11 @@ def burst(centre: complex, outer: float, inner: float, rays: int) -> Shape:
     return polygon(*(centre + polar(inner if i % 2 else outer, i * 180 / rays - 90) for i in range(2 * rays)))
 
 
+def hexagon(radius: float) -> Shape:
+    """About the origin, with a flat top."""
+    return burst(0, radius, radius, 3).moved(turn=30)
+
+
 def scallop(centre: complex, radius: float, lobes: int, bulge: float = 1.25, squash: float = 1) -> Shape:
     """A cloud's outline."""
     steps = ((0.1, bulge), (0.9, bulge), (1, 1))
@@ -134,4 +147,5 @@ def spline(points: Sequence[complex], *, closed: bool = False) -> Shape:
     curve = [run[1]]
     for before, start, end, after in zip(run, run[1:], run[2:], run[3:], strict=False):
         curve += [start + (end - before) / 6, end - (after - start) / 6, end]
-    return Shape("M" + "C" * (len(run) - 3) + "Z" * closed, tuple(curve))
+    shape = Shape("M" + "C" * (len(run) - 3), tuple(curve))
+    return shape.closed() if closed else shape

@@ -1,11 +1,10 @@
-"""What the pages of one kit share: their frames, and the room that a form may take."""
+"""What the pages of one kit share: their frames, and the room that a table may take."""
 
-from math import inf
 from typing import Any, NamedTuple
 
 from sfprint.documents.parts.frames import Frame, page_frame
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.starforce.forms import Form
+from sfprint.drawing.tables import Table
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starforce.maps import StarMap
@@ -29,17 +28,19 @@ class Desk(NamedTuple):
         """Of one of two columns, which stack on a narrow page."""
         return self.sheet.width if self.sheet.narrow or share == 1 else (self.sheet.width - _GUTTER) * share
 
-    def form(self, form: Form, share: float = 1) -> list[Figure]:
-        return form.figures(self.width(share), self.room)
+    def table(self, table: Table, share: float = 1) -> list[Figure]:
+        return table.figures(self.width(share), self.room)
 
-    def halves(self, form: Form, less: float = 0) -> list[list[Figure]]:
+    def halves(self, table: Table, less: float = 0) -> list[list[Figure]]:
         """A long list as pairs of columns, each pair no taller than the page's room, `less` something."""
         if self.sheet.narrow:
-            return [[figure] for figure in self.form(form)]
-        width, room = self.width(0.5), self.room - less
-        half = form.figures(width, inf)[0].height / 2
-        for height in (half + 3, half + 3 + form.pitch, half + 3 + 3 * form.pitch, room):
-            if len(figures := form.figures(width, min(height, room))) <= 2:
+            return [[figure] for figure in self.table(table)]
+        width = self.width(0.5)
+        room = self.room - less
+        half = table.figure(width).height / 2 + 3  # the second has headings too
+        for height in (half, half + table.pitch, half + 3 * table.pitch, room):
+            figures = table.figures(width, min(height, room))
+            if len(figures) <= 2:
                 break
         return [figures[first : first + 2] for first in range(0, len(figures), 2)]
 

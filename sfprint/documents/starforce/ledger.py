@@ -1,8 +1,7 @@
 """Scenario 100: each player's yearly sheets, and the card with the truce table."""
 
 from sfprint.documents.starforce.desk import Desk
-from sfprint.drawing.starforce.forms import BOX, Band, Column, Form, Row, ticks
-from sfprint.drawing.starforce.hexes import shared_out
+from sfprint.drawing.tables import BOX, Band, Column, Row, Table, shared_out, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.setups import LedgerSetup
@@ -47,7 +46,7 @@ def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
     narrow = desk.sheet.narrow
     runs = shared_out(range(1, game.years + 1), 4 if narrow else 6)
     years = [
-        (run, desk.form(_years(run, (desk.room - 18) / 20 if narrow else (desk.sheet.height - 84) / 20)))
+        (run, desk.table(_years(run, (desk.room - 18) / 20 if narrow else (desk.sheet.height - 84) / 20)))
         for run in runs
     ]
     landing = [Column("SYSTEM"), Column("TURN\nENTERED", 15), ticks("GATE\nBARS IT", 14)]
@@ -69,9 +68,9 @@ def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
         "ledger",
         "Ledger",
         players=players,
-        landings=desk.form(Form(landing, [["", "", BOX, BOX, BOX]] * landings, 6.2)),
-        survey=desk.form(Form(survey, [[]] * int((desk.room - (74 if narrow else 78)) / 7), 7)),
-        production=desk.form(Form(production, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)),
+        landings=desk.table(Table(landing, [["", "", BOX, BOX, BOX]] * landings, 6.2)),
+        survey=desk.table(Table(survey, [[]] * int((desk.room - (74 if narrow else 78)) / 7), 7)),
+        production=desk.table(Table(production, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)),
     )
 
 
@@ -87,7 +86,7 @@ def _span(years: range) -> str:
     return f"Years {years[0]} to {years[-1]}" if len(years) > 1 else f"Year {years[0]}"
 
 
-def _years(years: range, pitch: float) -> Form:
+def _years(years: range, pitch: float) -> Table:
     rows: list[Row] = []
     number = 0
     for title, lines in _LINES.items():
@@ -96,7 +95,7 @@ def _years(years: range, pitch: float) -> Form:
             number += 1
             rows.append([str(number), words, *[BOX * words.endswith("?")] * len(years)])
     columns = [Column("", 6, "figure", "right"), Column("ECOYEAR", 44), *(ticks(str(year)) for year in years)]
-    return Form(columns, rows, pitch)
+    return Table(columns, rows, pitch)
 
 
 def truce_card(desk: Desk) -> Draft:
@@ -119,5 +118,5 @@ def truce_card(desk: Desk) -> Draft:
         "Reference card",
         frame=desk.frame("Reference", "Rules 104 to 109", title="TRUCE POLITICS"),
         table=table,
-        reckoner=desk.form(Form(columns, rows, 4), 0.5),
+        reckoner=desk.table(Table(columns, rows, 4), 0.5),
     )

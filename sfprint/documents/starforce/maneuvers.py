@@ -3,9 +3,9 @@
 from typing import Any
 
 from sfprint.documents.starforce.desk import Desk
-from sfprint.drawing.starforce.forms import BOX, Band, Column, Form, Row, ticks
 from sfprint.drawing.starforce.panorama import panorama
 from sfprint.drawing.starforce.symbols import Overlay, emblem, printed
+from sfprint.drawing.tables import BOX, Band, Column, Row, Table, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.maneuvers import FAIR, GATES, STARFORCES, Maneuvers, Side
 from sfprint.wording import counted
@@ -45,14 +45,14 @@ def _player(desk: Desk, game: Maneuvers, side: Side) -> dict[str, Any]:
         "side": side,
         "frame": desk.frame("Player’s sheet", f"Side {side.letter} of {game.players}", title=side.name.upper()),
         "emblem": emblem(side.letter, 17),
-        "gates": desk.form(_gates(game, side, pitch, desk.sheet.narrow)),
-        "starforces": desk.form(Form(units, starforces, 8.5 if desk.sheet.narrow else pitch), 0.5),
-        "distances": desk.form(_between_gates(game, side), 0.5),
-        "bans": desk.form(Form(bans, [["", BOX, BOX]] * 5, max(6, (12 * pitch - 53.8) / 5)), 0.5),
+        "gates": desk.table(_gates(game, side, pitch, desk.sheet.narrow)),
+        "starforces": desk.table(Table(units, starforces, 8.5 if desk.sheet.narrow else pitch), 0.5),
+        "distances": desk.table(_between_gates(game, side), 0.5),
+        "bans": desk.table(Table(bans, [["", BOX, BOX]] * 5, max(6, (12 * pitch - 53.8) / 5)), 0.5),
     }
 
 
-def _gates(game: Maneuvers, side: Side, pitch: float, narrow: bool) -> Form:
+def _gates(game: Maneuvers, side: Side, pitch: float, narrow: bool) -> Table:
     ids = gate_overlay(game).gates
     rivals = [gate for other in game.sides if other is not side for gate in game.gates_of(other)]
     rows: list[Row] = []
@@ -72,16 +72,16 @@ def _gates(game: Maneuvers, side: Side, pitch: float, narrow: bool) -> Form:
         Column("NEAREST\nRIVAL", 17.5) if narrow else Column("NEAREST RIVAL GATE"),
         *map(ticks, states, widths),
     ]
-    return Form(columns, rows, pitch)
+    return Table(columns, rows, pitch)
 
 
-def _between_gates(game: Maneuvers, side: Side) -> Form:
+def _between_gates(game: Maneuvers, side: Side) -> Table:
     gates, ids = game.gates_of(side), [f"{side.letter}{n}" for n in range(1, GATES + 1)]
     rows = [
         [name, *("·" if gate is other else str(game.map.distance(gate, other)) for other in gates)]
         for name, gate in zip(ids, gates, strict=True)
     ]
-    return Form([Column("", face="figure"), *(Column(name, 0, "mono", "centre") for name in ids)], rows, 5)
+    return Table([Column("", face="figure"), *(Column(name, 0, "mono", "centre") for name in ids)], rows, 5)
 
 
 def plotting_pads(desk: Desk, game: Maneuvers) -> Draft:
@@ -102,8 +102,8 @@ def plotting_pads(desk: Desk, game: Maneuvers) -> Draft:
                 "frame": desk.frame(
                     "Plotting pad", "Print one for every few turns", title=f"{side.name.upper()} PLOTS"
                 ),
-                "moves": desk.form(Form(columns, [[unit] for unit in units], (height - 26) / len(units)), 0.5)[0],
-                "loads": desk.form(Form(loads, [["Units"]], 6), 0.5)[0],
+                "moves": desk.table(Table(columns, [[unit] for unit in units], (height - 26) / len(units)), 0.5)[0],
+                "loads": desk.table(Table(loads, [["Units"]], 6), 0.5)[0],
             }
         )
     return desk.draft("pads", "Plotting pads", game=game, pads=pads)

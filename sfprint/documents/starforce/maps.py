@@ -3,11 +3,11 @@
 from sfprint.documents.starforce.desk import Desk
 from sfprint.drawing.starforce.board import board
 from sfprint.drawing.starforce.distances import distance_blocks
-from sfprint.drawing.starforce.forms import Column, Form
 from sfprint.drawing.starforce.legend import legend
 from sfprint.drawing.starforce.overview import overview
 from sfprint.drawing.starforce.panorama import panorama
 from sfprint.drawing.starforce.symbols import Overlay, printed
+from sfprint.drawing.tables import Column, Table
 from sfprint.press.jobs import Draft
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.space import SOL, lites
@@ -36,7 +36,7 @@ def map_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:
     )
 
 
-def _index(star_map: StarMap, overlay: Overlay, pitch: float) -> Form:
+def _index(star_map: StarMap, overlay: Overlay, pitch: float) -> Table:
     def row(number: int, system: System) -> list[str]:
         others = [other for other in star_map.systems if other is not system]
         nearest = star_map.distance(system, star_map.nearest(system.position, others)) if others else "–"
@@ -53,7 +53,7 @@ def _index(star_map: StarMap, overlay: Overlay, pitch: float) -> Form:
         Column("NEAR", 9.5, "mono", "right"),
     ]
     rows = [row(number, system) for number, system in enumerate(star_map.systems, 1)]
-    return Form(columns, rows, pitch, boxed=False)
+    return Table(columns, rows, pitch, boxed=False)
 
 
 def board_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:

@@ -4,9 +4,9 @@ from itertools import zip_longest
 
 from sfprint.documents.starforce.desk import Desk
 from sfprint.drawing.starforce.chit_tables import look_up_figure
-from sfprint.drawing.starforce.forms import BOX, Column, Form, ticks
 from sfprint.drawing.starforce.panorama import panorama
 from sfprint.drawing.starforce.symbols import Overlay, printed
+from sfprint.drawing.tables import BOX, Column, Table, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.maps import System
@@ -42,14 +42,14 @@ def defence_sheets(desk: Desk, game: Orions) -> Draft:
         frames={name: desk.frame(name, aside) for name in ("Deployment", "Courses", "Turn track")},
         game=game,
         deployment=desk.halves(_deployment(desk, game), less=8),
-        forces=desk.form(_forces(game)),
-        courses=desk.form(_courses(game, 4.6 if narrow else 6.2)),
-        track=desk.form(Form(track, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)),
-        allocation=desk.form(_allocation()),
+        forces=desk.table(_forces(game)),
+        courses=desk.table(_courses(game, 4.6 if narrow else 6.2)),
+        track=desk.table(Table(track, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)),
+        allocation=desk.table(_allocation()),
     )
 
 
-def _deployment(desk: Desk, game: Orions) -> Form:
+def _deployment(desk: Desk, game: Orions) -> Table:
     star_map, narrow = game.map, desk.sheet.narrow
 
     def row(system: System) -> list[str]:
@@ -62,7 +62,7 @@ def _deployment(desk: Desk, game: Orions) -> Form:
 
     columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono"), ticks("SHIPS", 15)]
     ranked = [*star_map.ranked("home"), *star_map.ranked("secondary"), *star_map.ranked("tertiary")]
-    return Form(
+    return Table(
         [*columns, Column("NEAREST SHIP")],
         list(map(row, ranked)),
         4.6 if narrow else (desk.room - 22) / 37,
@@ -76,7 +76,7 @@ def _on_the_way(game: Orions, arrival: Arrival) -> dict[Position, str]:
     return {system.position: system.name for system in systems}
 
 
-def _forces(game: Orions) -> Form:
+def _forces(game: Orions) -> Table:
     columns = [Column("FORCE", 12, "figure", "centre"), Column("ENTERS AT", 17, "mono"), Column("MAKES FOR", 0, "bold")]
     columns += [Column("BY WAY OF *"), Column("LITES", 10, "mono", "right")]
     columns += [Column("LOOK\nUP", 11, "figure", "centre"), Column("SIZE", 14)]
@@ -85,10 +85,10 @@ def _forces(game: Orions) -> Form:
         passed = ", ".join(_on_the_way(game, one).values()) or "open space"
         return [one.force, printed(one.entry), one.home, passed, str(len(game.course_of(one)) - 1), str(one.key)]
 
-    return Form(columns, list(map(row, game.forces)), 6)
+    return Table(columns, list(map(row, game.forces)), 6)
 
 
-def _courses(game: Orions, pitch: float) -> Form:
+def _courses(game: Orions, pitch: float) -> Table:
     def steps(one: Arrival) -> list[str]:
         systems = _on_the_way(game, one)
         return [f"{BOX} {printed(place)}{' *' * (place in systems)}" for place in game.course_of(one)]
@@ -96,14 +96,14 @@ def _courses(game: Orions, pitch: float) -> Form:
     columns = [Column("LITES", 10, "figure", "centre")]
     columns += [Column(f"FORCE {one.force}", face="mono") for one in game.forces]
     rows = zip_longest(*map(steps, game.forces), fillvalue="")
-    return Form(columns, [[str(n), *row] for n, row in enumerate(rows)], pitch)
+    return Table(columns, [[str(n), *row] for n, row in enumerate(rows)], pitch)
 
 
-def _allocation() -> Form:
+def _allocation() -> Table:
     columns = [Column("SIZE", 9, "figure", "centre"), Column("POINTS", 12.5, "mono", "centre")]
     columns += [Column(f"CHIT\n{chit}", 0, "mono", "centre") for chit in CHITS]
     rows = [[size, size * STRENGTH, *(attack_points(size, chit) for chit in CHITS)] for size in CHITS[1:]]
-    return Form(columns, [list(map(str, row)) for row in rows], 4)
+    return Table(columns, [list(map(str, row)) for row in rows], 4)
 
 
 def look_up_page(desk: Desk, game: Orions, secrets: Secrets) -> Draft:

@@ -1,8 +1,8 @@
 """The referee's sheet for Readiness Maneuvers: victory, capitulation, loans, and the neutral systems' bans."""
 
 from sfprint.documents.starforce.desk import Desk
-from sfprint.drawing.starforce.forms import BOX, Band, Column, Form, Row, ticks
 from sfprint.drawing.starforce.symbols import printed
+from sfprint.drawing.tables import BOX, Band, Column, Row, Table, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.maneuvers import GATES, STARFORCES, Maneuvers
 from sfprint.wording import counted
@@ -22,31 +22,31 @@ def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
         "Referee’s sheet",
         frame=desk.frame("Referee", aside),
         neutrals_frame=desk.frame("Referee", aside, title="NEUTRAL SYSTEMS"),
-        turns=desk.form(Form(turns, [[]], 5)),
-        gates=desk.form(_original_gates(game)),
-        holdings=desk.form(_holdings(game, narrow)),
-        shares=desk.form(Form(shares, [[]] * lines, 6.5), 0.5),
-        loans=desk.form(Form(loans, [[]] * lines, 6.5), 0.5),
+        turns=desk.table(Table(turns, [[]], 5)),
+        gates=desk.table(_original_gates(game)),
+        holdings=desk.table(_holdings(game, narrow)),
+        shares=desk.table(Table(shares, [[]] * lines, 6.5), 0.5),
+        loans=desk.table(Table(loans, [[]] * lines, 6.5), 0.5),
         neutrals=desk.halves(_neutrals(desk, game), less=16),
     )
 
 
-def _original_gates(game: Maneuvers) -> Form:
+def _original_gates(game: Maneuvers) -> Table:
     columns = [Column("SIDE", 17, "bold"), *(ticks(f"GATE\n{n}") for n in range(1, GATES + 1))]
     columns += [Column("LEFT AT\nTHE END", 15), Column("PLACE", 12)]
-    return Form(columns, [[side.name, *[BOX] * GATES] for side in game.sides])
+    return Table(columns, [[side.name, *[BOX] * GATES] for side in game.sides])
 
 
-def _holdings(game: Maneuvers, narrow: bool) -> Form:
+def _holdings(game: Maneuvers, narrow: bool) -> Table:
     columns = [Column("SIDE", 17, "bold"), ticks(f"STARFORCES HELD\n{STARFORCES} AT MOST")]
     columns += [Column("GATES\nTAKEN OVER", 20), Column(f"ALL GATES\n{GATES} AT MOST", 18), Column("OUT ON\nTURN", 13)]
-    return Form(columns, [[side.name, ("" if narrow else " ").join(BOX * STARFORCES)] for side in game.sides])
+    return Table(columns, [[side.name, ("" if narrow else " ").join(BOX * STARFORCES)] for side in game.sides])
 
 
-def _neutrals(desk: Desk, game: Maneuvers) -> Form:
+def _neutrals(desk: Desk, game: Maneuvers) -> Table:
     boxes = [*[BOX * 2] * game.players, BOX]
     columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono")]
     columns += [*(ticks(side.letter, 8.2) for side in game.sides), ticks("SHUT", 9.5)]
     rows: list[Row] = [[system.name, printed(system.position), *boxes] for system in game.neutrals]
     rows += [Band("GATES NEUTRALISED FOR GOOD"), *[["", "", *boxes]] * _SPARE_NEUTRALS]
-    return Form(columns, rows, max(5.4, min(8, 2 * (desk.room - 34) / len(rows))))
+    return Table(columns, rows, max(5.4, min(8, 2 * (desk.room - 34) / len(rows))))

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 
 from sfprint.drawing.charts.example import EXAMPLE, draw_example
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import Plot
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import measure
+from sfprint.drawing.lettering import elided, measure
 from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import line, rectangle
 from sfprint.starfaring.travel import distance

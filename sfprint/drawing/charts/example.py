@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from sfprint.drawing.charts.canvas import draw_plot
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import Plot
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate
+from sfprint.drawing.lettering import elided
 from sfprint.drawing.pens import BOLD, DASHED, THIN, TINT, Pen
 from sfprint.drawing.shapes import joined, line, polygon, rectangle
 from sfprint.starfaring.systems import GATE

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from sfprint.drawing.charts.canvas import Canvas
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import Chart, Crowded, Drawing, Plot
 from sfprint.drawing.charts.regions import Region
 from sfprint.drawing.charts.room import Box, box_patch, line_patch
 from sfprint.drawing.charts.schematic import spread
 from sfprint.drawing.charts.tags import LINE, Tag, name_tag
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import measure
+from sfprint.drawing.lettering import elided, measure
 from sfprint.drawing.pens import Pen
 from sfprint.drawing.shapes import rounded
 from sfprint.starfaring.routes import Link, net

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sfprint.drawing.boxes import draw_die
 from sfprint.drawing.figure import Align, Figure
-from sfprint.drawing.lettering import POINT, Face
+from sfprint.drawing.lettering import Face, centred
 from sfprint.drawing.pens import FAINT, THIN, Colour, Pen
 from sfprint.drawing.shapes import line, rectangle
 from sfprint.outreach.bands import Band
@@ -12,12 +12,6 @@ from sfprint.outreach.charts import Cell, Chart
 
 HEAD = 4.6
 _DOUBT, _CORRECTION = Pen(0.35, stroke="spot", dash=".9 .5"), Pen(0.3)
-_HALF_CAPITAL = 0.365 * POINT
-
-
-def centred(point: complex, size: float = 7) -> complex:
-    """The baseline that puts figures of this size level with `point`."""
-    return point + size * _HALF_CAPITAL * 1j
 
 
 class Grid:

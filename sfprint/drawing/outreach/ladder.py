@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
+from sfprint.drawing.lettering import centred
 from sfprint.drawing.outreach.galaxy import draw_galaxy
-from sfprint.drawing.outreach.grids import centred
 from sfprint.drawing.pens import INK, THIN, TINT, Colour, Pen
 from sfprint.drawing.shapes import polygon, rectangle
 from sfprint.outreach.charts import CORRECTION_SIGN, Charts

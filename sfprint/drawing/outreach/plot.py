@@ -5,8 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import measure
-from sfprint.drawing.outreach.grids import centred
+from sfprint.drawing.lettering import centred, measure
 from sfprint.drawing.pens import FAINT, HAIR, THIN, Colour, Pen
 from sfprint.drawing.shapes import burst, circle, line, polar, polygon
 from sfprint.wording import shortened

@@ -1,1 +1,1 @@
-"""Maps, counters and forms for the StarForce kits."""
+"""Maps, counters and tables for the StarForce kits."""

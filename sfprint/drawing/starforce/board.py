@@ -8,9 +8,10 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL, SMALLEST, measure
 from sfprint.drawing.pens import PAPER, Pen, nib
 from sfprint.drawing.shapes import line, rectangle
-from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, shared_out
+from sfprint.drawing.starforce.hexes import ACROSS, Block, extent
 from sfprint.drawing.starforce.names import name_lines
 from sfprint.drawing.starforce.symbols import Overlay, draw_force
+from sfprint.drawing.tables import shared_out
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.space import Hex
 from sfprint.wording import signed

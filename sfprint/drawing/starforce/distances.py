@@ -2,12 +2,11 @@
 
 from itertools import product
 
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import CELL
+from sfprint.drawing.lettering import CELL, elided
 from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import line, rectangle
-from sfprint.drawing.starforce.hexes import shared_out
+from sfprint.drawing.tables import shared_out
 from sfprint.starforce.maps import StarMap
 
 _HEAD, _LEAST_ROW, _LEAST_NAME = 4, 2.9, 14

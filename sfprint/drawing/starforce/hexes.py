@@ -1,7 +1,7 @@
 """Lays a block of hexes out on the page."""
 
 from collections.abc import Iterator
-from math import ceil, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from sfprint.drawing.shapes import Shape, joined, line, polar
@@ -17,12 +17,6 @@ def extent(star_map: StarMap) -> tuple[range, range]:
     hexes = [Hex(SOL.hex.column + reach, SOL.hex.row + reach) for reach in (1 - RIM, RIM - 1)]
     columns, rows = zip(*hexes, *(system.hex for system in star_map.systems), strict=True)
     return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
-
-
-def shared_out(lines: range, most: int) -> list[range]:
-    """In the fewest runs of no more than `most`, as even as may be."""
-    each = ceil(len(lines) / ceil(len(lines) / most))
-    return [lines[first : first + each] for first in range(0, len(lines), each)]
 
 
 def size_in_hexes(columns: int, rows: int) -> complex:

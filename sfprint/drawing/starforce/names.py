@@ -1,7 +1,6 @@
 """Fits a system's name into the little room that a map has for it."""
 
-from sfprint.drawing.charts.ledger import elided
-from sfprint.drawing.lettering import measure
+from sfprint.drawing.lettering import elided, measure
 
 
 def name_lines(name: str, width: float, most_lines: int) -> list[str]:
