@@ -1,6 +1,7 @@
 """Dice with pips, and the numbered boxes that players tick."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import CELL
@@ -8,6 +9,8 @@ from sfprint.drawing.pens import DASHED, THIN, Pen, nib
 from sfprint.drawing.shapes import Shape, dots, joined, line, rectangle, rounded
 
 BOX = 3 * CELL  # two figures and a space, so that one run of monospaced text numbers a whole track
+BOX_HEIGHT = 4.4
+_LAST_NUMBER = 99  # a box has room for two figures
 # Places on a three-by-three grid, read across.
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -30,7 +33,7 @@ def draw_track(
     corner: complex,
     numbers: Sequence[int],
     spare: int = 0,
-    height: float = 4.4,
+    height: float = BOX_HEIGHT,
     lost: Sequence[int] = (),
     name: str = "",
 ) -> None:
@@ -41,13 +44,14 @@ def draw_track(
         figure.draw(50, DASHED, line(left, left + BOX, left + complex(BOX, height), left + height * 1j))
     for number in lost:
         cross_out(figure, corner + numbers.index(number) * BOX, BOX, height)
-    for at, number in enumerate(numbers if name else ()):
-        figure.blanks.append(Blank(f"{name}_{number}", corner.real + at * BOX, corner.imag, BOX, height, "tick"))
+    if name:
+        for at, number in enumerate(numbers):
+            figure.blanks.append(Blank(f"{name}_{number}", corner.real + at * BOX, corner.imag, BOX, height, "tick"))
     digits = " ".join("  " if number in lost else f"{number:02}" for number in numbers)
     figure.write(corner + complex(CELL / 2, height / 2 + 0.9), digits, "mono", colour="pale")
 
 
-def cross_out(figure: Figure, corner: complex, width: float = BOX, height: float = 4.4) -> None:
+def cross_out(figure: Figure, corner: complex, width: float = BOX, height: float = BOX_HEIGHT) -> None:
     inset = complex(0.6, 0.6)
     low, high = corner + inset, corner + complex(width, height) - inset
     figure.draw(52, nib(0.4), line(low, high) + line(complex(low.real, high.imag), complex(high.real, low.imag)))
@@ -61,14 +65,14 @@ def draw_gauge(
     *,
     now: int | None = None,
     most: int = 0,
-    height: float = 4.4,
+    height: float = BOX_HEIGHT,
     name: str = "",
 ) -> float:
     """Boxes 1 to `full`, in rows of `across`: crossed off above `now`, dashed up to `most`. Returns its depth."""
-    last = min(max(full, most), 99)
+    last = min(max(full, most), _LAST_NUMBER)
     for first in range(1, last + 1, across):
         numbers = range(first, min(first + across, last + 1))
         start = corner + first // across * height * 1j
         lost = [number for number in numbers if now is not None and now < number <= full]
         draw_track(figure, start, numbers, sum(number > full for number in numbers), height, lost, name)
-    return max(1, -(-last // across)) * height
+    return max(1, ceil(last / across)) * height

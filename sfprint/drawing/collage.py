@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from sfprint.drawing.figure import Caption, Figure
+from sfprint.drawing.figure import Caption, Figure, aligned
 from sfprint.drawing.lettering import POINT, measure
 from sfprint.drawing.pens import Colour
 from sfprint.drawing.shapes import Shape
@@ -35,7 +35,7 @@ def _on_sheet(onto: Figure, size: float, first: float, last: float) -> bool:
 
 
 def _write_what_fits(onto: Figure, style: Caption, words: str, anchor: complex) -> None:
-    left = anchor.real - measure(words, style.face, style.size) * {"left": 0, "centre": 0.5, "right": 1}[style.align]
+    left = anchor.real - aligned(measure(words, style.face, style.size), style.align)
     edges = list(accumulate((measure(letter, style.face, style.size) for letter in words), initial=left))
     kept = [i for i in range(len(words)) if edges[i] >= -0.01 and edges[i + 1] <= onto.width + 0.01]
     if kept and _on_sheet(onto, style.size, anchor.imag, anchor.imag):

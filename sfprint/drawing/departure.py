@@ -18,14 +18,8 @@ def departure(width: float, height: float, look: str) -> Figure:
     _draw_gate(figure.stamp(gate, radius))
     ship = (world + gate) / 2 + complex(6, -height * 0.1)
     for spread in (-1, 0, 1):
-        wake = Shape(
-            "MQ",
-            (
-                world + polar(radius + 1.5, 24 + 7 * spread),
-                ship + complex(-36, 2 + spread * 3),
-                ship + complex(-15, spread * 1.3),
-            ),
-        )
+        start = world + polar(radius + 1.5, 24 + 7 * spread)
+        wake = Shape("MQ", (start, ship + complex(-36, 2 + spread * 3), ship + complex(-15, spread * 1.3)))
         figure.draw(5, nib(0.9 if spread == 0 else 0.35, stroke="spot"), wake)
     ahead = Shape("MQ", (ship + 19, complex((ship.real + gate.real) / 2, ship.imag), gate - radius * 0.3))
     figure.draw(30, Pen(0.3, dash="1.4 1.1"), ahead)

@@ -6,7 +6,7 @@ from sfprint.drawing.figure import Figure, Stamp
 from sfprint.drawing.hazard_pictures import draw_hazard
 from sfprint.drawing.parts import draw_part, part_names
 from sfprint.drawing.pens import Pen
-from sfprint.drawing.shapes import circle, joined, line, polar
+from sfprint.drawing.shapes import circle, line, polar
 
 _ROOM = 23  # a picture and the space beside it, in its own units
 
@@ -20,8 +20,10 @@ def draw_emblem(stamp: Stamp, name: str) -> None:
 
 
 def draw_halo(figure: Figure, centre: complex, radius: float) -> None:
-    rays = (line(centre + polar(radius - 1.2, a), centre + polar(radius + (a % 10 == 0), a)) for a in range(0, 360, 5))
-    figure.draw(1, Pen(0.25, stroke="spot"), joined(rays))
+    for degrees in range(0, 360, 5):
+        tip = radius if degrees % 10 else radius + 1
+        ray = line(centre + polar(radius - 1.2, degrees), centre + polar(tip, degrees))
+        figure.draw(1, Pen(0.25, stroke="spot"), ray)
     figure.draw(2, Pen(0.2), circle(centre, radius - 2))
 
 

@@ -9,7 +9,7 @@ from sfprint.starfaring.systems import StarType
 
 
 def star_icon(star: StarType, size: float = 4.4) -> Figure:
-    figure = Figure(size, size, star.replace("-", " ") + " star" * (len(star) == 1))
+    figure = Figure(size, size, f"{star} star" if len(star) == 1 else star.replace("-", " "))
     draw_star(figure.stamp(complex(size, size) / 2, size / 6), star)
     return figure
 

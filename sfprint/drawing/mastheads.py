@@ -3,7 +3,7 @@
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL, fitted_size, measure, wrap
 from sfprint.drawing.pens import INK, SPOT, Pen
-from sfprint.drawing.shapes import Shape, joined, line, polygon, rectangle
+from sfprint.drawing.shapes import Shape, horizontal, joined, polygon, rectangle
 from sfprint.wording import shortened
 
 _TITLE_SIZES = (31, 27, 23, 20, 17, 14, 12)
@@ -49,19 +49,23 @@ def masthead(width: float, height: float, title: str, eyebrow: str, aside: str, 
         figure.write(at, badge, "display", size, align="centre", colour="paper")
     else:
         draw_bars(figure, complex(start + 3 * scale, top), width, depth)
-    figure.draw(50, Pen(0.7 * scale), line(complex(0, height - 0.4), complex(width, height - 0.4)))
+    figure.draw(50, Pen(0.7 * scale), horizontal(height - 0.4, 0, width))
     return figure
 
 
 def _write_title(figure: Figure, title: str, room: float, top: float, scale: float) -> float:
     size = fitted_size(title, room, "display", [size for size in _TITLE_SIZES if size <= _TITLE_SIZES[0] * scale])
     if measure(title, "display", size) <= room:
-        # Small letters hang below the line, so a title that has them sits a little higher and smaller.
-        size, lift = (size, 0.0) if title == title.upper() else (min(size, round(27 * scale)), 0.7)
-        return figure.write(complex(0, top + _DEPTH * scale - lift), title, "display", size)
+        baseline = top + _DEPTH * scale
+        if title != title.upper():
+            # Small letters hang below the line, so a title that has them sits a little higher and smaller.
+            size = min(size, round(27 * scale))
+            baseline -= 0.7
+        return figure.write(complex(0, baseline), title, "display", size)
     sizes = [size for size in (12, 10, 8) if size <= 12 * scale]
     size = next((size for size in sizes if len(wrap(title, room, "display", size)) <= 2), 7)
     lines, most = wrap(title, room, "display", size), int(3 * scale)
-    lines = lines if len(lines) <= most else [*lines[: most - 1], lines[most - 1][:-2] + "…"]
+    if len(lines) > most:
+        lines[most - 1 :] = [lines[most - 1][:-2] + "…"]
     lead = 8.8 * scale / max(2, len(lines))
     return figure.write(complex(0, top - 1.4 * scale + lead), "\n".join(lines), "display", size, lead=lead)

@@ -13,9 +13,9 @@ from sfprint.drawing.lettering import Face, measure
 from sfprint.drawing.pens import THIN, Pen
 from sfprint.drawing.planet_pictures import MOON_ROOM, RADII, draw_belt, draw_planet, reach
 from sfprint.drawing.planet_pictures import PlanetLike as PlanetLike
-from sfprint.drawing.shapes import arc, line
+from sfprint.drawing.shapes import arc, horizontal
 from sfprint.starfaring.systems import PlanetType, Star
-from sfprint.wording import counted
+from sfprint.wording import capitalised, counted
 
 _LEAST_HEIGHT = 26
 # Down from the top of a row: the marks, the line that the planets sit on, and the first baseline.
@@ -96,7 +96,7 @@ def _draw_stars(figure: Figure, stars: Sequence[Star]) -> float:
     draw_star(figure.stamp(_SUN, 2.35), primary.type)
     for star, side in zip(companions, (-1, 1), strict=False):
         draw_star(figure.stamp(_SUN + complex(9.4, 4.5 * side), 0.9), star.type)
-    title = figure.write(_BASELINE * 1j, primary.title[0].upper() + primary.title[1:], "bold", lead=_LEAD)
+    title = figure.write(_BASELINE * 1j, capitalised(primary.title), "bold", lead=_LEAD)
     names = figure.write((_BASELINE + _LEAD) * 1j, "\n".join(f"+ {star.title}" for star in companions), lead=_LEAD)
     return max(19.5 if companions else 14.5, title + 1, names + 1)
 
@@ -120,7 +120,9 @@ def _list_companions(figure: Figure, stars: Sequence[Star]) -> None:
 def _column(number: int, planet: PlanetLike, alive: bool, brevity: int) -> _Column:
     found: dict[Mark, bool] = {"life": alive, "habitable": planet.habitable, "metals": planet.heavy_metals}
     heading = f"{number}: {round(planet.gravity, 3)}g" if planet.gravity else str(number)
-    lines = _NAMES[planet.type][brevity].split("\n") + [counted(planet.moons, "moon")] * bool(planet.moons)
+    lines = _NAMES[planet.type][brevity].split("\n")
+    if planet.moons:
+        lines.append(counted(planet.moons, "moon"))
     return _Column(number, planet, [mark for mark in found if found[mark]], heading, lines)
 
 
@@ -146,8 +148,7 @@ def _draw_row(figure: Figure, row: Sequence[_Column], corner: complex, dice: Dic
     spare = (room - sum(needs)) / len(row)
     edges = accumulate(need + spare for need in needs)
     centres = [edge - (need + spare) / 2 for edge, need in zip(edges, needs, strict=True)]
-    axis = (corner.imag + _AXIS) * 1j
-    figure.draw(10, THIN, line(axis + (corner.real if corner.imag else _SUN_EDGE), axis + figure.width))
+    figure.draw(10, THIN, horizontal(corner.imag + _AXIS, corner.real if corner.imag else _SUN_EDGE, figure.width))
     for column, x in zip(row, centres, strict=True):
         _draw_orbit(figure, column, corner + x, scale, dice.at(column.planet.look, column.number))
     headings = _spaced(((x, column.heading) for x, column in zip(centres, row, strict=True)), "bold")

@@ -23,4 +23,6 @@ def nib(width: float, fill: Colour = "none", stroke: Colour = "ink") -> Pen:
 HAIR, THIN, BOLD = Pen(0.12), Pen(0.25), Pen(0.5)
 FAINT = Pen(0.12, stroke="rule")
 DASHED = Pen(0.15, dash=".6 .6")
+# A star chart's grid, its range rings, and the cluster's edge.
+GRID, RING, RIM = Pen(0.1, stroke="rule"), Pen(0.25, stroke="spot", dash="1.6 .9"), Pen(0.5, stroke="spot")
 INK, PAPER, SPOT, TINT = Pen(fill="ink"), Pen(fill="paper"), Pen(fill="spot"), Pen(fill="tint")

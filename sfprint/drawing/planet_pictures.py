@@ -94,4 +94,5 @@ def _draw_moons(figure: Figure, centre: complex, radius: float, planet: PlanetLi
 def reach(planet: PlanetLike, scale: float) -> float:
     """How far its picture may spread to either side."""
     radius = RADII[planet.type] * scale
-    return max(radius + (MOON_ROOM if planet.moons else 0.3), radius * _RING * (planet.type == "gas-giant"))
+    ring = radius * _RING if planet.type == "gas-giant" else 0
+    return max(radius + (MOON_ROOM if planet.moons else 0.3), ring)

@@ -1,12 +1,14 @@
 """The boxes on a ship sheet: crystal ratings, and hits on the engine."""
 
-from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, row_of_boxes
+from math import ceil
+
+from sfprint.drawing.boxes import BOX, BOX_HEIGHT, cross_out, draw_gauge, row_of_boxes
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.pens import BOLD, THIN
 from sfprint.drawing.shapes import rectangle
 from sfprint.starfaring.ships import CRYSTALS, Vessel
 
-_LABEL, _ROW, _GAP = 29.5, 4.4, 1.1
+_LABEL, _GAP = 29.5, 1.1
 
 
 def _write_label(figure: Figure, top: float, title: str, rating: int) -> None:
@@ -20,10 +22,8 @@ def rating_gauges(ship: Vessel, width: float) -> Figure:
     for name in CRYSTALS:
         crystal, now = ship.crystal(name), ship.rating_now(name)
         _write_label(figure, top, name, now)
-        top += (
-            draw_gauge(figure, complex(_LABEL, top), across, crystal.total, now=now, most=crystal.ceiling, name=name)
-            + _GAP
-        )
+        corner = complex(_LABEL, top)
+        top += draw_gauge(figure, corner, across, crystal.total, now=now, most=crystal.ceiling, name=name) + _GAP
     _write_label(figure, top, "engine", ship.warp_now)
     top += _draw_engine(figure, complex(_LABEL, top), across // 2, ship)
     figure.height = top + 0.4
@@ -33,18 +33,18 @@ def rating_gauges(ship: Vessel, width: float) -> Figure:
 def _draw_engine(figure: Figure, corner: complex, across: int, ship: Vessel) -> float:
     """Two boxes to a warp, since it takes two hits to lose one."""
     for warp in range(ship.warp):
-        start = corner + complex(warp % across * 2 * BOX, warp // across * _ROW)
-        figure.draw(50, THIN, row_of_boxes(start, 2, BOX, _ROW))
-        figure.draw(51, BOLD, rectangle(start.real, start.imag, 2 * BOX, _ROW))
-        for half in (0, 1):
-            figure.blanks.append(
-                Blank(f"engine_{warp + 1}{'ab'[half]}", start.real + half * BOX, start.imag, BOX, _ROW, "tick")
-            )
-        lost = [half for half in (0, 1) if 2 * (ship.warp - warp) - half <= ship.state.damage.warpengine]
-        for half in lost:
-            cross_out(figure, start + half * BOX)
-        if 0 not in lost:
+        start = corner + complex(warp % across * 2 * BOX, warp // across * BOX_HEIGHT)
+        figure.draw(50, THIN, row_of_boxes(start, 2, BOX, BOX_HEIGHT))
+        figure.draw(51, BOLD, rectangle(start.real, start.imag, 2 * BOX, BOX_HEIGHT))
+        # Hits are crossed off from the last box backwards.
+        hits = ship.state.damage.warpengine - 2 * (ship.warp - warp - 1)
+        for half, letter in enumerate("ab"):
+            box = start + half * BOX
+            figure.blanks.append(Blank(f"engine_{warp + 1}{letter}", box.real, box.imag, BOX, BOX_HEIGHT, "tick"))
+            if hits >= 2 - half:
+                cross_out(figure, box)
+        if hits < 2:
             figure.write(start + complex(BOX / 2, 3.1), f"{warp + 1:02}", "mono", align="centre", colour="pale")
     if (spare := corner.real + ship.warp * 2 * BOX + 3) < figure.width - 50:
         figure.write(complex(spare, corner.imag + 3.1), "Two boxes, and two hits, to each warp.")
-    return max(1, -(-ship.warp // across)) * _ROW
+    return max(1, ceil(ship.warp / across)) * BOX_HEIGHT

@@ -4,7 +4,7 @@ from sfprint.drawing.boxes import row_of_boxes
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hazard_pictures import draw_hazard
 from sfprint.drawing.lettering import CELL
-from sfprint.drawing.pens import BOLD, INK, THIN, Pen
+from sfprint.drawing.pens import BOLD, INK, SPOT, THIN, Pen
 from sfprint.drawing.shapes import line, polygon, rectangle
 
 ACROSS = 10
@@ -52,4 +52,4 @@ def _draw_trouble(figure: Figure, box: complex, letter: str) -> None:
     start, tip = box + complex(_BOX + 0.5, _ROW / 2), complex(figure.width - _PICTURE - 0.3, _PICTURE / 2 + 0.6)
     bend = tip.real - 3.2
     figure.draw(50, Pen(0.35, stroke="spot"), line(start, complex(bend, start.imag), complex(bend, tip.imag), tip - 1))
-    figure.draw(50, Pen(fill="spot"), polygon(tip, tip + complex(-1.8, -1), tip + complex(-1.8, 1)))
+    figure.draw(50, SPOT, polygon(tip, tip + complex(-1.8, -1), tip + complex(-1.8, 1)))

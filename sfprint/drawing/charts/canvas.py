@@ -42,7 +42,8 @@ class Canvas:
 
     def trail(self, points: Sequence[complex]) -> None:
         for start, end in pairwise(points):
-            if inside := start != end and self.frame.grown(-1.5, -1.5).clip(start, end):
+            inside = self.frame.grown(-1.5, -1.5).clip(start, end)
+            if inside and start != end:
                 self.symbols.add("trail")
                 self.rule(30, TRAIL, *inside)
                 head, way = inside[0] * 0.42 + inside[1] * 0.58, (end - start) / abs(end - start)

@@ -12,21 +12,21 @@ from sfprint.drawing.charts.room import Box
 from sfprint.drawing.charts.tags import LINE, full_tag, name_tag
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL
-from sfprint.drawing.pens import INK, PAPER, THIN, TINT, Pen
-from sfprint.drawing.shapes import Shape, circle, joined, line, polar, polygon, rectangle
+from sfprint.drawing.pens import GRID, INK, PAPER, RIM, RING, THIN, TINT, Pen
+from sfprint.drawing.shapes import Shape, circle, horizontal, joined, line, polar, polygon, rectangle, vertical
 from sfprint.starfaring.systems import Position
 
-GRID, RING, RIM = Pen(0.1, stroke="rule"), Pen(0.25, stroke="spot", dash="1.6 .9"), Pen(0.5, stroke="spot")
 _FOOT = 4.2  # under the frame, for the figures along it
 _RIM_SLACK, _CUT_SLACK = 3.7, 11  # from the frame to the outermost grid point; systems crowd a cut edge, not the rim
 
 
 def flat_view(chart: Chart, region: Region, view: Literal["top", "side"], width: float, height: float) -> Drawing:
     across, up, depth = AXES[view]
-    figure = Figure(width, height, f"The cluster from {'above' if view == 'top' else 'the side'}")
+    from_above = view == "top"
+    figure = Figure(width, height, f"The cluster from {'above' if from_above else 'the side'}")
     frame = Box(CELL * len(str(-chart.rim)) + 1.2, 0.25, width - 0.25, height - _FOOT)
     grid = _Grid(frame, region.spans[across], region.spans[up], chart.rim)
-    canvas = Canvas(figure, frame, scale=1 if view == "top" or grid.unit > 7 else 0.8, toll=0.3)
+    canvas = Canvas(figure, frame, scale=1 if from_above or grid.unit > 7 else 0.8, toll=0.3)
 
     def point(position: Position) -> complex:
         return grid.at(complex(position[across], position[up]))
@@ -35,10 +35,16 @@ def flat_view(chart: Chart, region: Region, view: Literal["top", "side"], width:
     for trail in chart.trails:
         canvas.trail([point(position) for position in trail])
     # The viewer is above in the top view, and at -Y in the side view.
-    nearest_first = sorted(region.plots, key=lambda plot: plot.position[depth], reverse=view == "top")
-    canvas.stars(((point(plot.position), plot) for plot in nearest_first), (2 if view == "top" else 1) * LINE + 0.5)
-    canvas.label((lambda plot: full_tag(plot, chart.tick_boxes)) if view == "top" else name_tag)
-    canvas.legend("FROM ABOVE" if view == "top" else "FROM THE −Y SIDE", -1 - 1j)
+    nearest_first = sorted(region.plots, key=lambda plot: plot.position[depth], reverse=from_above)
+    points = ((point(plot.position), plot) for plot in nearest_first)
+    if from_above:
+        canvas.stars(points, 2 * LINE + 0.5)
+        canvas.label(lambda plot: full_tag(plot, chart.tick_boxes))
+        canvas.legend("FROM ABOVE", -1 - 1j)
+    else:
+        canvas.stars(points, LINE + 0.5)
+        canvas.label(name_tag)
+        canvas.legend("FROM THE −Y SIDE", -1 - 1j)
     canvas.legend(f"+{'XYZ'[up]} ↑  +X →", 1 - 1j)
     _draw_scale_bar(canvas, grid.unit)
     bearings = sorted(range(-135, 225, 5), key=lambda degrees: abs(degrees - 45))
@@ -92,11 +98,9 @@ class _Grid:
         left, top, right, bottom = self._frame
         columns, rows = self._stops(round_step(6 / self.unit), 0.5)
         for stop in columns:
-            x = self.at(stop).real
-            figure.draw(2, GRID if stop else THIN, line(complex(x, top), complex(x, bottom)))
+            figure.draw(2, GRID if stop else THIN, vertical(self.at(stop).real, top, bottom))
         for stop in rows:
-            y = self.at(stop * 1j).imag
-            figure.draw(2, GRID if stop else THIN, line(complex(left, y), complex(right, y)))
+            figure.draw(2, GRID if stop else THIN, horizontal(self.at(stop * 1j).imag, left, right))
 
     def _draw_figures(self, figure: Figure, rim: int) -> None:
         step = round_step(7 / self.unit)
@@ -124,8 +128,10 @@ def _figure(value: int) -> str:
 def _draw_scale_bar(canvas: Canvas, unit: float) -> None:
     step = round_step(4.5 / unit)
     length = step * unit
-    steps = 3 if length < 10 else 2 if length < 15 else 1
-    if length > 40 or not (box := canvas.plaque(steps * length + 10.5, 8, -1 + 1j)):
+    if length > 40:
+        return
+    steps = 1 + sum(length < limit for limit in (10, 15))  # more of them, if they are short
+    if not (box := canvas.plaque(steps * length + 10.5, 8, -1 + 1j)):
         return
     corner = complex(box.left + 2.7, box.bottom - 3.3)
     canvas.figure.draw(50, THIN, row_of_boxes(corner, steps, length, 1.6))
@@ -134,4 +140,5 @@ def _draw_scale_bar(canvas: Canvas, unit: float) -> None:
         if i % 2 == 0 and i < steps:
             canvas.figure.draw(50, INK, rectangle(start.real, start.imag, length, 1.6))
         figures = str(i * step)
-        canvas.figure.write(start - CELL * len(figures) / 2 - 1.2j, figures + " pc" * (i == steps), "figure")
+        words = f"{figures} pc" if i == steps else figures
+        canvas.figure.write(start - CELL * len(figures) / 2 - 1.2j, words, "figure")

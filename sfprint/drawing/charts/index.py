@@ -1,6 +1,6 @@
 """The lists at the back of the atlas: the index, and each system's nearest neighbours."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 from math import ceil
 from unicodedata import normalize
@@ -14,7 +14,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_mark
 from sfprint.drawing.lettering import elided, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, TINT
-from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.shapes import horizontal, rectangle
 from sfprint.starfaring.routes import nearest
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance
@@ -41,24 +41,14 @@ class Index:
         self._chart, self._width = chart, width
         self.plots = by_name(chart.systems)
         self.pitch = 5.6 if chart.tick_boxes else 4.6
-        digits = len(str(chart.rim)) + 1
-        cells = {
-            "SECTOR": [sector_of.get(plot, "") for plot in self.plots],
-            " ".join(axis.rjust(digits) for axis in "XYZ"): [
-                " ".join(signed(value).rjust(digits) for value in plot.position) for plot in self.plots
-            ],
-            "GATE": [f"{distance(GATE, plot.position):.1f}" for plot in self.plots],
-            "ENTRY": [plot.entry for plot in self.plots],
-        }
-        cells = {heading: column for heading, column in cells.items() if any(column)}
+        cells = _figure_cells(self.plots, sector_of, chart.rim)
         figures = [fitted(heading, column, "mono", "right") for heading, column in cells.items()]
         signs = Column("", 6.6 if chart.tick_boxes else 3.4)
         marks = MARK * max((len(plot.marks) for plot in self.plots), default=0)
-        last = (
-            Column("  NOTES", marks + _WRITING_ROOM)
-            if chart.tick_boxes
-            else Column("FINDS" * bool(marks), max(8, marks))
-        )
+        if chart.tick_boxes:
+            last = Column("  NOTES", marks + _WRITING_ROOM)
+        else:
+            last = Column("FINDS" if marks else "", max(8, marks))
         names = [plot.name for plot in self.plots]
         name = fitted("SYSTEM", names, "bold", most=width - lefts([signs, *figures, last])[-1])
         self._names = [wrap(words, name.width, "bold") for words in names]
@@ -66,7 +56,7 @@ class Index:
         self.panels = 2 if len(names) > 8 and self._spare(2) >= 0 else 1
         stars = [MEANINGS[plot.star or "gate"] for plot in self.plots]
         star = fitted("PRIMARY", stars)
-        if self._spare(self.panels) >= star.width + GUTTER + 15 * chart.tick_boxes:
+        if self._spare(self.panels) >= star.width + GUTTER + (15 if chart.tick_boxes else 0):
             self._columns.insert(2, star)
             self._cells.insert(0, stars)
         self._columns[-1] = last._replace(width=last.width + self._spare(self.panels))
@@ -78,7 +68,7 @@ class Index:
         """One for each page, no taller than `height`."""
         depths = list(map(len, self._names))
         most = self.panels * int((height - HEAD - 0.2) / self.pitch)
-        for page in _shared_out(depths, most, most):
+        for page in _pages(depths, most, most):
             entries = ceil(len(page) / self.panels)
             panels = [page[start:][:entries] for start in range(0, len(page), entries)]
             figure = Figure(self._width, HEAD + sum(depths[i] for i in panels[0]) * self.pitch + 0.2, "Index")
@@ -104,6 +94,21 @@ class Index:
                 draw_mark(figure.stamp(middle + finds + (i + 0.45) * MARK), mark)
 
 
+def _figure_cells(plots: Sequence[Plot], sector_of: Mapping[Plot, str], rim: int) -> dict[str, list[str]]:
+    """By heading. A column that would be empty is left out."""
+
+    def spaced(words: Iterable[str]) -> str:
+        return " ".join(word.rjust(len(str(rim)) + 1) for word in words)
+
+    cells = {
+        "SECTOR": [sector_of.get(plot, "") for plot in plots],
+        spaced("XYZ"): [spaced(map(signed, plot.position)) for plot in plots],
+        "GATE": [f"{distance(GATE, plot.position):.1f}" for plot in plots],
+        "ENTRY": [plot.entry for plot in plots],
+    }
+    return {heading: column for heading, column in cells.items() if any(column)}
+
+
 def neighbour_tables(chart: Chart, width: float, height: float, first_height: float) -> Iterator[Figure]:
     """For the Gate and every system, the nearest others. One figure for each page; the first has less room."""
     places = [chart.places[0], *by_name(chart.systems)]
@@ -116,12 +121,12 @@ def neighbour_tables(chart: Chart, width: float, height: float, first_height: fl
     first = (width - across * (figures + 1.5)) / (across + 1)
     pitch = (width - first) / across
     most, at_first = (int((room - HEAD - 0.2) / (lines * lead)) for room in (height, first_height))
-    for page in _shared_out([1] * len(places), most, max(1, at_first)):
+    for page in _pages([1] * len(places), most, max(1, at_first)):
         figure = Figure(width, HEAD + len(page) * lines * lead + 0.2, "Nearest neighbours")
         figure.write(1 + (HEAD - 1.3) * 1j, "FROM", "figure")
         figure.write(complex(first, HEAD - 1.3), "PARSECS TO THE NEAREST, READING ACROSS", "figure")
-        figure.draw(2, THIN, line(0, width).moved(HEAD * 1j))
-        figure.draw(2, FAINT, line(0, width).moved((figure.height - 0.2) * 1j))
+        figure.draw(2, THIN, horizontal(HEAD, 0, width))
+        figure.draw(2, FAINT, horizontal(figure.height - 0.2, 0, width))
         for row in range(1, len(page), 2):
             figure.draw(1, TINT, rectangle(0, HEAD + row * lines * lead, width, lines * lead))
         baseline = (HEAD + lead / 2 + 0.9) * 1j
@@ -144,7 +149,7 @@ def _in_lines(name: str, width: float, count: int) -> list[str]:
     return lines + [""] * (count - len(lines))
 
 
-def _shared_out(depths: Sequence[int], most: int, at_first: int) -> list[range]:
+def _pages(depths: Sequence[int], most: int, at_first: int) -> list[range]:
     """Entries of so many rows each, in full pages; except that the last is never left with only a line or two."""
     count, starts, room = len(depths), [0], at_first
     for entry, depth in enumerate(depths):

@@ -11,7 +11,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark, draw_gate, draw_mark, draw_star
 from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import HAIR, SPOT, Pen
-from sfprint.drawing.shapes import circle, dots, line, rounded
+from sfprint.drawing.shapes import circle, dots, line, rounded, vertical
 from sfprint.starfaring.systems import StarType
 
 _STARS: dict[StarType, str] = {
@@ -62,8 +62,6 @@ MEANINGS: dict[Symbol, str] = dict([*_STARS.items(), ("gate", "Star Gate"), *_MA
 _STAR_ROW, _SIGN_ROW = 5.7, 3.9
 _INDENT, _GUTTER = 7, 2.5
 
-Columns = list[list[Symbol]]
-
 
 def key(symbols: Set[Symbol], width: float) -> Figure:
     """Stars on the left and signs on the right, as shallow as it can be."""
@@ -76,12 +74,12 @@ def key(symbols: Set[Symbol], width: float) -> Figure:
         if spare >= 0:
             break
     figure = Figure(width, rows * _STAR_ROW, "Key")
+    sign_pitch = figure.height / len(right[0]) if len(right) > 1 else _SIGN_ROW + 0.5
     x, extra = 0.0, min(8, spare / max(1, len(left + right)))
     for i, column in enumerate(left + right):
-        pitch = _STAR_ROW if i < len(left) else figure.height / len(right[0]) if len(right) > 1 else _SIGN_ROW + 0.5
-        pitch = min(pitch, figure.height / len(column))
+        pitch = min(_STAR_ROW if i < len(left) else sign_pitch, figure.height / len(column))
         if i == len(left):
-            figure.draw(1, HAIR, line(x - 1, complex(x - 1, figure.height)))
+            figure.draw(1, HAIR, vertical(x - 1, 0, figure.height))
         for row, symbol in enumerate(column):
             _draw_symbol(figure, complex(x + 3, (row + 0.5) * pitch), symbol)
         figure.write(complex(x + _INDENT, pitch / 2 + 0.9), "\n".join(map(MEANINGS.__getitem__, column)), lead=pitch)
@@ -89,7 +87,7 @@ def key(symbols: Set[Symbol], width: float) -> Figure:
     return figure
 
 
-def _columns(symbols: list[Symbol], rows: int) -> Columns:
+def _columns(symbols: list[Symbol], rows: int) -> list[list[Symbol]]:
     count = ceil(len(symbols) / rows)
     rows = ceil(len(symbols) / count) if count else 1
     return [symbols[start : start + rows] for start in range(0, len(symbols), rows)]
@@ -134,5 +132,6 @@ def likely_symbols(chart: Chart, view: View, plots: Sequence[Plot] = ()) -> set[
         symbols.update(*(full_tag(plot, chart.tick_boxes).symbols for plot in plots))
     if view == "routes":
         return symbols | {"route", "elsewhere", "pin"}
-    symbols.update(("stack", "pin", "trail") if chart.trails else ("stack", "pin"))
-    return symbols
+    if chart.trails:
+        symbols.add("trail")
+    return symbols | {"stack", "pin"}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from sfprint.drawing.charts.flat import RIM
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region, X, Y, Z, disc_within
 from sfprint.drawing.charts.room import Box
@@ -10,7 +9,7 @@ from sfprint.drawing.charts.sectors import Sector
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate
 from sfprint.drawing.lettering import measure
-from sfprint.drawing.pens import HAIR, INK, THIN, Pen, nib
+from sfprint.drawing.pens import HAIR, INK, RIM, THIN, Pen, nib
 from sfprint.drawing.shapes import circle, dots, line, polygon, rectangle
 
 LOCATOR_WIDTH = 36
@@ -41,9 +40,9 @@ def key_map(chart: Chart, sectors: Sequence[Sector], width: float) -> Figure:
         }
         for ((west, east), (low, high)), name in names.items():
             corner = centre + complex(west - 0.5, -high - 0.5) * unit
-            box = (corner.real, corner.imag, (east - west + 1) * unit, (high - low + 1) * unit)
-            figure.draw(3, Pen(0.35), rectangle(*box))
-            if name and box[3] >= 4:
+            across, down = (east - west + 1) * unit, (high - low + 1) * unit
+            figure.draw(3, Pen(0.35), rectangle(corner.real, corner.imag, across, down))
+            if name and down >= 4:
                 _draw_name(figure, corner, name)
     return figure
 

@@ -6,14 +6,13 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from sfprint.drawing.charts.canvas import Canvas
-from sfprint.drawing.charts.flat import GRID, RIM
 from sfprint.drawing.charts.plots import Chart, Drawing
 from sfprint.drawing.charts.regions import Region, X, Y, Z, disc_within, half_chord, round_step
 from sfprint.drawing.charts.room import Box
 from sfprint.drawing.charts.tags import LINE, name_tag
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate
-from sfprint.drawing.pens import DASHED, HAIR, INK, THIN, TINT, Pen, nib
+from sfprint.drawing.pens import DASHED, GRID, HAIR, INK, RIM, THIN, TINT, Pen, nib
 from sfprint.drawing.shapes import circle, dots, line, polar, polygon
 from sfprint.wording import signed
 
@@ -40,7 +39,8 @@ def oblique_view(chart: Chart, region: Region, width: float, height: float) -> D
     canvas = Canvas(figure, Box(0.25, 0.25, width - 0.25, height - 0.25), scale=0.8, toll=0.45)
     # A region far from the Gate's plane stands on its own nearest face, or it would be all stalk.
     low, high = region.spans[Z]
-    level = face if abs(face := min(max(0, low), high)) > max(3, (high - low) / 2) else 0
+    face = min(max(0, low), high)
+    level = face if abs(face) > max(3, (high - low) / 2) else 0
     all_across = region.spans[X] == (-chart.rim, chart.rim)
     floor = disc_within(chart.rim, region.spans[X], region.spans[Y])
     rim = [polar(chart.rim, degrees) for degrees in range(0, 360, 3)] if all_across else floor

@@ -106,11 +106,7 @@ class _Choices:
         centre, radius, width, height, _ = self.request
         for way in _BEARINGS:
             tip = centre + way * (radius + length)
-            # A steep leader meets the label's top or foot, and a shallow one its end.
-            steep = abs(way.imag) > 0.9
-            left = -width / 2 * (1 - 2 * way.real) if steep else 0 if way.real > 0 else -width
-            top = -height / 2 if abs(way.imag) < 0.4 else 0 if way.imag > 0 else -height
-            if not (box := self._clear_box(tip + complex(left, top))):
+            if not (box := self._clear_box(tip + _corner_from_tip(way, width, height))):
                 continue
             tip = box.nearest(tip)
             heading = (tip - centre) / abs(tip - centre)
@@ -130,6 +126,17 @@ class _Choices:
     def _place(self, cost: float, box: Box, leader: tuple[complex, complex] | None, path: Patch) -> Place:
         patch = box_patch(Box(box.left - 1, box.top, box.right + 1, box.bottom + GRAIN)) + path
         return Place(cost + self._ground.toll * self._ground.lines.overlap(patch), box, leader, patch)
+
+
+def _corner_from_tip(way: complex, width: float, height: float) -> complex:
+    """A steep leader meets the label's top or foot, and a shallow one its end."""
+    left = 0 if way.real > 0 else -width
+    top = 0 if way.imag > 0 else -height
+    if abs(way.imag) > 0.9:
+        left = -width / 2 * (1 - 2 * way.real)
+    elif abs(way.imag) < 0.4:
+        top = -height / 2
+    return complex(left, top)
 
 
 def _leader_cost(length: float) -> float:

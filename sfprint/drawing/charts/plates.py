@@ -13,7 +13,7 @@ from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import wrap
 from sfprint.drawing.pens import THIN, Colour
-from sfprint.drawing.shapes import line
+from sfprint.drawing.shapes import horizontal
 
 MOST_ON_A_PLATE = 1_500
 _WIDEST_PICTURE = 1_600
@@ -68,7 +68,7 @@ def _foot(furniture: Furniture, legend: Figure) -> Figure:
     foot = Figure(width, legend.height + 3.1 * len(lines) + 7)
     paste(foot, legend)
     foot.write((legend.height + 3.6) * 1j, "\n".join(lines))
-    foot.draw(1, THIN, line(0, width).moved((foot.height - 4.2) * 1j))
+    foot.draw(1, THIN, horizontal(foot.height - 4.2, 0, width))
     foot.write((foot.height - 1) * 1j, furniture.footer, "mono")
     return foot
 

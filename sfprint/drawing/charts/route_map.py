@@ -43,8 +43,8 @@ def route_map(chart: Chart, region: Region, width: float, height: float, sector_
     at = {plot: centre for stack in stacks for plot, centre in zip(stack.plots, stack.centres, strict=True)}
 
     for a, b in pairs:
-        pen = ONWARD if not inside >= {a, b} else ROUTE if a.star else GATE_ROUTE
-        canvas.rule(20, pen, at[a], at[b])
+        pen = ROUTE if a.star else GATE_ROUTE
+        canvas.rule(20, pen if a in inside and b in inside else ONWARD, at[a], at[b])
     for a, b in sorted(pairs, key=lambda pair: abs(at[pair[0]] - at[pair[1]])):
         _write_on_line(canvas, f"{distance(a.position, b.position):.1f}", at[a], at[b])
     canvas.symbols.add("route")

@@ -107,4 +107,6 @@ def _off_line(point: complex, start: complex, end: complex) -> complex:
 
 def _push(away: complex, least: float) -> complex:
     gap = abs(away)
-    return 0j if gap >= least else away * (least / gap - 1) if gap else complex(least)
+    if gap >= least:
+        return 0j
+    return away * (least / gap - 1) if gap else complex(least)

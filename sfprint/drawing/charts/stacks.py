@@ -69,7 +69,7 @@ def _stacked(point: complex, plots: list[Plot], scale: float, row: float) -> Sta
     # A pair can be labelled one on each side, so it may sit closer than its labels are tall.
     steps = [max(a + b + 0.3, row if len(plots) > 2 else 0) for a, b in pairwise(radii)]
     centres = [point + (drop - sum(steps) / 2) * 1j for drop in accumulate(steps, initial=0.0)]
-    return Stack(plots, centres, max(radii) + _WALL * (len(plots) > 1))
+    return Stack(plots, centres, max(radii) + (_WALL if len(plots) > 1 else 0))
 
 
 def _settle(stack: Stack, point: complex, ground: Ground) -> Stack:
@@ -83,8 +83,8 @@ def _settle(stack: Stack, point: complex, ground: Ground) -> Stack:
             core = point + way * (stack.radius + length)
             for slide in (0, 0.5j * stack.length * (1 if way.imag >= 0 else -1)):
                 trial = stack.moved(core - point + slide, point)
-                if abs(trial.core_nearest(point) - point) > stack.radius + 1.5 and fits(trial):
-                    reach = trial.core_nearest(point) - point
+                reach = trial.core_nearest(point) - point
+                if abs(reach) > stack.radius + 1.5 and fits(trial):
                     tether = line_patch(point + reach / abs(reach) * 1.2, point + reach)
                     if ground.solid.is_free(tether):
                         ground.solid.take(tether + box_patch(Box.around(point, 1, 1)))

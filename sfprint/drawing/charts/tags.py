@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sfprint.drawing.charts.plots import Device, Plot, Symbol
 from sfprint.drawing.charts.room import GRAIN, Box
-from sfprint.drawing.figure import Align, Figure
+from sfprint.drawing.figure import Align, Figure, aligned
 from sfprint.drawing.glyphs import Mark, draw_mark
 from sfprint.drawing.lettering import Face, measure, wrap
 from sfprint.drawing.pens import PAPER, Pen, nib
@@ -42,8 +42,10 @@ class Tag(NamedTuple):
 
     @property
     def second_width(self) -> float:
-        marks = MARK * len(self.marks) + 0.5 * bool(self.marks) + _TICK_BOX * (self.ticked is not None)
-        return MARK * bool(self.height_mark) + measure(self.figures, "mono") + marks
+        box = 0 if self.ticked is None else _TICK_BOX
+        arrow = MARK if self.height_mark else 0
+        marks = MARK * len(self.marks) + 0.5 if self.marks else 0
+        return box + arrow + measure(self.figures, "mono") + marks
 
     @property
     def width(self) -> float:
@@ -55,12 +57,12 @@ class Tag(NamedTuple):
 
     @property
     def symbols(self) -> set[Symbol]:
-        used: dict[Symbol, bool] = {
-            "surveyed": self.ticked is True,
-            "unsurveyed": self.ticked is False,
-            self.height_mark or "level": bool(self.height_mark),
-        }
-        return {*self.marks, *self.devices, *(symbol for symbol, shown in used.items() if shown)}
+        used: set[Symbol] = {*self.marks, *self.devices}
+        if self.ticked is not None:
+            used.add("surveyed" if self.ticked else "unsurveyed")
+        if self.height_mark:
+            used.add(self.height_mark)
+        return used
 
 
 def name_tag(plot: Plot, face: Face = "bold", size: float = 7) -> Tag:
@@ -75,22 +77,34 @@ def full_tag(plot: Plot, tick_boxes: bool) -> Tag:
     if plot.star is None:
         return tag
     z = plot.position[2]
-    figures = str(abs(z)) + f" {plot.entry}" * bool(plot.entry) + f" ×{plot.stars}" * (plot.stars > 1)
-    devices: dict[Device, bool] = {"entry": bool(plot.entry), "multiple": plot.stars > 1}
+    figures = str(abs(z))
+    devices: list[Device] = []
+    if plot.entry:
+        figures += f" {plot.entry}"
+        devices.append("entry")
+    if plot.stars > 1:
+        figures += f" ×{plot.stars}"
+        devices.append("multiple")
     return tag._replace(
         ticked=plot.surveyed if tick_boxes or plot.surveyed else None,
-        height_mark="above" if z > 0 else "below" if z else "level",
+        height_mark=_height_mark(z),
         figures=figures,
         marks=plot.marks,
-        devices=tuple(device for device, used in devices.items() if used),
+        devices=tuple(devices),
     )
+
+
+def _height_mark(z: int) -> Mark:
+    if z == 0:
+        return "level"
+    return "above" if z > 0 else "below"
 
 
 def draw_tag(figure: Figure, tag: Tag, box: Box, align: Align) -> None:
     """Each line gets its own patch of white, so that no more of the chart is hidden than must be."""
 
     def clear(width: float, top: float, height: float) -> complex:
-        left = box.left + (box.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        left = box.left + aligned(box.width - width, align)
         figure.draw(45, PAPER, rounded(left - 0.4, top - 0.15, width + 0.8, height + 0.3, 0.6))
         return complex(left, top)
 

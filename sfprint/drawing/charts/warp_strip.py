@@ -8,7 +8,7 @@ from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger, lef
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import INK, TINT, Pen
-from sfprint.drawing.shapes import line, polygon, rectangle
+from sfprint.drawing.shapes import polygon, rectangle, vertical
 from sfprint.starfaring.travel import drive_power, parsecs_a_day, turns_for
 
 _ROW = 4.2
@@ -46,19 +46,14 @@ def warp_strip(pace: Pace, farthest: float, width: float) -> Figure:
     ]
     figure = Figure(width, HEAD + len(rows) * _ROW + 0.3, "Turns for each warp and distance")
     draw_ledger(figure, 0, columns, rows, _ROW)
-    figure.draw(2, Pen(0.25), line(1j, (figure.height - 0.3) * 1j).moved(lefts(columns)[3] - 0.4))
+    figure.draw(2, Pen(0.25), vertical(lefts(columns)[3] - 0.4, 1, figure.height - 0.3))
     if pace.top_speed:
         top = HEAD + (pace.top_speed - 1) * _ROW
         figure.draw(1, TINT, rectangle(0, top, width, _ROW))
         figure.draw(3, Pen(0.5, stroke="spot"), rectangle(0.25, top, width - 0.5, _ROW))
-        tab = measure(_TOP_SPEED, "figure") + 1.6
-        figure.draw(
-            4,
-            INK,
-            polygon(0, 1.6 - 1.55j, 1.6 + tab - 1.55j, 1.6 + tab + 1.55j, 1.6 + 1.55j).moved(
-                complex(5, top + _ROW / 2)
-            ),
-        )
+        end = measure(_TOP_SPEED, "figure") + 3.2
+        tab = polygon(0, 1.6 - 1.55j, end - 1.55j, end + 1.55j, 1.6 + 1.55j)
+        figure.draw(4, INK, tab.moved(complex(5, top + _ROW / 2)))
         figure.write(complex(7.2, top + _ROW / 2 + 0.9), _TOP_SPEED, "figure", colour="paper")
     return figure
 
@@ -67,6 +62,7 @@ def _stops(farthest: float, most: int) -> list[int]:
     """Every parsec up to ten, and then as fine a step as there is room for."""
     last = max(12, ceil(farthest))
     for step in (1, 2, 5, 10, 20, 50, 100):
-        if len(stops := [*range(1, 11), *range((10 // step + 1) * step, last + step, step)]) <= most:
+        stops = [*range(1, 11), *range((10 // step + 1) * step, last + step, step)]
+        if len(stops) <= most:
             return stops
     return [stop for stop in (1, 2, 3, 5, 10, 15, 20, 50, 100) if stop <= last][:most]

@@ -33,11 +33,12 @@ def draw_callouts(figure: Figure, hull: Hull, targets: Mapping[Target, complex])
     notes = _notes(hull).items()
     callouts = [_Callout(face, name.upper(), note, targets[name]) for face, (name, note) in enumerate(notes, 1)]
     foot = figure.height - _DIE - 0.7
-    if roomy := figure.width > _ROOM_FOR_A_NOTE:
+    left = _MARGIN
+    if figure.width > _ROOM_FOR_A_NOTE:
         figure.write((foot + 2.2) * 1j, f"{hull_class(hull).upper()} CLASS, CUT AWAY", "figure")
-    taken = figure.write((foot + _DIE) * 1j, _NOTE) if roomy else -2 * _GAP + _MARGIN
+        left = figure.write((foot + _DIE) * 1j, _NOTE) + 2 * _GAP
     _draw_row(figure, [c for c in callouts if c.face in (2, 5, 6)], complex(_MARGIN, _MARGIN))
-    _draw_row(figure, [c for c in callouts if c.face in (1, 3, 4)], complex(taken + 2 * _GAP, foot))
+    _draw_row(figure, [c for c in callouts if c.face in (1, 3, 4)], complex(left, foot))
 
 
 def _notes(hull: Hull) -> dict[Target, str]:
@@ -46,13 +47,14 @@ def _notes(hull: Hull) -> dict[Target, str]:
     engine = {0: "no coils, no warp", 1: "1 coil, rated warp 1"}.get(
         hull.warp, f"{hull.warp} coils, rated warp {hull.warp}"
     )
+    computers = "master unit" if hull.master_computer else "no master unit"
     return {
         "brahma": "power",
         "shiva": "weapons",
         "vishnu": "shields",
         "warpengine": engine if hull.warp == hull.coils else f"warp {hull.warp:,}, {hull.coils} coils shown",
         "crew": crew if hull.bions == hull.cabins else f"{hull.bions:,} bions, {hull.cabins} cabins shown",
-        "computers": ("master unit" if hull.master_computer else "no master unit") + ", shell link" * hull.shell_person,
+        "computers": f"{computers}, shell link" if hull.shell_person else computers,
     }
 
 
@@ -75,7 +77,7 @@ def _draw_callout(figure: Figure, callout: _Callout, corner: complex) -> None:
     figure.write(corner + complex(_INDENT, 2.3), callout.title, "display", _TITLE)
     figure.write(corner + complex(_INDENT, _DIE), callout.note)
     above = corner.imag < callout.target.imag
-    start = corner + complex(_DIE / 2, _DIE * above)
+    start = corner + complex(_DIE / 2, _DIE if above else 0)
     across, down = abs(callout.target.real - start.real), abs(callout.target.imag - start.imag)
     knee = start + max(down - across, BAND - _DIE) * (1j if above else -1j)
     leader = line(start, knee, callout.target)

@@ -42,11 +42,8 @@ def _draw_hulls(draft: Draft, stern: float) -> None:
     inside = Shape("MQLQ", (end - 4.4j, stern + 9 - half, stern - half, _PROW - half, 12 - half, tip))
     draft.pair(4, SKIN, outside.then(inside).closed().moved(keel))
     draft.pair(3.5, SOLID, polygon(end - 3j, end + 4.5 - 4.6j, end + 4.5 + 4.6j, end + 3j).moved(keel))
-    draft.pair(
-        4.1,
-        LIVERY,
-        polygon(17 + tip * 0.1, 24 - 6.6j, 27.5 - 6.6j, 20.5 + tip * 0.1, 27.5 + 6.4j, 24 + 6.4j).moved(keel),
-    )
+    chevron = polygon(17 + tip * 0.1, 24 - 6.6j, 27.5 - 6.6j, 20.5 + tip * 0.1, 27.5 + 6.4j, 24 + 6.4j)
+    draft.pair(4.1, LIVERY, chevron.moved(keel))
     louvres = joined(line(stern + x - 3.6j, stern + x + 3.6j) for x in (9, 10.5, 12, 13.5, 15))
     draft.pair(5, FINE, (louvres + circle(stern + 3.4, 3.4) + circle(stern + 3.4, 2.2) + circle(28.6, 2)).moved(keel))
     draft.pair(5, FINE, line(tip, 17 + tip * 0.1).moved(keel))

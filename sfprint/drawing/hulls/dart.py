@@ -16,7 +16,8 @@ def draw_dart(draft: Draft) -> None:
     deck, cabins = 60, draft.hull.cabins
     space = draft.length - deck - 8 - VAULT - engine_length(draft) - NOZZLE
     slim = cabins <= _IN_SINGLE_FILE
-    rooms, half = (rooms_along(cabins, space, 4), 9.6) if slim else (rooms_along(math.ceil(cabins / 2), space), 14.6)
+    rooms = rooms_along(cabins, space, 4) if slim else rooms_along(math.ceil(cabins / 2), space)
+    half = 9.6 if slim else 14.6
     vault = deck + rooms * ROOM + 2
     tail = vault + VAULT
 

@@ -6,7 +6,7 @@ from sfprint.drawing.hulls.draft import BEAM
 from sfprint.drawing.hulls.families import drafted, hull_class
 from sfprint.drawing.hulls.hull import Hull
 from sfprint.drawing.pens import Pen
-from sfprint.drawing.shapes import line
+from sfprint.drawing.shapes import horizontal
 
 
 def hull_plan(hull: Hull, width: float, height: float) -> Figure:
@@ -14,7 +14,7 @@ def hull_plan(hull: Hull, width: float, height: float) -> Figure:
     room = height - 2 * BAND
     draft = drafted(hull, BEAM * width / room)
     stamp = draft.centred(figure, width - 4, room)
-    figure.draw(1, Pen(0.12, dash="4 1 .6 1"), line(height / 2 * 1j, complex(width, height / 2)))
+    figure.draw(1, Pen(0.12, dash="4 1 .6 1"), horizontal(height / 2, 0, width))
     for stroke in draft.strokes:
         stamp.draw(*stroke)
     draw_callouts(figure, hull, {name: stamp.origin + at * stamp.scale for name, at in draft.targets.items()})

@@ -45,6 +45,7 @@ def draw_deck(draft: Draft, start: float, rooms: int) -> None:
 
 def draw_computers(draft: Draft, centre: float, *, lengthways: bool = False) -> None:
     """They take 10 along the keel and 17.6 across it, or the reverse."""
-    draft.fit("computer-master" if draft.hull.master_computer else "computer-racks", centre, turn=90 * lengthways)
-    draft.fit("shell-person" if draft.hull.shell_person else "console", centre, turn=90 * (not lengthways))
+    turn = 90 if lengthways else 0
+    draft.fit("computer-master" if draft.hull.master_computer else "computer-racks", centre, turn=turn)
+    draft.fit("shell-person" if draft.hull.shell_person else "console", centre, turn=90 - turn)
     draft.targets["computers"] = centre + (-2.6 - 3.9j if lengthways else -3.9 - 2.6j)

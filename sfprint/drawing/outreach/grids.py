@@ -6,7 +6,7 @@ from sfprint.drawing.boxes import draw_die
 from sfprint.drawing.figure import Align, Figure
 from sfprint.drawing.lettering import Face, centred
 from sfprint.drawing.pens import FAINT, THIN, Colour, Pen
-from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.shapes import horizontal, rectangle, vertical
 from sfprint.outreach.bands import Band
 from sfprint.outreach.charts import Cell, Chart
 
@@ -15,7 +15,7 @@ _DOUBT, _CORRECTION = Pen(0.35, stroke="spot", dash=".9 .5"), Pen(0.3)
 
 
 class Grid:
-    """Each column of text is one caption, since WeasyPrint's time goes by the element."""
+    """A chart's cells, all of one size, so that dice, bars and frames can be drawn in them."""
 
     def __init__(
         self, chart: Chart, width: float, stub: float, pitch: float, *, turned: bool = False, tail: float = 0
@@ -26,8 +26,8 @@ class Grid:
         self.step = (width - stub - tail) / len(self.columns)
         self.figure = Figure(width, HEAD + pitch * len(self.rows) + 0.3, f"The {chart.title} table")
         for row in range(len(self.rows) + 1):
-            left = complex(0, HEAD + row * pitch)
-            self.figure.draw(40, THIN if row in (0, len(self.rows)) else FAINT, line(left, left + width))
+            pen = THIN if row in (0, len(self.rows)) else FAINT
+            self.figure.draw(40, pen, horizontal(HEAD + row * pitch, 0, width))
 
     def centre(self, row: int, column: int) -> complex:
         return complex(self.stub + (column + 0.5) * self.step, HEAD + (row + 0.5) * self.pitch)
@@ -35,6 +35,11 @@ class Grid:
     def cells(self, column: int) -> list[Cell]:
         band = self.columns[column]
         return [self.chart.cell(band, row) if self.turned else self.chart.cell(row, band) for row in self.rows]
+
+    def each_column(self) -> Iterator[tuple[float, list[Cell]]]:
+        """Its middle, and its cells."""
+        for column in range(len(self.columns)):
+            yield self.centre(0, column).real, self.cells(column)
 
     def everywhere(self) -> Iterator[tuple[complex, Cell]]:
         for column in range(len(self.columns)):
@@ -60,8 +65,7 @@ class Grid:
     def head_columns(self) -> None:
         for at, column in enumerate(self.columns):
             self.head(self.centre(0, at).real, column.label)
-            top = complex(self.stub + at * self.step, 0.6)
-            self.figure.draw(40, FAINT, line(top, complex(top.real, self.figure.height - 0.3)))
+            self.figure.draw(40, FAINT, vertical(self.stub + at * self.step, 0.6, self.figure.height - 0.3))
 
     def head_rows(self, title: str) -> None:
         self.head(0, title, "left")

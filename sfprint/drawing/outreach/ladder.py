@@ -34,8 +34,11 @@ class _Words(NamedTuple):
     corrected: set[int]
     roomy: bool
 
+    def _range(self, step: Step) -> str:
+        return f"{step.range}{CORRECTION_SIGN}" if step.points in self.corrected else str(step.range)
+
     def write(self, steps: list[Step | None], colour: Colour) -> None:
-        ranges = [f"{one.range}{CORRECTION_SIGN * (one.points in self.corrected)}" if one else "" for one in steps]
+        ranges = [self._range(one) if one else "" for one in steps]
         totals = [format(one.points, "," if self.roomy else "") if one else "" for one in steps]
         upper, lower = (self.top_middle + share * self.pitch * 1j for share in (0.33, 0.76))
         write = partial(self.figure.write, align="centre", colour=colour, lead=self.pitch)

@@ -57,7 +57,8 @@ def _spread(wanted: Sequence[float], top: float, bottom: float) -> list[float]:
 
 
 def _label(name: str, room: float) -> str:
-    return next(text for most in range(30, 0, -1) if measure(text := shortened(name, most), "bold") <= room)
+    shorter = (shortened(name, most) for most in range(30, 0, -1))
+    return next(text for text in shorter if measure(text, "bold") <= room)
 
 
 def points_plot(series: Sequence[Series], turns: int, levels: Sequence[int], width: float, height: float) -> Figure:
@@ -79,7 +80,8 @@ def points_plot(series: Sequence[Series], turns: int, levels: Sequence[int], wid
         figure.write(at(turn, 0) + 4.2j, str(turn) if turn else "start", "mono", align="centre")
     lowest = bottom
     for level, total in enumerate(levels, 1):
-        if total <= most and (start := at(0, total)).imag <= lowest - _LINE:
+        start = at(0, total)
+        if total <= most and start.imag <= lowest - _LINE:
             lowest = start.imag
             figure.draw(10, FAINT, line(start - 1, at(turns, total)))
             figure.write(centred(start - 2.2), f"{total:,}", "mono", align="right")

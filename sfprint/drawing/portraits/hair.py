@@ -27,4 +27,4 @@ FITS_A_HELMET = frozenset(
 
 def hair_style(sitter: Sitter) -> str:
     male, female, neuter = _STYLES[sitter.variant]
-    return male if sitter.sex == "male" else female if sitter.sex == "female" else neuter
+    return {"male": male, "female": female}.get(sitter.sex or "", neuter)

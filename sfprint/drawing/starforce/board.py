@@ -1,5 +1,6 @@
 """The map at playing size, in sheets to trim and join. Every hex bears its number."""
 
+from collections.abc import Sequence
 from itertools import pairwise, product
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -7,13 +8,13 @@ from typing import NamedTuple
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL, SMALLEST, measure
 from sfprint.drawing.pens import PAPER, Pen, nib
-from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.shapes import line, rectangle, vertical
 from sfprint.drawing.starforce.hexes import ACROSS, Block, extent
 from sfprint.drawing.starforce.names import name_lines
 from sfprint.drawing.starforce.symbols import Overlay, draw_force
 from sfprint.drawing.tables import shared_out
 from sfprint.starforce.maps import StarMap, System
-from sfprint.starforce.space import Hex
+from sfprint.starforce.space import Hex, Position
 from sfprint.wording import signed
 
 _EDGE = 1.5  # for the ends of the cutting lines
@@ -55,7 +56,7 @@ def _draw_cuts(tile: Tile, *, left: bool, top: bool) -> None:
     block = tile.block
     corner = block.corner + block.pitch * complex(ACROSS / 3, 0.5)
     if left:
-        tile.figure.draw(6, _CUT, line(complex(corner.real, 0), complex(corner.real, tile.figure.height)))
+        tile.figure.draw(6, _CUT, vertical(corner.real, 0, tile.figure.height))
     if top:
         start = complex(block.corner.real - _EDGE, corner.imag)
         tile.figure.draw(6, _CUT, line(start, start + block.size.real + 2 * _EDGE))
@@ -69,16 +70,23 @@ def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
     for at in dict.fromkeys(system.hex for system in star_map.systems if block.holds(system.hex)):
         _draw_systems(figure, block, [system for system in star_map.systems if system.hex == at], overlay)
     for letter, course in overlay.courses.items():
-        hexes = list(dict.fromkeys(place.hex for place in course))
-        for one, other in (pair for step in pairwise(hexes) for pair in (step, step[::-1]) if block.holds(pair[0])):
-            centre = block.centre(one)
-            figure.draw(10, nib(0.5, stroke="spot"), line(centre, (centre + block.centre(other)) / 2))
-        for at in filter(block.holds, hexes):
-            _clear(figure, _number_at(block, at), measure(str(at), "mono"))
-        if block.holds(hexes[0]):
-            centre = block.centre(hexes[0])
-            draw_force(figure, centre + 0.2j, letter)
-            _write_line(figure, centre + 5.6j, signed(course[0].height))
+        _draw_course(figure, block, letter, course)
+
+
+def _draw_course(figure: Figure, block: Block, letter: str, course: Sequence[Position]) -> None:
+    """Each hex draws its own half of a step, so that no line leaves the sheet."""
+    hexes = list(dict.fromkeys(place.hex for place in course))
+    for step in pairwise(hexes):
+        for one, other in (step, step[::-1]):
+            if block.holds(one):
+                centre = block.centre(one)
+                figure.draw(10, nib(0.5, stroke="spot"), line(centre, (centre + block.centre(other)) / 2))
+    for at in filter(block.holds, hexes):
+        _clear(figure, _number_at(block, at), measure(str(at), "mono"))
+    if block.holds(hexes[0]):
+        centre = block.centre(hexes[0])
+        draw_force(figure, centre + 0.2j, letter)
+        _write_line(figure, centre + 5.6j, signed(course[0].height))
 
 
 def _write_numbers(figure: Figure, block: Block) -> None:
@@ -105,7 +113,8 @@ def _write_line(figure: Figure, middle: complex, words: str) -> None:
 
 
 def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: Overlay) -> None:
-    centre, room, roomy = block.centre(systems[0].hex), block.pitch + 1.6, block.pitch >= 15
+    centre = block.centre(systems[0].hex)
+    roomy = block.pitch >= 15
     if len(systems) > 1:
         _draw_shared_hex(figure, centre, systems, overlay)
         return
@@ -116,7 +125,7 @@ def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: 
     overlay.draw(figure, start + radius, system)
     _clear(figure, start + complex(width / 2 + radius + 0.5, 0.9), width - 2 * radius - 1)
     figure.write(start + complex(width, 0.9), height, "figure", align="right")
-    lines = name_lines(system.name, room, 2 if roomy else 1)
+    lines = name_lines(system.name, block.pitch + 1.6, 2 if roomy else 1)
     if roomy and len(lines) == 1 and system.name in overlay.gates:
         lines.append(overlay.gates[system.name])
     for row, words in enumerate(lines):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.parts import draw_part
 from sfprint.drawing.pens import HAIR, THIN
-from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.shapes import horizontal, rectangle, vertical
 from sfprint.drawing.starforce.symbols import draw_force, draw_side
 
 SIDE = 12.7
@@ -38,9 +38,9 @@ def _block(counters: Sequence[Counter], across: int, width: float) -> Figure:
         figure.draw(5, THIN, rectangle(corner.real, corner.imag, SIDE, SIDE))
         _draw_face(figure, corner + complex(SIDE, SIDE) / 2, counter)
     for column in range(across + 1):
-        figure.draw(5, HAIR, line(0, _TICK * 1j).moved(_TICK + column * SIDE))
+        figure.draw(5, HAIR, vertical(_TICK + column * SIDE, 0, _TICK))
     for row in range(down + 1):
-        figure.draw(5, HAIR, line(0, _TICK).moved((_TICK + row * SIDE) * 1j))
+        figure.draw(5, HAIR, horizontal(_TICK + row * SIDE, 0, _TICK))
     return figure
 
 
@@ -48,14 +48,13 @@ def _draw_face(figure: Figure, centre: complex, counter: Counter) -> None:
     if counter.kind == "chit":
         figure.write(centre - 2.6j, counter.title, "display", align="centre")
         figure.write(centre + 3.2j, counter.words, "figure", 12, align="centre")
-        return
-    if counter.kind == "orion":
+    elif counter.kind == "orion":
         draw_force(figure, centre - 1.4j, counter.letter, 1.35)
-    else:
-        offset = complex(1, -2.5) if counter.letter else -1.9j * bool(counter.words)
-        draw_part(figure.stamp(centre + offset, 0.85 if counter.letter else 1), "starforce", counter.kind)
-    if counter.letter and counter.kind != "orion":
+        figure.write(centre + 5.1j, counter.words, "figure", align="centre")
+    elif counter.letter:
+        draw_part(figure.stamp(centre + complex(1, -2.5), 0.85), "starforce", counter.kind)
         draw_side(figure, centre + complex(-2.75, 3.2), counter.letter)
         figure.write(centre + complex(5.6, 4.6), counter.words, "display", 8.5, align="right")
     else:
+        draw_part(figure.stamp(centre - 1.9j if counter.words else centre), "starforce", counter.kind)
         figure.write(centre + 5.1j, counter.words, "figure", align="centre")

@@ -5,7 +5,7 @@ from itertools import product
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL, elided
 from sfprint.drawing.pens import FAINT, THIN, TINT
-from sfprint.drawing.shapes import line, rectangle
+from sfprint.drawing.shapes import horizontal, rectangle, vertical
 from sfprint.drawing.tables import shared_out
 from sfprint.starforce.maps import StarMap
 
@@ -36,9 +36,9 @@ def _block(
     for at in range(0, len(rows), 2):
         figure.draw(1, TINT, rectangle(0, _HEAD + at * pitch, end, pitch))
     for at in range(0, len(columns), 5):
-        figure.draw(2, FAINT if at else THIN, line(start + at * cell, complex(start + at * cell, figure.height - 0.3)))
+        figure.draw(2, FAINT if at else THIN, vertical(start + at * cell, 0, figure.height - 0.3))
     for down in (_HEAD, figure.height - 0.3):
-        figure.draw(2, THIN, line(down * 1j, complex(end, down)))
+        figure.draw(2, THIN, horizontal(down, 0, end))
 
     def spaced(cells: list[object]) -> str:
         return " ".join(f"{figures:>{letters - 1}}" for figures in cells)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from sfprint.drawing.charts.placement import Ground, Place, Request, place_labels
 from sfprint.drawing.charts.plots import Crowded
 from sfprint.drawing.charts.room import Box, Room, box_patch, capsule_patch, line_patch
-from sfprint.drawing.figure import Figure
+from sfprint.drawing.figure import Align, Figure
 from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import BOLD, PAPER, THIN, TINT, Pen, nib
 from sfprint.drawing.shapes import joined, line, polar, polygon, rectangle
@@ -90,11 +90,12 @@ def _centres(star_map: StarMap, block: Block) -> list[complex]:
     sharing = defaultdict(list)
     for system in sorted(star_map.systems, key=lambda system: -system.height):
         sharing[system.hex].append(system)
-    return [
-        block.centre(system.hex) + polar(2.2 * (len(others) > 1), 360 * others.index(system) / len(others) - 90)
-        for system in star_map.systems
-        for others in [sharing[system.hex]]
-    ]
+    centres = []
+    for system in star_map.systems:
+        others = sharing[system.hex]
+        aside = polar(2.2, 360 * others.index(system) / len(others) - 90) if len(others) > 1 else 0
+        centres.append(block.centre(system.hex) + aside)
+    return centres
 
 
 def _draw_ground(figure: Figure, block: Block, frame: Box) -> None:
@@ -148,6 +149,7 @@ def _write_labels(figure: Figure, labels: Sequence[_Label], places: Sequence[Pla
             figure.draw(61, THIN, line(*leader))
         leftward = box.right <= label.centre.real
         at = complex(box.right if leftward else box.left, box.top + 2.2)
-        figure.write(at, "\n".join(label.title), "bold", align="right" if leftward else "left", lead=_LEAD)
+        align: Align = "right" if leftward else "left"
+        figure.write(at, "\n".join(label.title), "bold", align=align, lead=_LEAD)
         at += _LEAD * len(label.title) * 1j
-        figure.write(at, label.position, "mono", align="right" if leftward else "left", lead=_LEAD)
+        figure.write(at, label.position, "mono", align=align, lead=_LEAD)

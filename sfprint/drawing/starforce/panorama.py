@@ -1,5 +1,6 @@
 """Known space seen from the side, with every system on a stalk: the picture that heads a scenario's rules."""
 
+from sfprint.drawing.charts.room import Box
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.pens import TINT, Pen, nib
 from sfprint.drawing.shapes import dots, joined, line, polar, polygon
@@ -8,7 +9,7 @@ from sfprint.drawing.starforce.symbols import Overlay, draw_arrowhead, draw_forc
 from sfprint.starforce.maps import StarMap
 from sfprint.starforce.space import RIM, SOL, Position
 
-_TILT = 0.3  # how much of the plane's depth shows, against the same length of height
+_TILT = 0.6  # how much of the plane's depth shows, against the same length of height
 
 
 def panorama(star_map: StarMap, overlay: Overlay, width: float, height: float) -> Figure:
@@ -17,7 +18,7 @@ def panorama(star_map: StarMap, overlay: Overlay, width: float, height: float) -
     def seen(flat: complex, rise: float = 0) -> complex:
         """In Lites, before scaling. The plane is turned a little, so that its columns do not line up."""
         turned = flat * polar(1, 18)
-        return complex(turned.real, turned.imag * _TILT * 2 - rise)
+        return complex(turned.real, turned.imag * _TILT - rise)
 
     def ends(place: Position) -> tuple[complex, complex]:
         down = (grid.half_rows(place.hex) - grid.half_rows(SOL.hex)) / 2
@@ -26,19 +27,18 @@ def panorama(star_map: StarMap, overlay: Overlay, width: float, height: float) -
 
     rim = [polar(RIM, degrees) for degrees in range(30, 390, 60)]
     places = [*(system.position for system in star_map.systems), *(course[0] for course in overlay.courses.values())]
-    points = [*map(seen, rim), *(point for place in places for point in ends(place))]
-    left, right = min(point.real for point in points), max(point.real for point in points)
-    top, bottom = min(point.imag for point in points), max(point.imag for point in points)
+    bounds = Box.enclosing([*map(seen, rim), *(point for place in places for point in ends(place))])
 
     def at(point: complex) -> complex:
-        across, down = (point.real - left) / (right - left), (point.imag - top) / (bottom - top)
+        across, down = (point.real - bounds.left) / bounds.width, (point.imag - bounds.top) / bounds.height
         return complex(3.5 + across * (width - 7), 3.5 + down * (height - 7))
 
-    figure.draw(10, TINT, polygon(*(at(seen(corner)) for corner in rim)))
+    plane = polygon(*(at(seen(corner)) for corner in rim))
+    figure.draw(10, TINT, plane)
     rings = (polygon(*(at(seen(corner * share / 4)) for corner in rim)) for share in (1, 2, 3))
     spokes = (line(at(seen(corner)), at(seen(-corner))) for corner in rim[:3])
     figure.draw(11, Pen(0.3, stroke="paper"), joined([*rings, *spokes]))
-    figure.draw(12, nib(0.5, stroke="spot"), polygon(*(at(seen(corner)) for corner in rim)))
+    figure.draw(12, nib(0.5, stroke="spot"), plane)
     for place in places:
         foot, head = map(at, ends(place))
         figure.draw(20, Pen(0.15) if place.height > 0 else Pen(0.15, stroke="pale", dash=".5 .5"), line(foot, head))
@@ -47,7 +47,8 @@ def panorama(star_map: StarMap, overlay: Overlay, width: float, height: float) -
         overlay.draw(figure, at(ends(system.position)[1]), system, 0.9 if system.rank == "home" else 0.65)
     for letter, course in overlay.courses.items():
         start, end = at(ends(course[0])[1]), at(ends(course[-1])[1])
-        if abs(way := end - start) > 7:
+        way = end - start
+        if abs(way) > 7:
             figure.draw(60, nib(0.55, stroke="spot"), line(start, end - way / abs(way) * 4))
             draw_arrowhead(figure, end - way / abs(way) * 2.4, way)
         draw_force(figure, start, letter)

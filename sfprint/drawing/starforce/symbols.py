@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.pens import INK, PAPER, SPOT, Colour, Pen
-from sfprint.drawing.shapes import Shape, burst, circle, polar, polygon, rectangle
+from sfprint.drawing.shapes import Shape, burst, circle, polygon, rectangle
 from sfprint.starforce.maps import Rank, System
 from sfprint.starforce.space import Position
 
@@ -64,13 +64,12 @@ def draw_side(figure: Figure, centre: complex, letter: str, scale: float = 1) ->
 
 
 def draw_force(figure: Figure, centre: complex, letter: str, scale: float = 1) -> None:
-    claw = polygon(*(polar(2.1 if corner % 2 else 3, corner * 36 - 90) for corner in range(10)))
-    figure.draw(73, Pen(0.45, "paper", "spot"), claw.moved(centre, scale))
+    figure.draw(73, Pen(0.45, "paper", "spot"), burst(0, 3, 2.1, 5).moved(centre, scale))
     _write_letter(figure, centre, letter, scale, "ink")
 
 
-def draw_arrowhead(figure: Figure, tip: complex, way: complex, size: float = 2.2) -> None:
-    back = way / abs(way) * size
+def draw_arrowhead(figure: Figure, tip: complex, way: complex) -> None:
+    back = way / abs(way) * 2.2
     figure.draw(68, SPOT, polygon(tip, tip - back * (1 + 0.42j), tip - back * (1 - 0.42j)))
 
 
