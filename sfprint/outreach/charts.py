@@ -36,7 +36,9 @@ class Cell(NamedTuple):
 
     @property
     def sign(self) -> str:
-        return DOUBT_SIGN if self.doubt else CORRECTION_SIGN if self.scanned else ""
+        if self.doubt:
+            return DOUBT_SIGN
+        return CORRECTION_SIGN if self.scanned else ""
 
     @property
     def marked(self) -> str:
@@ -48,9 +50,18 @@ class Cell(NamedTuple):
             return "It confirms the scan."
         return f"The scan has {'a blank' if self.scanned == BLANK else self.scanned}."
 
+    @property
+    def remark(self) -> str:
+        if self.doubt:
+            return f"{DOUBTFUL} ({self.place}). {self.doubt}"
+        return f"Your correction ({self.place}). {self.correction}"
+
 
 class Chart(NamedTuple):
-    """`rule` is its place in the rulebook, and `number` its place in the variant."""
+    """`rule` is its place in the rulebook, and `number` its place in the variant.
+
+    A corrected cell must match `pattern`, which `like` puts into words.
+    """
 
     name: str
     title: str
@@ -82,13 +93,7 @@ Charts = Mapping[str, Chart]
 
 def remarks_on(cells: Iterable[Cell]) -> list[str]:
     """What a result must say about the cells that it rests on."""
-    return [
-        f"{DOUBTFUL} ({cell.place}). {cell.doubt}"
-        if cell.doubt
-        else f"Your correction ({cell.place}). {cell.correction}"
-        for cell in dict.fromkeys(cells)
-        if cell.doubt or cell.scanned
-    ]
+    return [cell.remark for cell in dict.fromkeys(cells) if cell.sign]
 
 
 def _read_chart(name: str, data: Mapping[str, Any]) -> Chart:
@@ -105,13 +110,23 @@ def _read_chart(name: str, data: Mapping[str, Any]) -> Chart:
         for column, text in zip(columns, data["rows"][row.key].split(), strict=True):
             place = f"{data['title']}, row {row.label}" + (f" at {column.label}" if len(columns) > 1 else "")
             cells[row.key, column.key] = Cell(text, place, doubts.get((row.key, column.key), ""))
-    title, rule, number, across = (data.get(key, "") for key in ("title", "rule", "number", "across"))
-    return Chart(name, title, rule, number, across, data["cells"], data["like"], rows, columns, cells)
+    return Chart(
+        name=name,
+        title=data["title"],
+        rule=data.get("rule", ""),
+        number=data.get("number", ""),
+        across=data.get("across", ""),
+        pattern=data["cells"],
+        like=data["like"],
+        rows=rows,
+        columns=columns,
+        cells=cells,
+    )
 
 
 @cache
-def _read_file(name: str) -> Charts:
-    tables = packaged_yaml(f"outreach/tables/{name}.yaml", typed=False)
+def _read_file(file: str) -> Charts:
+    tables = packaged_yaml(f"outreach/tables/{file}.yaml", typed=False)
     return {name: _read_chart(name, data) for name, data in tables.items()}
 
 

@@ -30,6 +30,11 @@ def _tidied(text: str) -> str:
     return re.sub(r"\b0+(?=\d)", "", plain)
 
 
+def _heading(text: str) -> str:
+    """Tidying drops spaces, so “stargate value” can match only if its hyphen goes too."""
+    return _tidied(text).replace("-VALUE", "VALUE")
+
+
 class _Reader:
     def __init__(self, file: YamlFile) -> None:
         self.file, self.problems = file, list(file.problems)
@@ -38,17 +43,20 @@ class _Reader:
         self.problems.append(UserError(cause, cure, self.file.place(steps)))
 
     def entries(self, data: Any, steps: Sequence[str]) -> list[tuple[str, Any]]:
-        if data is not None and not isinstance(data, dict):
+        if isinstance(data, dict):
+            return list(data.items())
+        if data is not None:
             self.complain(steps, "This does not name a cell by its table, row and column.", _SHAPE)
-        return list(data.items()) if isinstance(data, dict) else []
+        return []
 
     def bands(
         self, data: Any, steps: Sequence[str], bands: Sequence[Band], lack: str
     ) -> Iterator[tuple[Band, Any, Sequence[str]]]:
-        known = {_tidied(band.key).replace("-VALUE", "VALUE"): band for band in bands}
+        known = {_heading(band.key): band for band in bands}
         seen = set()
         for key, value in self.entries(data, steps):
-            if (band := known.get(_tidied(key).replace("-VALUE", "VALUE"))) is None:
+            band = known.get(_heading(key))
+            if band is None:
                 choices = ", ".join(band.key for band in bands)
                 self.complain([*steps, key], f"{lack} “{key[:40]}”.", f"Choose from {choices}.")
             elif band in seen:
@@ -76,9 +84,11 @@ class _Reader:
 def corrected(charts: Charts, file: YamlFile, under: str = "") -> Charts:
     """The charts with the file's corrections, or with those `under` one of its keys. Reports every fault at once."""
     reader, result = _Reader(file), dict(charts)
-    data, steps = (file.data.get(under), [under]) if under else (file.data, [])
+    data = file.data.get(under) if under else file.data
+    steps = [under] if under else []
     for key, rows in reader.entries(data, steps):
-        if (name := _ALSO_CALLED.get(key, key.replace("_", "-"))) in result:
+        name = _ALSO_CALLED.get(key, key.replace("_", "-"))
+        if name in result:
             result[name] = reader.corrected(result[name], rows, [*steps, key])
         else:
             reader.complain([*steps, key], f"There is no table called “{key[:40]}”.", suggest(name[:40], list(charts)))
@@ -99,12 +109,15 @@ def corrections_in(charts: Charts) -> dict[str, dict[str, dict[str, str]]]:
 
 def form_to_fill(charts: Charts) -> str:
     """A corrections file that lists the doubtful cells and as yet changes nothing."""
-    text = _PREFACE
-    for name, chart in charts.items():
-        lines = []
-        for row in chart.rows:
-            doubted = [(column, cell) for column in chart.columns if (cell := chart.cell(row, column)).doubt]
-            lines += [f"  {row.key}:"] * bool(doubted)
-            lines += [f"    {column.key + ':':<18} # now {cell.text}. {cell.doubt}" for column, cell in doubted]
-        text += "\n".join(["", f"{name}:", *lines, ""]) if lines else ""
-    return text
+    tables = ((name, "".join(_doubtful_rows(chart))) for name, chart in charts.items())
+    return _PREFACE + "".join(f"\n{name}:\n{rows}" for name, rows in tables if rows)
+
+
+def _doubtful_rows(chart: Chart) -> Iterator[str]:
+    for row in chart.rows:
+        columns = [column for column in chart.columns if chart.cell(row, column).doubt]
+        if columns:
+            yield f"  {row.key}:\n"
+        for column in columns:
+            cell = chart.cell(row, column)
+            yield f"    {column.key + ':':<18} # now {cell.text}. {cell.doubt}\n"

@@ -30,7 +30,8 @@ def losses(charts: Charts, fleets: int, percent: int) -> Losses:
     for times, size in ((blocks, block), (1, rest)):
         if times and size:
             row = chart.row_for(size)
-            cells.append(cell := chart.cell(row, column))
+            cell = chart.cell(row, column)
+            cells.append(cell)
             lost += times * min(size, cell.number)
             repeats = f", for each of {times:,} blocks of {block}" if times > 1 else ""
             cap = f", held to the {size} present" if cell.number > size else ""

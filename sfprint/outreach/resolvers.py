@@ -1,6 +1,7 @@
 """How each table of the chart sheet is read."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Literal, NamedTuple
 
 from sfprint.errors import UserError
@@ -88,7 +89,7 @@ def conflict(
     ratio = attacker * 100 // defender if attacker else 0
     if (column := chart.column_for(ratio)) is None:
         least = int(chart.columns[0].low)
-        cure = f"The attacker needs a capacity of at least {max(1, -(-defender * least // 100)):,}."
+        cure = f"The attacker needs a capacity of at least {max(1, ceil(defender * least / 100)):,}."
         raise UserError(f"{sides} is {ratio}%, and there is no attack under {least}%.", cure)
     return Question(chart, column, f"{sides} is {ratio:,}%", judge, _given(modifier), {"ratio": ratio})
 
@@ -120,7 +121,9 @@ class Shift(NamedTuple):
 def scatter(charts: Charts, shift: Shift, modifier: int = 0) -> Question:
     def judge(cell: Cell) -> Outcome:
         distance, percent = (0, 0) if cell.blank else cell.pair
-        distance, toll = 0 if shift.steady else distance, _toll(charts, percent, shift.fleets)
+        if shift.steady:
+            distance = 0
+        toll = _toll(charts, percent, shift.fleets)
         if distance:
             meaning = f"Scatter {counted(distance, 'hex', 'hexes')} (roll for direction, 5.52), and lose {toll.words}."
         else:
@@ -146,7 +149,9 @@ def fate(
         elif chits is None and needed:
             meaning = f"Fate {letter}, but only with {wisdom} on the roll (11.16): look it up in 11.2."
         else:
-            meaning = f"Fate {letter}: look it up in 11.2." + " To lose a level is to halve your points." * variant
+            meaning = f"Fate {letter}: look it up in 11.2."
+            if variant:
+                meaning += " To lose a level is to halve your points."
         return Outcome(meaning, {"letter": letter, "wisdom_needed": needed})
 
     chart = charts["new-fate" if variant else "fate"]

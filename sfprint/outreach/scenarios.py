@@ -16,6 +16,7 @@ class Scenario(NamedTuple):
     number: str = ""
     changes: Mapping[str, str] = {}
     awards: bool = True
+    has_guardians: bool = False
     wisdom: Literal["found", "ignored", "rolled-again"] = "found"
     x_chit: Literal["plain", "doubles-wisdom", "doubles-range"] = "plain"
 
@@ -40,6 +41,7 @@ _SCENARIOS = (
             "18.26": "Keep only the part about dreadnoughts.",
             "18.27": "A W on Table 3 means nothing, for either player.",
         },
+        has_guardians=True,
         wisdom="ignored",
     ),
     Scenario("18.3", {"18.34": "Use any disaster that suits."}),

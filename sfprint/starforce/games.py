@@ -77,6 +77,7 @@ class Game:
         return self.history.pop()
 
     def _append(self, event: Event) -> None:
-        if not (path := self.folder / LOG_FILE).exists():
+        path = self.folder / LOG_FILE
+        if not path.exists():
             start_log(path, {"format": FORMAT}, "The record of a game against the Orions. It holds no secrets.")
         append_events(path, event.data)

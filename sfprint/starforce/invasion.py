@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from sfprint.errors import UserError, suggest
+from sfprint.starforce.courses import course
 from sfprint.starforce.events import Event, Intent, Move
+from sfprint.starforce.fuse import FUSE_CHITS
 from sfprint.starforce.orions import Orions
 from sfprint.starforce.space import Position
 
@@ -44,10 +46,23 @@ class Invasion:
     def over(self) -> bool:
         return self.intent == "peaceful" or all(force.gone for force in self.forces.values())
 
+    @property
+    def in_cup(self) -> int:
+        return FUSE_CHITS - len(self.out)
+
     def force(self, letter: str) -> Force:
         if letter not in self.forces:
             raise UserError(f"There is no force “{letter[:20]}”.", suggest("", list(self.forces)))
         return self.forces[letter]
+
+    def way_ahead(self, force: Force) -> list[Position]:
+        """From where it is to its home system. One thrown out of known space stays where it is."""
+        star_map = self.setup.map
+        if not star_map.in_known_space(force.at):
+            return [force.at]
+        home = star_map.named(force.home).position
+        plotted = course(star_map.grid, force.origin, home)
+        return plotted[plotted.index(force.at) :] if force.at in plotted else course(star_map.grid, force.at, home)
 
     def after(self, event: Event) -> "Invasion":
         forces = self.forces | {move.force: self._moved(move) for move in event.moves}
@@ -67,10 +82,9 @@ class Invasion:
     def _moved(self, move: Move) -> Force:
         if move.home is None:
             return replace(self.force(move.force), at=move.to)
-        if move.home not in (homes := [system.name for system in self.setup.map.ranked("home")]):
-            raise UserError(f"“{move.home}” is not a home system on this map.", suggest(move.home, homes))
+        home = self.setup.map.home_named(move.home)
         size = self.forces[move.force].size if move.force in self.forces else 0
-        return Force(move.force, move.to, move.to, move.home, size)
+        return Force(move.force, move.to, move.to, home.name, size)
 
     def _out_after(self, event: Event) -> tuple[int, ...]:
         out = self.out if event.drawn is None else (*self.out, event.drawn)

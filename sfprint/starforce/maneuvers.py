@@ -10,7 +10,10 @@ from sfprint.files.fields import Model
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.setups import SIDES, Setup
 
-GATES, STARFORCES, FAKERS_TO_A_UNIT = 8, 12, 4
+GATES = 8
+STARFORCES = 12
+STARFORCE_LABELS = tuple(f"S{number}" for number in range(1, STARFORCES + 1))
+FAKERS_TO_A_UNIT = 4
 FAIR = 0.15  # how far a side's room may lie from the table's mean
 _AIM = 0.08  # dealing goes on until it is this close, if the map allows
 _DEALS, _SWAPS = 6, 150
@@ -24,6 +27,11 @@ class Side(Model):
     starforces: int = STARFORCES
     gates: tuple[str, ...]
     room: float
+
+    @property
+    def labelled_gates(self) -> dict[str, str]:
+        """Each Gate's system, by the label on its counter, such as A3."""
+        return {f"{self.letter}{number}": name for number, name in enumerate(self.gates, 1)}
 
 
 class Maneuvers(Setup):
@@ -62,7 +70,8 @@ def deal(star_map: StarMap, players: int, seed: str) -> Maneuvers:
     tertiaries, needed = star_map.ranked("tertiary"), GATES * players
     if len(tertiaries) < needed:
         cause = f"{players} players need {needed} tertiary systems for their Gates, and the map has {len(tertiaries)}."
-        fewer = f", or play with {most}" if (most := len(tertiaries) // GATES) > 1 else ""
+        most = len(tertiaries) // GATES
+        fewer = f", or play with {most}" if most > 1 else ""
         raise UserError(cause, f"Add {needed - len(tertiaries)} more to the star list{fewer}.", star_map.source)
     grid, places = star_map.grid, [system.position for system in tertiaries]
     apart = cache(lambda one, other: grid.distance(places[one], places[other]))
@@ -105,7 +114,8 @@ def _fairest_pack(dice: Dice, size: int, dealt: int, fault: Callable[[list[int]]
         for _ in range(_SWAPS):
             if least <= _AIM:
                 return pack
-            other, mine, theirs = list(pack), dice.below(dealt), dice.below(size)
+            other = list(pack)
+            mine, theirs = dice.below(dealt), dice.below(size)
             other[mine], other[theirs] = other[theirs], other[mine]
             if (now := fault(other)) <= least:
                 pack, least = other, now

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
 
+from sfprint.errors import UserError, suggest
 from sfprint.files.fields import Model, Name, Term
 from sfprint.starforce.space import RIM, SOL, Grid, Hex, Lowered, Position
 
@@ -53,6 +54,14 @@ class StarMap(Model):
 
     def named(self, name: str) -> System:
         return next(system for system in self.systems if system.name == name)
+
+    def home_named(self, name: str) -> System:
+        """In any letter case."""
+        homes = self.ranked("home")
+        for home in homes:
+            if home.name.casefold() == name.casefold():
+                return home
+        raise UserError(f"“{name[:40]}” is not a home system on this map.", suggest(name, [one.name for one in homes]))
 
     def system_at(self, position: Position) -> System | None:
         return next((system for system in self.systems if system.position == position), None)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from sfprint.starforce.courses import LONGEST_SHIFT
 from sfprint.starforce.events import Event, Sighting
 from sfprint.starforce.invasion import Force, Invasion
-from sfprint.starforce.turns import way_ahead
 from sfprint.wording import counted
 
 _INTENTS = {
@@ -30,7 +30,7 @@ def force_rows(game: Invasion) -> list[tuple[str, str, str, str]]:
 def _told_course(game: Invasion, force: Force) -> str:
     if not game.setup.map.in_known_space(force.at):
         return "stranded outside known space"
-    left = len(way_ahead(game, force)) - 1
+    left = len(game.way_ahead(force)) - 1
     return f"{counted(left, 'Lite')} to {force.home}" if left else f"at {force.home}"
 
 
@@ -50,15 +50,17 @@ def told_event(before: Invasion, event: Event) -> list[str]:
     fuse = list(_told_fuse(event))
     if event.shown_by == "fuse":
         # It burnt down either at the first draw, before anything was formed, or at the second.
-        at = len(fuse) if event.redrawn is not None else event.drawn is not None
-        fuse[at:at] = [f"The fuse has burnt down. {''.join(intent)}"]
+        first_draw = 0 if event.drawn is None else 1
+        fuse.insert(first_draw if event.redrawn is None else len(fuse), f"The fuse has burnt down. {''.join(intent)}")
+    elif met:
+        met += intent
     else:
-        (met or arrived).extend(intent)
+        arrived += intent
     moves = list(_told_moves(before, event))
     lines = [*moves, *met] if event.type == "place" else [*fuse, *met, *moves, *arrived]
     after = before.after(event)
     if after.alerted and not before.alerted and not after.over:
-        lines.append("From next turn, every Orion force shifts 5 Lites.")
+        lines.append(f"From next turn, every Orion force shifts {LONGEST_SHIFT} Lites.")
     for combat in event.combats:
         lines.append(
             f"Combat with force {combat.force}, chit {combat.chit}: of {counted(combat.strength, 'point')}, "
@@ -82,8 +84,8 @@ def _told_moves(before: Invasion, event: Event) -> Iterator[str]:
         yield from (f"Force {move.force} sets out from {move.to} for {move.home}." for move in event.moves)
     elif event.moves:
         places = ", ".join(f"{move.force} to {move.to}" for move in event.moves)
-        cut_short = any(len(way_ahead(before, before.force(move.force))) <= event.shift for move in event.moves)
-        yield f"The Orions shift {'up to ' * cut_short}{counted(event.shift, 'Lite')}: {places}."
+        cut_short = any(len(before.way_ahead(before.force(move.force))) <= event.shift for move in event.moves)
+        yield f"The Orions shift {'up to ' if cut_short else ''}{counted(event.shift, 'Lite')}: {places}."
     elif event.shift:
         yield "No Orion force shifts."
 

@@ -1,5 +1,6 @@
 """The Arrival of the Orions: the set-up that the player sees, and the chits that they must not."""
 
+from math import ceil
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -22,6 +23,7 @@ SHIPS: dict[Rank, int] = {"home": 0, "secondary": 4, "tertiary": 1}  # a home sy
 KEYS = range(100, 400)  # the numbers in the look-up table
 _ENTRY_HEXES = range(9, 19)  # from Sol: far enough to show a course, and never in the plane
 _ENTRIES_APART = 5
+_KEYS_APART = 7  # so that the eye does not fall on one secret while looking up another
 
 Letter = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$", to_upper=True)]
 
@@ -86,14 +88,16 @@ def shift_for(formed: int, *, alerted: bool = False) -> int:
 
 def attack_points(starforces: int, chit: int) -> int:
     """The chit is the tenths of their strength that go to the attack, rounded up."""
-    return -(-starforces * STRENGTH * chit // 10)
+    return ceil(starforces * STRENGTH * chit / 10)
 
 
 def draw_secrets(seed: str) -> Secrets:
     """Six from one set of chits. The four left over join a fresh set in the cup."""
     dice = Dice(seed).at("starforce", "orions", "hidden")
     chits = dice.shuffled(CHITS)
-    return Secrets(sizes=tuple(chits[:5]), intent=chits[5], fuse=tuple(dice.shuffled([*chits[6:], *CHITS])))
+    sizes = chits[: len(FORCES)]
+    intent, *left_over = chits[len(FORCES) :]
+    return Secrets(sizes=tuple(sizes), intent=intent, fuse=tuple(dice.shuffled([*left_over, *CHITS])))
 
 
 def set_up(star_map: StarMap, seed: str) -> Orions:
@@ -103,8 +107,9 @@ def set_up(star_map: StarMap, seed: str) -> Orions:
     dice = Dice(seed).at("starforce", "orions")
     side_chit = dice.at("side").pick(CHITS)
     entries = _entries(star_map, dice.at("entries"), 1 if is_odd(side_chit) else -1)
-    # Every seventh number only, so that the eye does not fall on one secret while looking up another.
-    keys = dice.at("keys").shuffled(KEYS[dice.at("first key").below(7) :: 7])
+    first_key = dice.at("first key").below(_KEYS_APART)
+    keys = dice.at("keys").shuffled(KEYS[first_key::_KEYS_APART])
+    intent_key, *spare_keys = keys[len(FORCES) :]
     return Orions(
         seed=seed,
         side_chit=side_chit,
@@ -113,8 +118,8 @@ def set_up(star_map: StarMap, seed: str) -> Orions:
             Arrival(force=letter, entry=entry, home=star_map.nearest(entry, homes).name, key=key)
             for letter, entry, key in zip(FORCES, entries, keys, strict=False)
         ),
-        intent_key=keys[5],
-        fuse_keys=tuple(sorted(keys[6 : 6 + FUSE_CHITS])),
+        intent_key=intent_key,
+        fuse_keys=tuple(sorted(spare_keys[:FUSE_CHITS])),
         defence=Defence(starforces=len(homes), ships=sum(SHIPS[system.rank] for system in star_map.systems)),
         map=star_map,
     )

@@ -60,10 +60,8 @@ class Grid(NamedTuple):
     def hexes_between(self, one: Hex, other: Hex) -> int:
         (column, row), (other_column, other_row) = one, other
         lower = column % 2 - other_column % 2
-        across, down = (
-            abs(column - other_column),
-            abs(2 * (row - other_row) + (lower if self.lowered == "odd" else -lower)),
-        )
+        across = abs(column - other_column)
+        down = abs(2 * (row - other_row) + (lower if self.lowered == "odd" else -lower))
         return (across + down) // 2 if down > across else across
 
     def distance(self, one: Position, other: Position) -> int:

@@ -29,8 +29,9 @@ def roll_stand_in(seed: str, lowered: Lowered = "even") -> StarMap:
         return rank != "home" or all(grid.hexes_between(place.hex, home.hex) >= _HOMES_APART for home in systems)
 
     for name, rank in zip(dice.at("names").shuffled(_names()), _RANKS, strict=False):
-        while not suits(place := roll_position(dice), rank):
-            continue
+        place = roll_position(dice)
+        while not suits(place, rank):
+            place = roll_position(dice)
         systems.append(System(name=name, hex=place.hex, height=place.height, rank=rank))
         taken |= {place.hex, *grid.neighbours(place.hex)}
     return StarMap(stand_in=True, lowered=lowered, systems=tuple(sorted(systems, key=lambda system: system.name)))

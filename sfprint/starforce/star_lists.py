@@ -35,11 +35,13 @@ def read_star_list(path: Path, lowered: Lowered = "even") -> StarMap:
     lines: dict[str, int] = {}
     for row in table.rows:
         try:
-            systems.append(system := _system(row))
+            system = _system(row)
         except UserError as problem:
             problems.append(problem)
             continue
-        if (first := lines.setdefault(system.name.casefold(), row.line)) != row.line:
+        systems.append(system)
+        first = lines.setdefault(system.name.casefold(), row.line)
+        if first != row.line:
             cause = f"“{system.name}” is listed twice, here and at line {first}."
             problems.append(UserError(cause, "Rename or delete one of the two.", row.place))
     if problems:
@@ -51,8 +53,13 @@ def _system(row: Row) -> System:
     if blank := [column for column in COLUMNS if column not in row.cells]:
         cure = "Fill it in: every system needs a name, a hex, a height (0 if level) and a class."
         raise UserError(f"The cell under “{blank[0]}” is blank.", cure, row.place)
-    name, hex_, rank = row.cells["name"], row.cells["hex"], row.cells["class"]
-    fields = {"name": name, "hex": hex_, "height": row.whole("height"), "class": _INITIALS.get(rank.lower(), rank)}
+    rank = row.cells["class"]
+    fields = {
+        "name": row.cells["name"],
+        "hex": row.cells["hex"],
+        "height": row.whole("height"),
+        "class": _INITIALS.get(rank.lower(), rank),
+    }
     try:
         return System.model_validate(fields)
     except ValidationError as error:

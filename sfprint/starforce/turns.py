@@ -3,12 +3,11 @@
 from typing import Any, Literal, NamedTuple
 
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError, suggest
+from sfprint.errors import UserError
 from sfprint.starforce.chits import CHITS
-from sfprint.starforce.courses import course
 from sfprint.starforce.events import Combat, Event, Move, Sighting
 from sfprint.starforce.fuse import Fuse
-from sfprint.starforce.invasion import Force, Invasion
+from sfprint.starforce.invasion import Invasion
 from sfprint.starforce.orions import FORCES, STRENGTH, Secrets, attack_points, shift_for
 from sfprint.starforce.space import Position
 from sfprint.wording import listed
@@ -38,7 +37,7 @@ def draw_fuse(game: Invasion, secrets: Secrets) -> Event:
 
 def play_turn(game: Invasion, secrets: Secrets, orders: Orders) -> Event:
     _check(game, orders)
-    turn = _Turn(game, secrets, Event(type="turn", turn=game.turn + (not game.mid_turn)))
+    turn = _Turn(game, secrets, Event(type="turn", turn=game.turn if game.mid_turn else game.turn + 1))
     if not game.mid_turn:
         turn.draw("drawn")
     if not turn.now.over:
@@ -71,24 +70,12 @@ def place_force(game: Invasion, letter: str, at: Position | None, size: int | No
         raise UserError(f"There is no force {letter} yet.", "To split one off, give both --at and --size.")
     moves: tuple[Move, ...] = ()
     if at is not None or home is not None:
-        star_map, at = game.setup.map, at or game.force(letter).at
-        homes = [one for one in star_map.ranked("home") if home is None or one.name.casefold() == home.casefold()]
-        if not homes:
-            names = [one.name for one in star_map.ranked("home")]
-            raise UserError(f"“{str(home)[:40]}” is not a home system on this map.", suggest(str(home), names))
-        moves = (Move(force=letter, to=at, home=star_map.nearest(at, homes).name),)
+        star_map = game.setup.map
+        at = at or game.force(letter).at
+        goal = star_map.nearest(at, star_map.ranked("home")) if home is None else star_map.home_named(home)
+        moves = (Move(force=letter, to=at, home=goal.name),)
     sightings = () if size is None else (Sighting(force=letter, size=size, by="player"),)
     return Event(type="place", turn=game.turn, moves=moves, sightings=sightings)
-
-
-def way_ahead(game: Invasion, force: Force) -> list[Position]:
-    """From where it is to its home system. One thrown out of known space stays where it is."""
-    star_map = game.setup.map
-    if not star_map.in_known_space(force.at):
-        return [force.at]
-    home = star_map.named(force.home).position
-    plotted = course(star_map.grid, force.origin, home)
-    return plotted[plotted.index(force.at) :] if force.at in plotted else course(star_map.grid, force.at, home)
 
 
 def _refuse_if_over(game: Invasion) -> None:
@@ -136,7 +123,8 @@ class _Turn:
     def form(self, formed: int, returned: int | None) -> None:
         """However many StarForces were formed, one chit goes back and one more is drawn."""
         self.note(formed=formed)
-        if not formed or self.now.intent or not (out := self.now.out):
+        out = self.now.out
+        if not formed or self.now.intent or not out:
             return
         if returned is not None and returned not in out:
             known = listed([str(chit) for chit in sorted(set(self.game.out))], "or")
@@ -153,7 +141,7 @@ class _Turn:
 
     def move(self, shift: int, held: tuple[str, ...]) -> None:
         now = self.now
-        ways = {letter: way_ahead(now, force) for letter, force in now.forces.items() if not force.gone}
+        ways = {letter: now.way_ahead(force) for letter, force in now.forces.items() if not force.gone}
         moves = [
             Move(force=letter, to=way[min(shift, len(way) - 1)])
             for letter, way in ways.items()

@@ -78,14 +78,15 @@ class Asking(NamedTuple):
     odds: bool
     as_json: bool
 
-    def checked(self) -> "Asking":
+    def check(self) -> None:
         wishes = {"--die": self.die is not None, "--seed": self.seed is not None, "--odds": self.odds}
-        if len(given := [name for name, wanted in wishes.items() if wanted]) > 1:
+        given = [name for name, wanted in wishes.items() if wanted]
+        if len(given) > 1:
             raise WrongCall(f"{given[0]} and {given[1]} do not go together.", "Give one of them.")
-        return self
 
     def put(self, question: "Question") -> None:
-        if self.checked().odds:
+        self.check()
+        if self.odds:
             self._show_odds(question)
         else:
             self._show_throw(question)
@@ -93,8 +94,12 @@ class Asking(NamedTuple):
     def _show_throw(self, question: "Question") -> None:
         from sfprint.dice.streams import Dice
 
-        seed = None if self.die else chosen_seed(self.seed)
-        answer = question.answer(self.die or Dice(seed or "").at("outreach", question.chart.name).die())
+        if self.die:
+            seed = None
+            answer = question.answer(self.die)
+        else:
+            seed = chosen_seed(self.seed)
+            answer = question.answer(Dice(seed).at("outreach", question.chart.name).die())
         throw = str(answer.die)
         if question.modifier:
             throw += f" {'−' if question.modifier < 0 else '+'} {abs(question.modifier)} = {answer.roll}"

@@ -1,5 +1,6 @@
 """`sfprint outreach charts` and `corrections`."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import typer
@@ -70,15 +71,8 @@ def charts(
     if output:
         from sfprint.documents.outreach.charts import chart_sheet
 
-        options = print_options(paper=paper, theme=theme)
-        write_pages(
-            output,
-            lambda sheet: chart_sheet(tables, sheet, variant=variant),
-            options,
-            force=force,
-            dpi=dpi,
-            workers=workers,
-        )
+        draft = partial(chart_sheet, tables, variant=variant)
+        write_pages(output, draft, print_options(paper=paper, theme=theme), force=force, dpi=dpi, workers=workers)
     if as_json:
         show_json({chart.name: _chart_data(chart) for chart in in_play(tables, variant=variant)})
     elif not output:

@@ -14,8 +14,10 @@ from sfprint.cli.outreach.options import (
     NoteOption,
     PlayerArgument,
     TurnOption,
+    pair_of,
+    typed_name,
 )
-from sfprint.cli.outreach.recording import Entry, pair_of, typed_name
+from sfprint.cli.outreach.recording import Entry
 from sfprint.errors import WrongCall
 
 if TYPE_CHECKING:
@@ -180,7 +182,8 @@ def combat(
             if level is None:
                 raise WrongCall("The opponent is missing.", "Give --against PLAYER, or an autonomous force’s --level.")
             return dealings.combat(game, victor, "an autonomous force", level, spoils)
-        if (loser := game.player(against)) is victor:
+        loser = game.player(against)
+        if loser is victor:
             raise WrongCall(f"{victor.name} is named twice.", "A combat takes two different players.")
         return dealings.combat(game, victor, loser.name, game.level(loser) if level is None else level, spoils)
 
@@ -253,13 +256,15 @@ def adjust(
     as_json: JsonOption = False,
 ) -> None:
     """Change a total by hand, with no division by level."""
-    from sfprint.outreach.ledger import fortunes
+    from sfprint.outreach.ledger import housekeeping
 
     if (by is None) == (to is None):
         raise WrongCall("It is not clear what the total should be.", "Give either --by N or --to N.")
 
     def decide(game: "Game", _: "Throws") -> "Event":
         adjusted = game.player(player)
-        return fortunes.adjust(adjusted, by or 0 if to is None else to - adjusted.points)
+        if to is not None:
+            return housekeeping.adjust(adjusted, to - adjusted.points)
+        return housekeeping.adjust(adjusted, by or 0)
 
     Entry(folder, corrections, as_json, turn, note).record(decide)

@@ -15,14 +15,14 @@ from sfprint.cli.options import (
     examples,
 )
 from sfprint.cli.output import print_options, write_pages
-from sfprint.cli.outreach.options import CorrectionsOption, LedgerOption, NoteOption, charts_with
-from sfprint.cli.outreach.recording import Entry, typed_name
+from sfprint.cli.outreach.options import CorrectionsOption, LedgerOption, NoteOption, charts_with, typed_name
+from sfprint.cli.outreach.recording import Entry
 from sfprint.cli.terminal import say, show, show_json, warn
-from sfprint.errors import UserError, WrongCall, suggest
+from sfprint.errors import WrongCall, suggest
 from sfprint.limits import MOST_PLAYERS, MOST_TURNS
 
 if TYPE_CHECKING:
-    from sfprint.outreach.ledger.events import Event, Player
+    from sfprint.outreach.ledger.events import Player
     from sfprint.outreach.ledger.game import Game
 
 app = typer.Typer()
@@ -104,7 +104,7 @@ def new(
     else:
         reports.show_standings(game)
     say(f"Wrote {path}")
-    if "18.25" in game.scenario.changes and not guardians:
+    if game.scenario.has_guardians and not guardians:
         warn("This scenario has guardians, and no player is named as them. Start again with --guardians if one is.")
     where = "" if storage.LEDGERS.at_hand() == [path] else f' -C "{path.parent}"'
     say(f'Next, for example: sfprint outreach ledger explore "{game.players[0].name}" --value 6{where}')
@@ -147,7 +147,8 @@ def print_ledger(
     from sfprint.documents.outreach.ledger import ledger_pages
     from sfprint.outreach.ledger.storage import LEDGERS, remember
 
-    game = _opened(path := LEDGERS.find(folder), corrections)
+    path = LEDGERS.find(folder)
+    game = _opened(path, corrections)
     options = print_options(game.ledger.print, paper=paper, theme=theme)
     file = output or path.with_suffix(".pdf")
     write_pages(file, lambda sheet: ledger_pages(game, sheet), options, folder=path.parent, force=force, dpi=dpi)
@@ -168,7 +169,7 @@ def blank(
 
     Without -o it writes output/outreach-ledger.pdf.
     """
-    from sfprint.documents.outreach.ledger import blank_sheet
+    from sfprint.documents.outreach.pencil import blank_sheet
     from sfprint.files.saved_games import OUTPUT
 
     charts, options = charts_with(corrections), print_options(paper=paper, theme=theme)
@@ -186,14 +187,9 @@ def turn(
     as_json: JsonOption = False,
 ) -> None:
     """Begin the next game turn."""
-    from sfprint.outreach.ledger.fortunes import begin_turn
+    from sfprint.outreach.ledger.housekeeping import begin_turn
 
-    def decide(game: "Game", _: object) -> "Event":
-        if (wanted := number or game.turn + 1) > MOST_TURNS:
-            raise UserError(f"The game has reached the limit of {MOST_TURNS:,} turns.", "Start a new ledger.")
-        return begin_turn(wanted)
-
-    Entry(folder, None, as_json, number, note).record(decide)
+    Entry(folder, None, as_json, number, note).record(lambda game, _: begin_turn(number or game.turn + 1))
 
 
 @app.command(epilog=examples("outreach ledger undo"))
@@ -204,6 +200,6 @@ def undo(
     as_json: JsonOption = False,
 ) -> None:
     """Take back the last entry. The file keeps a record of it."""
-    from sfprint.outreach.ledger import fortunes
+    from sfprint.outreach.ledger import housekeeping
 
-    Entry(folder, corrections, as_json, note=note).record(lambda game, _: fortunes.undo(game))
+    Entry(folder, corrections, as_json, note=note).record(lambda game, _: housekeeping.undo(game))

@@ -1,5 +1,7 @@
-"""The options that Outreach's commands share."""
+"""The options that Outreach's commands share, and the reading of what is typed in them."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +9,9 @@ import typer
 
 from sfprint.cli.options import number
 from sfprint.cli.terminal import warn
+from sfprint.errors import WrongCall
 from sfprint.limits import MOST_TURNS
+from sfprint.wording import listed
 
 if TYPE_CHECKING:
     from sfprint.outreach.charts import Charts
@@ -46,3 +50,23 @@ def charts_with(corrections: Path | None) -> "Charts":
     if not corrections_in(charts):
         warn(f"{corrections} gives no cell a value, so the tables stand as scanned.")
     return charts
+
+
+def typed_name(text: str, what: str) -> str:
+    from sfprint.files.fields import LONGEST_NAME, on_one_line
+
+    name: str = on_one_line(text)
+    if not name:
+        raise WrongCall(f"{what} is empty.", "Fill it in.")
+    if len(name) > LONGEST_NAME:
+        raise WrongCall(f"{what} passes the limit of {LONGEST_NAME} letters.", "Shorten it.")
+    return name
+
+
+def pair_of(text: str, option: str, choices: Sequence[str]) -> list[str]:
+    parts = re.split(r"[\s,;/]+", text.strip().upper())
+    if len(parts) != 2 or not set(parts) <= set(choices):
+        cause = f"{option} cannot be “{text[:40]}”." if text else f"{option} is missing."
+        example = f"{option} {choices[0]},{choices[1]}"
+        raise WrongCall(cause, f"Give one for each player, as in {example}. Each is {listed(choices, 'or')}.")
+    return parts

@@ -1,39 +1,17 @@
 """Adds an event to a ledger, and says what came of it."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sfprint.cli.options import chosen_seed
 from sfprint.cli.terminal import say, show, show_json, warn
 from sfprint.errors import UserError, WrongCall
-from sfprint.wording import listed
 
 if TYPE_CHECKING:
     from sfprint.outreach.ledger.events import Event
     from sfprint.outreach.ledger.game import Game
     from sfprint.outreach.ledger.throws import Throws
-
-
-def typed_name(text: str, what: str) -> str:
-    from sfprint.files.fields import LONGEST_NAME, on_one_line
-
-    name: str = on_one_line(text)
-    if not name:
-        raise WrongCall(f"{what} is empty.", "Fill it in.")
-    if len(name) > LONGEST_NAME:
-        raise WrongCall(f"{what} passes the limit of {LONGEST_NAME} letters.", "Shorten it.")
-    return name
-
-
-def pair_of(text: str, option: str, choices: Sequence[str]) -> list[str]:
-    parts = re.split(r"[\s,;/]+", text.strip().upper())
-    if len(parts) != 2 or not set(parts) <= set(choices):
-        cause = f"{option} cannot be “{text[:40]}”." if text else f"{option} is missing."
-        example = f"{option} {choices[0]},{choices[1]}"
-        raise WrongCall(cause, f"Give one for each player, as in {example}. Each is {listed(choices, 'or')}.")
-    return parts
 
 
 class Entry(NamedTuple):
@@ -68,7 +46,8 @@ class Entry(NamedTuple):
         from sfprint.outreach.ledger.events import LONGEST_NOTE
         from sfprint.outreach.ledger.throws import Throws
 
-        if len(note := on_one_line(self.note)) > LONGEST_NOTE:
+        note = on_one_line(self.note)
+        if len(note) > LONGEST_NOTE:
             raise WrongCall(f"--note passes the limit of {LONGEST_NOTE:,} letters.", "Shorten it.")
         if self.turn and self.turn < game.turn:
             cure = "Leave out the turn to record it now, or go back with `ledger undo`."

@@ -38,7 +38,7 @@ def game_data(game: Game) -> dict[str, Any]:
 
 
 def event_lines(event: Event) -> Iterator[str]:
-    yield f"{event.what}." if event.type in ("turn", "undo") else f"Turn {event.turn}: {event.what or event.type}."
+    yield f"{event.what}." if event.type in ("turn", "undo") else f"Turn {event.turn}: {event.title}."
     yield from (f"  {change.player}: {change.working or change.gain}" for change in event.changes)
     yield from (f"  {remark}" for remark in (*event.remarks, event.note) if remark)
 

@@ -125,9 +125,8 @@ def conflict(
     from sfprint.outreach import resolvers
 
     fleets = attacker_fleets, defender_fleets
-    Asking(die, seed, odds, as_json).put(
-        resolvers.conflict(charts_with(corrections), attacker, defender, modifier, fleets)
-    )
+    question = resolvers.conflict(charts_with(corrections), attacker, defender, modifier, fleets)
+    Asking(die, seed, odds, as_json).put(question)
 
 
 @app.command(epilog=examples("outreach losses --fleets 12 --percent 40"))
@@ -146,7 +145,7 @@ def losses(
     """
     from sfprint.outreach.losses import losses
 
-    Asking(die, seed, odds, as_json).checked()
+    Asking(die, seed, odds, as_json).check()
     lost, working, cells = losses(charts_with(corrections), fleets, percent)
     meaning = f"Lose {lost:,} of {counted(fleets, 'StarFleet')}, leaving {fleets - lost:,}."
     lines = ["Losses table", f"Column:    {percent}% ({working})", f"Result:    {meaning}"]

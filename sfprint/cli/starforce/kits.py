@@ -114,9 +114,8 @@ def maneuvers(
 
     star_map, seed = _map_and_seed(star_list, lowered, seed)
     game = deal(star_map, players, seed)
-    PrintRun(out, paper, theme, as_json, force).write(
-        game, f"maneuvers {players}p {seed}", partial(maneuvers_kit, game)
-    )
+    run = PrintRun(out, paper, theme, as_json, force)
+    run.write(game, f"maneuvers {players}p {seed}", partial(maneuvers_kit, game))
     say("The Gates are dealt. Read rules.pdf, and give each player their page of players.pdf and plotting-pads.pdf.")
     _advise(star_map)
 

@@ -61,10 +61,9 @@ class PrintRun(NamedTuple):
         from sfprint.starforce.folders import SETUP_FILE
         from sfprint.starforce.games import in_progress
 
-        changed = [
-            file for file, new in files.items() if (folder / file).exists() and (folder / file).read_bytes() != new
-        ]
-        if (changed or not (folder / SETUP_FILE).exists()) and in_progress(folder):
+        there = [file for file in files if (folder / file).exists()]
+        changed = [file for file in there if (folder / file).read_bytes() != files[file]]
+        if (changed or SETUP_FILE not in there) and in_progress(folder):
             raise UserError("A game is in progress in this folder.", "Choose another with --out.", str(folder))
         for path in (folder / file for file in documents):
             if path.exists() and not (path.is_file() and made_here(path)):

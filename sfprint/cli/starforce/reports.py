@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from sfprint.cli.terminal import say, show, show_json, show_table
-from sfprint.starforce.fuse import FUSE_CHITS
 from sfprint.starforce.games import Game, Played
 from sfprint.starforce.invasion import Invasion
 from sfprint.starforce.narration import force_rows, told_event, told_game
@@ -45,7 +44,7 @@ def _state(now: Invasion) -> dict[str, Any]:
         "intent": now.intent,
         "over": now.over,
         "alerted": now.alerted,
-        "fuse": {"out": now.out, "in_cup": FUSE_CHITS - len(now.out)},
+        "fuse": {"out": now.out, "in_cup": now.in_cup},
         "forces": forces,
     }
 
@@ -60,7 +59,7 @@ def _show_state(now: Invasion) -> None:
     show()
     show_table(["Force", "Position", "Size", "Course"], force_rows(now))
     out = " ".join(map(str, now.out)) or "none"
-    show(f"Intent: {now.intent}." if now.intent else f"Chits out: {out}. In the cup: {FUSE_CHITS - len(now.out)}.")
+    show(f"Intent: {now.intent}." if now.intent else f"Chits out: {out}. In the cup: {now.in_cup}.")
 
 
 def _hints(now: Invasion, played: Played, folder: Path | None) -> Iterator[str]:

@@ -45,10 +45,12 @@ def truce(
 
     drawn = [] if chits is None else _typed_chits(chits)
     if not drawn:
-        drawn.append(draw_chit(seed := chosen_seed(seed), call))
+        seed = chosen_seed(seed)
+        drawn.append(draw_chit(seed, call))
     result = result_of(call, drawn[0])
     if result == "revolt" and len(drawn) == 1:
-        drawn.append(draw_chit(seed := chosen_seed(seed), "revolt"))
+        seed = chosen_seed(seed)
+        drawn.append(draw_chit(seed, "revolt"))
     if result != "revolt" and len(drawn) == 2:
         cause = f"A second chit is drawn only after a revolt, and chit {drawn[0]} is “{RESULTS[result]}”."
         raise WrongCall(cause, f"Give just --chits {drawn[0]}.")

@@ -79,14 +79,17 @@ def turn(
         raise WrongCall("--same-turn only adds a contact or a combat.", "Give it --contact or --attack, and no more.")
     if returned is not None and not formed:
         raise WrongCall("A chit goes back only when you form StarForces.", "Add --formed N, or leave out --return.")
-    with locked(found := find_game(folder)):
+    found = find_game(folder)
+    with locked(found):
         game = Game(found)
         if undo:
             played = game.undo()
         elif fuse:
             played = game.record(draw_fuse(game.now, game.secrets))
+        elif same_turn:
+            played = game.record(play_meeting(game.now, game.secrets, orders))
         else:
-            played = game.record((play_meeting if same_turn else play_turn)(game.now, game.secrets, orders))
+            played = game.record(play_turn(game.now, game.secrets, orders))
     report(game, played, folder, undone=undo, as_json=as_json)
 
 
@@ -114,13 +117,15 @@ def place(
     from sfprint.starforce.space import Position
     from sfprint.starforce.turns import place_force
 
-    if len(letters := _letters([force])) > 1 or (at, size, home) == (None, None, None):
+    letters = _letters([force])
+    if len(letters) > 1 or (at, size, home) == (None, None, None):
         raise WrongCall("Name one force, and what has become of it.", "Give --at, --size or --home.")
     try:
         position = None if at is None else Position.parse(at)
     except ValueError as error:
         raise WrongCall(error.args[0], error.args[1], "--at") from None
-    with locked(found := find_game(folder)):
+    found = find_game(folder)
+    with locked(found):
         game = Game(found)
         played = game.record(place_force(game.now, letters[0], position, size, home))
     report(game, played, folder, undone=False, as_json=as_json)

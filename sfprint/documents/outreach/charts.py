@@ -2,55 +2,33 @@
 
 from typing import NamedTuple
 
-from sfprint.documents.outreach.footnotes import footnotes
+from sfprint.documents.outreach.footnotes import Note, footnotes
+from sfprint.documents.outreach.parts import VARIANT, Drawn, Line, Track, level_track, lines_of, variant_frame
 from sfprint.documents.parts.frames import Frame, page_frame
-from sfprint.drawing.figure import Figure
 from sfprint.drawing.outreach import tables
 from sfprint.drawing.outreach.galaxy import banner
-from sfprint.drawing.outreach.ladder import LEVELS, ladder
-from sfprint.outreach.charts import Chart, Charts
-from sfprint.outreach.levels import points_for_level
+from sfprint.outreach.charts import Charts
 from sfprint.outreach.resolvers import SCATTER_MODIFIERS
 from sfprint.outreach.scenarios import GUARDIANS_POINTS, POINTS_PER_VALUE, SCENARIOS, STARTING_POINTS
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 
-VARIANT = "OUTREACH · CIVILISATION POINTS"
-VARIANT_CREDIT = "VARIANT BY STEVE AND ANDREW GILHAM"
 _GUTTER = 5
 
 
-class Drawn(NamedTuple):
-    figure: Figure
-    notes: list[tuple[str, str]]
+class VariantPage(NamedTuple):
+    """`lines` are by the table's name, and `changes` pair a case of the rulebook with its new wording."""
 
-
-class Line(NamedTuple):
-    """One row of a table that has a single column."""
-
-    label: str
-    value: str
-    sign: str
-
-
-def lines_of(chart: Chart) -> list[Line]:
-    cells = zip(chart.rows, chart.down(), strict=True)
-    return [Line(row.label, f"{cell.number:,}" if cell.text.isdigit() else cell.text, cell.sign) for row, cell in cells]
-
-
-def ladder_notes(charts: Charts) -> list[tuple[str, str]]:
-    return footnotes(charts["levels"], charts["range"])
-
-
-def drawn_ladder(charts: Charts, sheet: Sheet, reached: int | None = None) -> dict[str, object]:
-    """The variables of the `ladder` macro."""
-    figure = ladder(charts, sheet.width, 7.6 if sheet.narrow else 8.4, reached)
-    beyond = len(LEVELS)
-    return {
-        "drawn": Drawn(figure, ladder_notes(charts)),
-        "beyond": (beyond, points_for_level(charts, beyond)),
-        "least": points_for_level(charts, 0),
-    }
+    frame: Frame
+    ladder: Track
+    transfer: Drawn
+    lines: dict[str, list[Line]]
+    find_notes: list[Note]
+    combat_notes: list[Note]
+    changes: list[tuple[str, str]]
+    start: int = STARTING_POINTS
+    guardians: int = GUARDIANS_POINTS
+    per_value: int = POINTS_PER_VALUE
 
 
 def _frame(sheet: Sheet, title: str, aside: str, *, variant: bool) -> Frame:
@@ -60,20 +38,17 @@ def _frame(sheet: Sheet, title: str, aside: str, *, variant: bool) -> Frame:
     )
 
 
-def _variant_page(charts: Charts, sheet: Sheet, half: float) -> dict[str, object]:
-    lists = ("finds", "forces", "wisdom", "combat")
-    return {
-        "frame": page_frame(sheet, "Charts", eyebrow=VARIANT, aside="", footer=VARIANT_CREDIT, title="CIVILISATION"),
-        "ladder": drawn_ladder(charts, sheet),
-        "transfer": Drawn(tables.transfer_table(charts["transfer"], half, 7.4), footnotes(charts["transfer"])),
-        "lines": {name: lines_of(charts[name]) for name in lists},
-        "find_notes": footnotes(*(charts[name] for name in lists[:-1])),
-        "combat_notes": footnotes(charts["combat"]),
-        "start": STARTING_POINTS,
-        "guardians": GUARDIANS_POINTS,
-        "per_value": POINTS_PER_VALUE,
-        "changes": [change for scenario in SCENARIOS.values() for change in scenario.changes.items()],
-    }
+def _variant_page(charts: Charts, sheet: Sheet, half: float) -> VariantPage:
+    finds = ("finds", "forces", "wisdom")
+    return VariantPage(
+        frame=variant_frame(sheet, "Charts", "CIVILISATION"),
+        ladder=level_track(charts, sheet),
+        transfer=Drawn(tables.transfer_table(charts["transfer"], half, 7.4), footnotes(charts["transfer"])),
+        lines={name: lines_of(charts[name]) for name in (*finds, "combat")},
+        find_notes=footnotes(*(charts[name] for name in finds)),
+        combat_notes=footnotes(charts["combat"]),
+        changes=[change for scenario in SCENARIOS.values() for change in scenario.changes.items()],
+    )
 
 
 def chart_sheet(charts: Charts, sheet: Sheet, *, variant: bool = False) -> Draft:
@@ -102,4 +77,5 @@ def chart_sheet(charts: Charts, sheet: Sheet, *, variant: bool = False) -> Draft
         "modifiers": SCATTER_MODIFIERS,
         "variant": _variant_page(charts, sheet, half) if variant else None,
     }
-    return Draft("outreach/charts.html", "Outreach: charts" + " with Civilisation Points" * variant, variables)
+    title = "Outreach: charts with Civilisation Points" if variant else "Outreach: charts"
+    return Draft("outreach/charts.html", title, variables)

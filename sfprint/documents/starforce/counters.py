@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sfprint.documents.starforce.desk import Desk
 from sfprint.drawing.starforce.counters import Counter, counter_blocks
 from sfprint.press.jobs import Draft
-from sfprint.starforce.maneuvers import FAKERS_TO_A_UNIT, GATES, STARFORCES, Maneuvers
+from sfprint.starforce.maneuvers import FAKERS_TO_A_UNIT, GATES, STARFORCE_LABELS, STARFORCES, Maneuvers, Side
 from sfprint.starforce.orions import SHIPS_TO_A_STARFORCE, Orions
 
 _FAKERS, _NEUTRALS = 2 * FAKERS_TO_A_UNIT, 12
@@ -25,19 +25,17 @@ def _pages(desk: Desk, sets: Sequence[_Set]) -> Draft:
     return desk.draft("counters", "Counters", frame=desk.frame("Counters", "Paste on card, then cut"), sets=blocks)
 
 
-def maneuvers_counters(desk: Desk, game: Maneuvers) -> Draft:
-    sets = [
-        _Set(
-            side.name,
-            f"{STARFORCES} StarForces, {GATES} Gates and {_FAKERS} FakerForces, which are optional",
-            [
-                *(Counter("starforce", f"S{n}", side.letter) for n in range(1, STARFORCES + 1)),
-                *(Counter("gate", f"{side.letter}{n}", side.letter) for n in range(1, GATES + 1)),
-                *(Counter("faker", f"F{n}", side.letter) for n in range(1, _FAKERS + 1)),
-            ],
-        )
-        for side in game.sides
+def _sides_counters(side: Side) -> list[Counter]:
+    return [
+        *(Counter("starforce", label, side.letter) for label in STARFORCE_LABELS),
+        *(Counter("gate", label, side.letter) for label in side.labelled_gates),
+        *(Counter("faker", f"F{n}", side.letter) for n in range(1, _FAKERS + 1)),
     ]
+
+
+def maneuvers_counters(desk: Desk, game: Maneuvers) -> Draft:
+    aside = f"{STARFORCES} StarForces, {GATES} Gates and {_FAKERS} FakerForces, which are optional"
+    sets = [_Set(side.name, aside, _sides_counters(side)) for side in game.sides]
     markers = [*[Counter("neutral", "NEUTRAL")] * _NEUTRALS, _TURN]
     return _pages(desk, [*sets, _Set("Markers", "for Gates neutralised for good, and for the turn", markers)])
 
@@ -51,14 +49,11 @@ def orions_counters(desk: Desk, game: Orions) -> Draft:
     fuse = [Counter("chit", str(key), title="FUSE") for key in game.fuse_keys]
     most = game.defence.starforces + game.defence.ships // SHIPS_TO_A_STARFORCE
     starforces = [*(Counter("starforce", f"S{n}") for n in range(1, most + 1)), _TURN]
+    ships = [Counter("ship")] * game.defence.ships
     sets = [
         _Set("The Orions", "the numbers are only places in the look-up table; F to M are for scattered parts", orions),
         _Set("The fuse", "put all of these in a cup", fuse),
         _Set("Your StarForces", "one for each home system, and the rest for those that you form", starforces),
-        _Set(
-            "Your ships",
-            "one for each tertiary system, four for each secondary",
-            [Counter("ship")] * game.defence.ships,
-        ),
+        _Set("Your ships", "one for each tertiary system, four for each secondary", ships),
     ]
     return _pages(desk, [one for one in sets if one.counters])

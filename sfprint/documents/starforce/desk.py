@@ -45,7 +45,9 @@ class Desk(NamedTuple):
         return [figures[first : first + 2] for first in range(0, len(figures), 2)]
 
     def frame(self, document: str, aside: str = "", *, title: str = "", badge: str = "") -> Frame:
-        source = "" if not self.star_map else "STAND-IN MAP" if self.star_map.stand_in else self.star_map.source
+        source = ""
+        if self.star_map:
+            source = "STAND-IN MAP" if self.star_map.stand_in else self.star_map.source
         seed = "" if self.seed is None else f"SEED {self.seed}"
         footer = " · ".join(filter(None, (shortened(source, 40), seed))) or "STARFORCE"
         eyebrow = " · ".join(filter(None, ("STARFORCE", self.scenario.upper())))

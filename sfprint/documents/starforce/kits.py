@@ -59,4 +59,6 @@ def orions_kit(game: Orions, secrets: Secrets, sheet: Sheet) -> Kit:
 def ledger_kit(game: LedgerSetup, sheet: Sheet) -> Kit:
     desk = Desk(sheet, "Scenario 100", game.seed, game.map)
     kit: Kit = {"reference.pdf": partial(truce_card, desk), "ledger.pdf": partial(yearly_sheets, desk, game)}
-    return kit | ({"map.pdf": partial(map_pages, desk, game.map, Overlay())} if game.map else {})
+    if game.map:
+        kit["map.pdf"] = partial(map_pages, desk, game.map, Overlay())
+    return kit

@@ -1,6 +1,10 @@
 """Scenario 100: each player's yearly sheets, and the card with the truce table."""
 
+from typing import NamedTuple
+
+from sfprint.documents.parts.frames import Frame
 from sfprint.documents.starforce.desk import Desk
+from sfprint.drawing.figure import Figure
 from sfprint.drawing.tables import BOX, Band, Column, Row, Table, shared_out, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
@@ -42,36 +46,60 @@ _LINES = {
 }
 
 
+class Player(NamedTuple):
+    """Each of its `pages` has a frame, a run of years, and their accounts."""
+
+    number: int
+    pages: list[tuple[Frame, range, list[Figure]]]
+    survey_frame: Frame
+
+
 def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
     narrow = desk.sheet.narrow
+    room = desk.room - 18 if narrow else desk.sheet.height - 84
+    pitch = room / sum(map(len, _LINES.values()))
     runs = shared_out(range(1, game.years + 1), 4 if narrow else 6)
-    years = [
-        (run, desk.table(_years(run, (desk.room - 18) / 20 if narrow else (desk.sheet.height - 84) / 20)))
-        for run in runs
-    ]
-    landing = [Column("SYSTEM"), Column("TURN\nENTERED", 15), ticks("GATE\nBARS IT", 14)]
-    landing += [ticks("WAITED\nA TURN", 14), ticks("LEFT:\nSTART AGAIN", 20), Column("TURN\nLANDED", 14)]
-    survey = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11), *_yields(desk, game.years)]
-    players = [
-        {
-            "number": player,
-            "pages": [
-                (desk.frame("Ledger", _span(run), title=f"PLAYER {player}"), run, figures) for run, figures in years
-            ],
-            "survey_frame": desk.frame("Survey", "Keep this page hidden", title=f"PLAYER {player}", badge="SECRET"),
-        }
-        for player in range(1, game.players + 1)
-    ]
-    landings = int((desk.room - 10) / 6.2) if narrow else 6  # in large print they have a page to themselves
-    production = [Column("CHIT", 10, "figure", "centre"), Column("EXPLORATION", 24), *[Column("")] * 6]
+    accounts = [(run, desk.table(_years(run, pitch))) for run in runs]
+
+    def player(number: int) -> Player:
+        title = f"PLAYER {number}"
+        pages = [(desk.frame("Ledger", _span(run), title=title), run, figures) for run, figures in accounts]
+        return Player(number, pages, desk.frame("Survey", "Keep this page hidden", title=title, badge="SECRET"))
+
     return desk.draft(
         "ledger",
         "Ledger",
-        players=players,
-        landings=desk.table(Table(landing, [["", "", BOX, BOX, BOX]] * landings, 6.2)),
-        survey=desk.table(Table(survey, [[]] * int((desk.room - (74 if narrow else 78)) / 7), 7)),
-        production=desk.table(Table(production, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)),
+        players=[player(number) for number in range(1, game.players + 1)],
+        landings=desk.table(_landings(desk)),
+        survey=desk.table(_survey(desk, game.years)),
+        production=desk.table(_production(narrow)),
     )
+
+
+def _landings(desk: Desk) -> Table:
+    columns = [
+        Column("SYSTEM"),
+        Column("TURN\nENTERED", 15),
+        ticks("GATE\nBARS IT", 14),
+        ticks("WAITED\nA TURN", 14),
+        ticks("LEFT:\nSTART AGAIN", 20),
+        Column("TURN\nLANDED", 14),
+    ]
+    pitch = 6.2
+    lines = int((desk.room - 10) / pitch) if desk.sheet.narrow else 6  # in large print they have a page to themselves
+    return Table(columns, [["", "", BOX, BOX, BOX]] * lines, pitch)
+
+
+def _survey(desk: Desk, years: int) -> Table:
+    columns = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11), *_yields(desk, years)]
+    pitch = 7
+    room = desk.room - (74 if desk.sheet.narrow else 78)
+    return Table(columns, [[]] * int(room / pitch), pitch)
+
+
+def _production(narrow: bool) -> Table:
+    columns = [Column("CHIT", 10, "figure", "centre"), Column("EXPLORATION", 24), *[Column("")] * 6]
+    return Table(columns, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)
 
 
 def _yields(desk: Desk, years: int) -> list[Column]:
@@ -93,20 +121,18 @@ def _years(years: range, pitch: float) -> Table:
         rows.append(Band(title))
         for words in lines:
             number += 1
-            rows.append([str(number), words, *[BOX * words.endswith("?")] * len(years)])
+            cell = BOX if words.endswith("?") else ""
+            rows.append([str(number), words, *[cell] * len(years)])
     columns = [Column("", 6, "figure", "right"), Column("ECOYEAR", 44), *(ticks(str(year)) for year in years)]
     return Table(columns, rows, pitch)
 
 
 def truce_card(desk: Desk) -> Draft:
-    table = [
-        (
-            chit,
-            [RESULTS[result_of(call, chit)].replace("No effect", "–") for call in _CALLS],
-            revolt_title(revolt_of(chit)),
-        )
-        for chit in CHITS
-    ]
+    def results(chit: int) -> list[str]:
+        drawn = (result_of(call, chit) for call in _CALLS)
+        return ["–" if result == "no-effect" else RESULTS[result] for result in drawn]
+
+    table = [(chit, results(chit), revolt_title(revolt_of(chit))) for chit in CHITS]
     revolts = list({revolt.percent: revolt for revolt in map(revolt_of, CHITS)}.values())
     columns = [
         Column("MLC", 0, "figure", "centre"),

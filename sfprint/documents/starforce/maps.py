@@ -17,7 +17,8 @@ _HEX, _NARROW_HEX = 15, 13.2  # either holds a counter
 
 
 def _aside(star_map: StarMap) -> str:
-    return f"{'Stand-in · ' * star_map.stand_in}{counted(len(star_map.systems), 'system')}"
+    systems = counted(len(star_map.systems), "system")
+    return f"Stand-in · {systems}" if star_map.stand_in else systems
 
 
 def map_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:

@@ -33,9 +33,7 @@ def orions_rules(desk: Desk, game: Orions) -> Draft:
 
 def defence_sheets(desk: Desk, game: Orions) -> Draft:
     narrow, aside = desk.sheet.narrow, f"Entry from the {game.side} side"
-    track = [Column("TURN", 10, "figure", "centre"), Column("FUSE", 10), Column("FORMED", 14)]
-    track += [Column("PUT\nBACK", 10), Column("DRAWN\nAGAIN", 13), Column("SHIFT", 11), Column("WHAT HAPPENED")]
-    pitch = 6 if narrow else (desk.sheet.height - 72) / _TURNS
+    turn_pitch = 6 if narrow else (desk.sheet.height - 72) / _TURNS
     return desk.draft(
         "defence",
         "Defence",
@@ -44,9 +42,22 @@ def defence_sheets(desk: Desk, game: Orions) -> Draft:
         deployment=desk.halves(_deployment(desk, game), less=8),
         forces=desk.table(_forces(game)),
         courses=desk.table(_courses(game, 4.6 if narrow else 6.2)),
-        track=desk.table(Table(track, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)),
+        track=desk.table(_turn_track(turn_pitch)),
         allocation=desk.table(_allocation()),
     )
+
+
+def _turn_track(pitch: float) -> Table:
+    columns = [
+        Column("TURN", 10, "figure", "centre"),
+        Column("FUSE", 10),
+        Column("FORMED", 14),
+        Column("PUT\nBACK", 10),
+        Column("DRAWN\nAGAIN", 13),
+        Column("SHIFT", 11),
+        Column("WHAT HAPPENED"),
+    ]
+    return Table(columns, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)
 
 
 def _deployment(desk: Desk, game: Orions) -> Table:
@@ -60,14 +71,14 @@ def _deployment(desk: Desk, game: Orions) -> Table:
             ships = f"{nearest.name}, {star_map.distance(system, nearest)}"
         return [system.name, printed(system.position), BOX * SHIPS[system.rank] or "★", ships]
 
-    columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono"), ticks("SHIPS", 15)]
+    columns = [
+        Column("SYSTEM", face="bold"),
+        Column("POSITION", 15, "mono"),
+        ticks("SHIPS", 15),
+        Column("NEAREST SHIP"),
+    ]
     ranked = [*star_map.ranked("home"), *star_map.ranked("secondary"), *star_map.ranked("tertiary")]
-    return Table(
-        [*columns, Column("NEAREST SHIP")],
-        list(map(row, ranked)),
-        4.6 if narrow else (desk.room - 22) / 37,
-        boxed=False,
-    )
+    return Table(columns, list(map(row, ranked)), 4.6 if narrow else (desk.room - 22) / 37, boxed=False)
 
 
 def _on_the_way(game: Orions, arrival: Arrival) -> dict[Position, str]:
@@ -77,9 +88,15 @@ def _on_the_way(game: Orions, arrival: Arrival) -> dict[Position, str]:
 
 
 def _forces(game: Orions) -> Table:
-    columns = [Column("FORCE", 12, "figure", "centre"), Column("ENTERS AT", 17, "mono"), Column("MAKES FOR", 0, "bold")]
-    columns += [Column("BY WAY OF *"), Column("LITES", 10, "mono", "right")]
-    columns += [Column("LOOK\nUP", 11, "figure", "centre"), Column("SIZE", 14)]
+    columns = [
+        Column("FORCE", 12, "figure", "centre"),
+        Column("ENTERS AT", 17, "mono"),
+        Column("MAKES FOR", 0, "bold"),
+        Column("BY WAY OF *"),
+        Column("LITES", 10, "mono", "right"),
+        Column("LOOK\nUP", 11, "figure", "centre"),
+        Column("SIZE", 14),
+    ]
 
     def row(one: Arrival) -> list[str]:
         passed = ", ".join(_on_the_way(game, one).values()) or "open space"
@@ -91,7 +108,7 @@ def _forces(game: Orions) -> Table:
 def _courses(game: Orions, pitch: float) -> Table:
     def steps(one: Arrival) -> list[str]:
         systems = _on_the_way(game, one)
-        return [f"{BOX} {printed(place)}{' *' * (place in systems)}" for place in game.course_of(one)]
+        return [f"{BOX} {printed(place)}{' *' if place in systems else ''}" for place in game.course_of(one)]
 
     columns = [Column("LITES", 10, "figure", "centre")]
     columns += [Column(f"FORCE {one.force}", face="mono") for one in game.forces]

@@ -13,8 +13,13 @@ _TURNS, _SPARE_NEUTRALS = 20, 8
 def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
     narrow, aside = desk.sheet.narrow, counted(game.players, "player")
     turns = [Column(str(turn), align="centre") for turn in range(1, _TURNS + 1)]
-    shares = [Column("TURN", 10), Column("SIDE\nOUT", 10), Column("GOES\nTO", 10)]
-    shares += [Column("GATES"), Column("STARFORCES")]
+    shares = [
+        Column("TURN", 10),
+        Column("SIDE\nOUT", 10),
+        Column("GOES\nTO", 10),
+        Column("GATES"),
+        Column("STARFORCES"),
+    ]
     loans = [Column("TURN", 10), Column("NEUTRAL SYSTEM"), Column("LENT\nBY", 10), Column("TO", 10)]
     lines = 5 if narrow else int((desk.sheet.height - 84 - 11 * game.players) / 6.5)
     return desk.draft(
@@ -32,21 +37,34 @@ def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
 
 
 def _original_gates(game: Maneuvers) -> Table:
-    columns = [Column("SIDE", 17, "bold"), *(ticks(f"GATE\n{n}") for n in range(1, GATES + 1))]
-    columns += [Column("LEFT AT\nTHE END", 15), Column("PLACE", 12)]
+    columns = [
+        Column("SIDE", 17, "bold"),
+        *(ticks(f"GATE\n{n}") for n in range(1, GATES + 1)),
+        Column("LEFT AT\nTHE END", 15),
+        Column("PLACE", 12),
+    ]
     return Table(columns, [[side.name, *[BOX] * GATES] for side in game.sides])
 
 
 def _holdings(game: Maneuvers, narrow: bool) -> Table:
-    columns = [Column("SIDE", 17, "bold"), ticks(f"STARFORCES HELD\n{STARFORCES} AT MOST")]
-    columns += [Column("GATES\nTAKEN OVER", 20), Column(f"ALL GATES\n{GATES} AT MOST", 18), Column("OUT ON\nTURN", 13)]
+    columns = [
+        Column("SIDE", 17, "bold"),
+        ticks(f"STARFORCES HELD\n{STARFORCES} AT MOST"),
+        Column("GATES\nTAKEN OVER", 20),
+        Column(f"ALL GATES\n{GATES} AT MOST", 18),
+        Column("OUT ON\nTURN", 13),
+    ]
     return Table(columns, [[side.name, ("" if narrow else " ").join(BOX * STARFORCES)] for side in game.sides])
 
 
 def _neutrals(desk: Desk, game: Maneuvers) -> Table:
     boxes = [*[BOX * 2] * game.players, BOX]
-    columns = [Column("SYSTEM", face="bold"), Column("POSITION", 15, "mono")]
-    columns += [*(ticks(side.letter, 8.2) for side in game.sides), ticks("SHUT", 9.5)]
+    columns = [
+        Column("SYSTEM", face="bold"),
+        Column("POSITION", 15, "mono"),
+        *(ticks(side.letter, 8.2) for side in game.sides),
+        ticks("SHUT", 9.5),
+    ]
     rows: list[Row] = [[system.name, printed(system.position), *boxes] for system in game.neutrals]
     rows += [Band("GATES NEUTRALISED FOR GOOD"), *[["", "", *boxes]] * _SPARE_NEUTRALS]
     return Table(columns, rows, max(5.4, min(8, 2 * (desk.room - 34) / len(rows))))

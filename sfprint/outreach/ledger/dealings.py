@@ -71,7 +71,9 @@ def combat(game: Game, player: Civilisation, opponent: str, opponent_level: int,
     basic = Sum.of(int(sum(term.value for term in terms)), f"({' + '.join(term.working for term in terms)})")
     things = [counted(count, kind) for kind, count in fleets.items()]
     things += [f"a StarGate of value {value}" for value in spoils.stargates]
-    cells = [*(worth[kind] for kind in fleets), *([gate, each] if spoils.stargates else [])]
+    cells = [worth[kind] for kind in fleets]
+    if spoils.stargates:
+        cells += [gate, each]
     what = f"{player.name} fights {opponent}, destroying {listed(things)}"
     changes = (award(game, player, basic.times_level(opponent_level)),)
     return Event(type="combat", what=what, changes=changes, remarks=remarks_on(cells))

@@ -50,11 +50,14 @@ def explore(game: Game, player: Civilisation, throws: Throws, trip: Exploration)
     if known and (trip.value is None or trip.percentile == DOUBLE_ZERO):
         cure = "Claim its bonus with `ledger wisdom` or `ledger contact`."
         raise UserError(f"Hex {known.hex} is already known to hold {describe_find(known.letter)}.", cure)
-    cells, find = [], None
+    cells = []
+    roll = find = None
     if not known:
-        what += f", rolling {_percentile(throws.die('percentile', DOUBLE_ZERO, trip.percentile))}"
-    if throws.faces.get("percentile") == DOUBLE_ZERO:
-        cells.append(cell := _roll_find(game, throws, trip.d20))
+        roll = throws.die("percentile", DOUBLE_ZERO, trip.percentile)
+        what += f", rolling {_percentile(roll)}"
+    if roll == DOUBLE_ZERO:
+        cell = _roll_find(game, throws, trip.d20)
+        cells.append(cell)
         find = None if cell.text == WISDOM and game.scenario.wisdom == "ignored" else cell.text
         outcome = f"finds {describe_find(find)}" if find else "ignores the W (18.27)"
         what += f" and then {throws.faces['d20']}, and {outcome}"
@@ -127,7 +130,9 @@ def gain_wisdom(game: Game, player: Civilisation, throws: Throws, claim: Wisdom)
         return Event(type="wisdom", what=what, hex=claim.hex, find=WISDOM, chit="kept", changes=(change,))
     chart, roll = game.charts["wisdom"], throws.die("percentile", DOUBLE_ZERO, claim.percentile)
     cell = chart.cell(chart.row_for(roll))
-    basic = Sum.of(cell.number).times(2, "2 for the X chit") if effect == "doubles-wisdom" else Sum.of(cell.number)
+    basic = Sum.of(cell.number)
+    if effect == "doubles-wisdom":
+        basic = basic.times(2, "2 for the X chit")
     what += f", rolling {_percentile(roll)}"
     chit: Chit | None = None
     if claim.hand_in:

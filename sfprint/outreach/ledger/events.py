@@ -53,6 +53,11 @@ class Event(Model):
     note: Annotated[str, StringConstraints(max_length=LONGEST_NOTE)] = ""
 
     @property
+    def title(self) -> str:
+        """An event written in by hand may not say what happened."""
+        return self.what or self.type
+
+    @property
     def doubtful(self) -> bool:
         return any(remark.startswith(DOUBTFUL) for remark in self.remarks)
 

@@ -1,6 +1,5 @@
-"""What befalls a civilisation at home: research and fate; and the ledger's own housekeeping."""
+"""What befalls a civilisation at home: research and fate."""
 
-from sfprint.errors import UserError
 from sfprint.outreach import resolvers
 from sfprint.outreach.charts import remarks_on
 from sfprint.outreach.ledger.awards import Sum, award, no_award
@@ -28,21 +27,3 @@ def lose_level(player: Civilisation) -> Event:
     half = player.points // 2
     change = Change(player=player.name, old=player.points, new=half, working=f"{player.points:,} ÷ 2 = {half:,}")
     return Event(type="fate", what=f"Fate halves the points of {player.name}", changes=(change,))
-
-
-def adjust(player: Civilisation, by: int) -> Event:
-    if (total := player.points + by) < 0:
-        raise UserError(f"{player.name} has only {counted(player.points, 'point')}.", "A total cannot go below 0.")
-    working = f"{player.points:,} {'−' if by < 0 else '+'} {abs(by):,} = {total:,}"
-    change = Change(player=player.name, old=player.points, new=total, working=working)
-    return Event(type="adjust", what=f"The points of {player.name} are adjusted", changes=(change,))
-
-
-def begin_turn(turn: int) -> Event:
-    return Event(type="turn", turn=turn, what=f"Turn {turn:,} begins")
-
-
-def undo(game: Game) -> Event:
-    if not game.events:
-        raise UserError("There is nothing to undo.", "The ledger stands as it did at the start.")
-    return Event(type="undo", what=f"Taken back: {game.events[-1].what or game.events[-1].type}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from math import ceil
 
 from sfprint.errors import UserError, suggest
 from sfprint.files.event_log import standing
@@ -89,7 +90,7 @@ class Game:
         return points_for_level(self.charts, self.level(player) + 1)
 
     def next_range_at(self, player: Civilisation) -> int:
-        return -(-points_for_range(self.charts, self.range(player) + 1) // self.range_factor(player))
+        return ceil(points_for_range(self.charts, self.range(player) + 1) / self.range_factor(player))
 
     def paid_by(self, find: Find) -> list[str]:
         """The players who have had its bonus."""
@@ -105,7 +106,8 @@ class Game:
         """The total at the end of each turn that had an entry. Turn 0 is the start."""
         totals, turn = {0: player.start}, 1
         for event, change in self.entries(player):
-            totals[turn := max(turn, event.turn)] = change.new
+            turn = max(turn, event.turn)
+            totals[turn] = change.new
         return totals
 
     def _apply(self, event: Event, change: Change, steps: Steps) -> None:
@@ -119,11 +121,15 @@ class Game:
             cure = "Its own figures stand. Put the edited line back, and change a total with `ledger adjust`."
             self.warnings.append(UserError(cause, cure, self._place(steps)))
         player.points = change.new
-        player.x_chit = event.chit == "x-found" or (player.x_chit and event.chit != "x-handed-in")
-        player.chits_kept += event.chit == "kept"
+        if event.chit == "kept":
+            player.chits_kept += 1
+        elif event.chit:
+            player.x_chit = event.chit == "x-found"
         if event.hex and event.find:
             find = self.finds.setdefault(hex_key(event.hex), Find(event.hex, event.find))
-            find.x_chit |= event.chit == "x-found"
-            find.kept_by = player.name if event.chit == "kept" else find.kept_by
+            if event.chit == "x-found":
+                find.x_chit = True
+            elif event.chit == "kept":
+                find.kept_by = player.name
             if event.type != "explore":
                 player.bonuses[hex_key(event.hex)] = event
