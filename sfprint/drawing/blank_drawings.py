@@ -16,9 +16,11 @@ _CRYSTAL_BOXES, _ENGINE_BOXES = 36, 16
 def empty_chart(radius: int, width: float, height: float) -> Figure:
     side = min(width, height) - _SCALE - 1
     figure = Figure(width, side + 6, "An empty grid, with the Star Gate at its centre")
-    corner, unit = complex((width - side + _SCALE) / 2 - 0.3, 0.5), side / (2 * radius + 2)
+    corner = complex((width - side + _SCALE) / 2 - 0.3, 0.5)
+    unit = side / (2 * radius + 2)
     centre = corner + complex(side, side) / 2
-    step, labelled = round_step(3 / unit), round_step(8 / unit)
+    step = round_step(3 / unit)
+    labelled = round_step(8 / unit)
     for at in range(-(radius // step) * step, radius + 1, step):
         x, y = centre.real + at * unit, centre.imag - at * unit
         pen = FAINT if at else THIN
@@ -36,7 +38,8 @@ def empty_chart(radius: int, width: float, height: float) -> Figure:
 
 def empty_gauges(width: float) -> Figure:
     figure = Figure(width, 0, "Boxes for the ratings of the crystals and the warpengine")
-    across, top = int((width - _LABEL) / BOX), 0.3
+    across = int((width - _LABEL) / BOX)
+    top = 0.3
     for name, boxes in (*((crystal, _CRYSTAL_BOXES) for crystal in CRYSTALS), ("engine", _ENGINE_BOXES)):
         figure.write(complex(0, top + 3.3), name.upper(), "display", 8.5)
         figure.draw(50, HAIR, horizontal(top + 4, 16, _LABEL - 2))
@@ -57,7 +60,8 @@ def sketch_pad(height: float, width: float) -> Figure:
 
 
 def empty_orbits(orbits: int, width: float) -> Figure:
-    figure, pitch = Figure(width, 18, "A star and empty orbits"), (width - 16) / orbits
+    figure = Figure(width, 18, "A star and empty orbits")
+    pitch = (width - 16) / orbits
     figure.draw(2, THIN, circle(7 + 7.5j, 6.5))
     for orbit in range(orbits):
         x = 16 + (orbit + 0.5) * pitch

@@ -19,9 +19,11 @@ def paste(onto: Figure, figure: Figure, corner: complex = 0, scale: float = 1, s
         grown = pen._replace(fill=fill, width=round(pen.width * scale, 3), dash=dash)
         onto.draw(layer, grown, Shape.parse(data).moved(corner, scale))
     for caption in figure.captions:
-        size, lead = round(caption.size * scale, 2), caption.lead * scale
+        size = round(caption.size * scale, 2)
+        lead = caption.lead * scale
         anchor = corner + complex(caption.x, caption.baseline) * scale
-        left, last = corner.real + caption.left * scale, anchor.imag + lead * (len(caption.lines) - 1)
+        left = corner.real + caption.left * scale
+        last = anchor.imag + lead * (len(caption.lines) - 1)
         if left >= 0 and left + caption.width * scale <= onto.width and _on_sheet(onto, size, anchor.imag, last):
             text = "\n".join(caption.lines)
             onto.write(anchor, text, caption.face, size, align=caption.align, colour=caption.colour, lead=lead)

@@ -11,7 +11,8 @@ from sfprint.drawing.shapes import Shape, arc, burst, circle, dots, joined, line
 
 def departure(width: float, height: float, look: str) -> Figure:
     figure = Figure(width, height, "A scout ship leaves its homeworld for the Star Gate")
-    dice, radius = Dice(look).at("departure"), height * 0.44
+    dice = Dice(look).at("departure")
+    radius = height * 0.44
     world, gate = complex(radius + 4, height / 2), complex(width - radius - 2, height / 2)
     _draw_stars(figure, dice)
     _draw_world(figure.stamp(world, radius), dice)

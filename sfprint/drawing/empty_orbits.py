@@ -136,7 +136,8 @@ def _draw_galaxy(void: Void, dice: Dice) -> None:
 def _draw_comet(void: Void, dice: Dice) -> None:
     """Its tail points away from the star."""
     _draw_far_stars(void, dice, 3)
-    head, bend = void.at(dice.uniform(0.15, 0.35), dice.uniform(-0.25, 0.25)), dice.uniform(-0.25, 0.25)
+    head = void.at(dice.uniform(0.15, 0.35), dice.uniform(-0.25, 0.25))
+    bend = dice.uniform(-0.25, 0.25)
     tails = [
         Shape("MQ", (head + k * 0.45j, void.at(0.5, k * 0.17), void.at(dice.uniform(0.72, 0.95), bend + k * 0.2)))
         for k in range(-3, 4)

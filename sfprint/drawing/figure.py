@@ -68,7 +68,9 @@ class Figure:
     """Shapes that share a layer and a pen become one path, since WeasyPrint's time goes by the element."""
 
     def __init__(self, width: float, height: float, alt: str = "") -> None:
-        self.width, self.height, self.alt = width, height, alt
+        self.width = width
+        self.height = height
+        self.alt = alt
         self.captions: list[Caption] = []
         self.pictures: list[Picture] = []
         self.blanks: list[Blank] = []

@@ -36,7 +36,8 @@ def _draw_rock(stamp: Stamp, centre: complex, radius: float, dice: Dice) -> None
 
 
 def _draw_slish(stamp: Stamp, dice: Dice) -> None:
-    count, sway = dice.between(4, 6), dice.pick((-1, 1))
+    count = dice.between(4, 6)
+    sway = dice.pick((-1, 1))
     for across in (2 * i / (count - 1) - 1 for i in range(count)):
         tip = complex(across * 8 + 0.6 * sway, 9 - abs(across) * 1.5 - dice.uniform(0, 1))
         tentacle = Shape("MC", (across * 4 + 1j, across * 7 + 2 * sway + 4j, across * 5 - 2 * sway + 6j, tip))
@@ -55,7 +56,8 @@ def _draw_radiation(stamp: Stamp, dice: Dice) -> None:
 
 
 def _draw_meteor(stamp: Stamp, dice: Dice) -> None:
-    radius, wake = dice.uniform(5, 6.4), polar(1, dice.pick((-45, -135)) + dice.uniform(-9, 9))
+    radius = dice.uniform(5, 6.4)
+    wake = polar(1, dice.pick((-45, -135)) + dice.uniform(-9, 9))
     centre = -3.3 * wake
     for across in (-0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9):
         root = centre + wake * 1j * across * radius * 0.85
@@ -90,7 +92,8 @@ def _draw_derbis(stamp: Stamp, dice: Dice) -> None:
     _draw_rock(stamp, 0, 8.7, dice)
     pair = [(-3 - 2j, dice.uniform(1.6, 2.3)), (2 - 2.4j, dice.uniform(1.4, 2.1))]
     eyes = dice.pick((pair, pair, pair, [*pair, (-0.4 - 5.4j, 1.0)], [(-0.7 - 2.7j, 2.8)]))
-    gaze, sleepy = polar(0.4, dice.uniform(0, 360)), dice.chance(1, 4)
+    gaze = polar(0.4, dice.uniform(0, 360))
+    sleepy = dice.chance(1, 4)
     for centre, radius in eyes:
         stamp.draw(23, _OPEN, circle(centre, radius))
         stamp.draw(24, INK, circle(centre + radius * (gaze.real + 0.25j if sleepy else gaze), radius * 0.45))
@@ -111,7 +114,8 @@ def _draw_kthulhu(stamp: Stamp, dice: Dice) -> None:
 
 
 def _draw_berserker(stamp: Stamp, dice: Dice) -> None:
-    sides, turn = dice.pick((6, 8, 8, 10)), dice.uniform(0, 60)
+    sides = dice.pick((6, 8, 8, 10))
+    turn = dice.uniform(0, 60)
     guns = [turn + side * 360 / sides for side in range(sides)]
     corners = [polar(7.4, a + 180 / sides) for a in guns]
     barrel = polygon(6 - 1.2j, 9.7 - 0.35j, 9.7 + 0.35j, 6 + 1.2j)

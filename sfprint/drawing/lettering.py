@@ -51,7 +51,8 @@ def wrap(text: str, width: float, face: Face = "text", size: float = SMALLEST, i
 
 def elided(text: str, width: float, face: Face = "text") -> str:
     """Shortened in the middle if it must be, since like names tend to differ at their ends."""
-    short, keep = text, len(text)
+    short = text
+    keep = len(text)
     while keep > 2 and measure(short, face) > width + 1e-6:
         keep -= 1
         tail = max(1, keep // 3)

@@ -11,7 +11,9 @@ from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import horizontal, rectangle
 from sfprint.drawing.tables import EDGE, Column, Table
 
-_GAP, _HEAD, _LEAD_PER_POINT = 2, 4, 0.49
+_GAP = 2
+_HEAD = 4
+_LEAD_PER_POINT = 0.49
 _NARROWEST = 12  # a column of words is never squeezed below this
 _STYLES: dict[str, tuple[Face, Align]] = {"t": ("text", "left"), "b": ("bold", "left"), "n": ("figure", "right")}
 

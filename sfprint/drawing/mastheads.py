@@ -38,7 +38,9 @@ def masthead(width: float, height: float, title: str, eyebrow: str, aside: str, 
     figure.write(2.4j, shortened(eyebrow, letters - len(aside)), "figure")
     figure.write(complex(width, 2.4), aside, "mono", align="right")
     scale = height / _FULL_HEIGHT
-    top, depth, plate = _TOP * scale + (1 - scale), _DEPTH * scale, _BADGE * scale
+    top = _TOP * scale + (1 - scale)
+    depth = _DEPTH * scale
+    plate = _BADGE * scale
     edge = width - (plate + 1.5 if badge else 0)
     start = _write_title(figure, title, edge - 14 * scale, top, scale) + 5 * scale
     if badge:
@@ -64,7 +66,8 @@ def _write_title(figure: Figure, title: str, room: float, top: float, scale: flo
         return figure.write(complex(0, baseline), title, "display", size)
     sizes = [size for size in (12, 10, 8) if size <= 12 * scale]
     size = next((size for size in sizes if len(wrap(title, room, "display", size)) <= 2), 7)
-    lines, most = wrap(title, room, "display", size), int(3 * scale)
+    lines = wrap(title, room, "display", size)
+    most = int(3 * scale)
     if len(lines) > most:
         lines[most - 1 :] = [lines[most - 1][:-2] + "…"]
     lead = 8.8 * scale / max(2, len(lines))

@@ -11,10 +11,12 @@ _STATIONS = (complex(0.74, 0.5), complex(0.9, 0.24), complex(0.89, 0.77))
 
 
 def onslaught(width: float, height: float, look: str, *, slish: bool) -> Figure:
-    figure, dice = Figure(width, height, "A scout ship trades fire with three attackers"), Dice(look).at("onslaught")
+    figure = Figure(width, height, "A scout ship trades fire with three attackers")
+    dice = Dice(look).at("onslaught")
     stars = (complex(dice.uniform(1, width - 1), dice.uniform(1, height - 1)) for _ in range(int(width * 0.7)))
     figure.draw(1, nib(0.35), dots(stars))
-    scout, size = complex(0.17 * width, height / 2), min(height, 0.3 * width)
+    scout = complex(0.17 * width, height / 2)
+    size = min(height, 0.3 * width)
     draw_part(figure.stamp(scout, size / 38), "departure", "scout")
     shield = 0.62 * size
     for ring in range(3):

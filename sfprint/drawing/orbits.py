@@ -21,7 +21,8 @@ _LEAST_HEIGHT = 26
 # Down from the top of a row: the marks, the line that the planets sit on, and the first baseline.
 _MARKS, _AXIS, _BASELINE = 1.6, 8.7, 18.7
 _LEAD = 2.8
-_SUN, _SUN_EDGE = complex(7, _AXIS), 14.6
+_SUN = complex(7, _AXIS)
+_SUN_EDGE = 14.6
 _ORBIT = Pen(0.15, stroke="rule")
 _MARK_PITCH = 3.2
 _GAP = 1.4  # between neighbouring captions
@@ -102,7 +103,8 @@ def _draw_stars(figure: Figure, stars: Sequence[Star]) -> float:
 
 
 def _list_companions(figure: Figure, stars: Sequence[Star]) -> None:
-    pitch, top = 5, _foot(figure) + 0.8
+    pitch = 5
+    top = _foot(figure) + 0.8
     rows: list[list[tuple[float, str]]] = [[]]
     x = 0.0
     for star in stars:
@@ -161,13 +163,16 @@ def _draw_row(figure: Figure, row: Sequence[_Column], corner: complex, dice: Dic
 
 
 def _draw_orbit(figure: Figure, column: _Column, top: complex, scale: float, dice: Dice) -> None:
-    centre, above, below = top + _AXIS * 1j, 4.7 if column.marks else 7.3, 6.9
+    centre = top + _AXIS * 1j
+    above = 4.7 if column.marks else 7.3
+    below = 6.9
     for i, mark in enumerate(column.marks):
         draw_mark(figure.stamp(top + complex((i - (len(column.marks) - 1) / 2) * _MARK_PITCH, _MARKS), 1.12), mark)
     if column.planet.type == "asteroid-belt":
         draw_belt(figure, centre, above, below - 0.4, dice)
         return
-    radius, orbit = RADII[column.planet.type] * scale, centre.real - _SUN.real
+    radius = RADII[column.planet.type] * scale
+    orbit = centre.real - _SUN.real
     for end in (-above, below):
         if abs(end) > radius + MOON_ROOM + 1:  # a shorter stub would pass for a moon
             figure.draw(10, _ORBIT, arc(centre - orbit, orbit, 0, math.degrees(math.asin(end / orbit))))
@@ -176,7 +181,8 @@ def _draw_orbit(figure: Figure, column: _Column, top: complex, scale: float, dic
 
 def _spaced(cells: Iterable[tuple[float, str]], face: Face) -> str:
     """Centre each cell on its x by padding with spaces, so that a whole row costs WeasyPrint one caption."""
-    text, space = "", measure(" ", face)
+    text = ""
+    space = measure(" ", face)
     for x, words in cells:
         gap = x - measure(words, face) / 2 - measure(text, face)
         text += " " * max(round(gap / space), 2 if text else 0) + words

@@ -18,9 +18,11 @@ def _write_label(figure: Figure, top: float, title: str, rating: int) -> None:
 
 def rating_gauges(ship: Vessel, width: float) -> Figure:
     figure = Figure(width, 0, "Boxes for the ratings of the crystals and the warpengine")
-    across, top = int((width - _LABEL) / BOX), 0.3
+    across = int((width - _LABEL) / BOX)
+    top = 0.3
     for name in CRYSTALS:
-        crystal, now = ship.crystal(name), ship.rating_now(name)
+        crystal = ship.crystal(name)
+        now = ship.rating_now(name)
         _write_label(figure, top, name, now)
         corner = complex(_LABEL, top)
         top += draw_gauge(figure, corner, across, crystal.total, now=now, most=crystal.ceiling, name=name) + _GAP

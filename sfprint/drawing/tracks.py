@@ -30,7 +30,8 @@ def stretch(turns: range, last_turn: int, hazard: str = "", letter: str = "", lo
     numbers = []
     for down, row in enumerate(rows):
         these = range(max(turns[0], row * ACROSS + 1), min(turns[-1], (row + 1) * ACROSS) + 1)
-        skipped, corner = (these[0] - 1) % ACROSS, complex(left, 0.2 + down * _ROW)
+        skipped = (these[0] - 1) % ACROSS
+        corner = complex(left, 0.2 + down * _ROW)
         figure.draw(50, THIN, row_of_boxes(corner + skipped * _BOX, len(these), _BOX, _ROW))
         if row * ACROSS + 5 in these and row * ACROSS + 6 in these:
             figure.draw(50, BOLD, line(corner + 5 * _BOX, corner + complex(5 * _BOX, _ROW)))

@@ -37,7 +37,8 @@ def _heading(text: str) -> str:
 
 class _Reader:
     def __init__(self, file: YamlFile) -> None:
-        self.file, self.problems = file, list(file.problems)
+        self.file = file
+        self.problems = list(file.problems)
 
     def complain(self, steps: Sequence[str], cause: str, cure: str) -> None:
         self.problems.append(UserError(cause, cure, self.file.place(steps)))
@@ -71,7 +72,8 @@ class _Reader:
             if len(chart.columns) == 1 and isinstance(given, str):
                 given = {chart.columns[0].key: given}
             for column, value, at in self.bands(given, at_row, chart.columns, f"The {chart.title} table has no column"):
-                cell, text = chart.cell(row, column), _tidied(str(value))
+                cell = chart.cell(row, column)
+                text = _tidied(str(value))
                 text = BLANK if text in _BLANKS else text
                 if re.fullmatch(chart.pattern, text, re.ASCII):
                     scanned = cell.scanned or cell.text
@@ -83,7 +85,8 @@ class _Reader:
 
 def corrected(charts: Charts, file: YamlFile, under: str = "") -> Charts:
     """The charts with the file's corrections, or with those `under` one of its keys. Reports every fault at once."""
-    reader, result = _Reader(file), dict(charts)
+    reader = _Reader(file)
+    result = dict(charts)
     data = file.data.get(under) if under else file.data
     steps = [under] if under else []
     for key, rows in reader.entries(data, steps):

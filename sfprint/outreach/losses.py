@@ -26,7 +26,9 @@ def losses(charts: Charts, fleets: int, percent: int) -> Losses:
         return Losses(fleets * percent // ALL, f"{percent}% of {fleets:,} needs no table")
     block = int(chart.rows[-1].high)
     blocks, rest = divmod(fleets, block)
-    lost, steps, cells = 0, [], []
+    lost = 0
+    steps = []
+    cells = []
     for times, size in ((blocks, block), (1, rest)):
         if times and size:
             row = chart.row_for(size)

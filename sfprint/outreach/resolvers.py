@@ -83,7 +83,8 @@ def conflict(
         meaning = f"The attacker loses {ours.words} and the defender {theirs.words}."
         return Outcome(meaning, {"percent": cell.pair, "lost": (ours.lost, theirs.lost)}, ours.cells + theirs.cells)
 
-    chart, sides = charts["conflict"], f"{attacker:,} against {defender:,}"
+    chart = charts["conflict"]
+    sides = f"{attacker:,} against {defender:,}"
     if attacker and not defender:
         return Question(chart, chart.columns[-1], f"{sides} is unopposed", judge, _given(modifier), {"ratio": None})
     ratio = attacker * 100 // defender if attacker else 0
@@ -130,7 +131,8 @@ def scatter(charts: Charts, shift: Shift, modifier: int = 0) -> Question:
             meaning = f"No scatter, but lose {toll.words}." if percent else "No scatter, and no loss."
         return Outcome(meaning, {"distance": distance, "percent": percent, "lost": toll.lost}, toll.cells)
 
-    chart, basis = charts["scatter"], f"a shift of {counted(shift.hexes, 'hex', 'hexes')}"
+    chart = charts["scatter"]
+    basis = f"a shift of {counted(shift.hexes, 'hex', 'hexes')}"
     return Question(chart, chart.column_for(shift.hexes), basis, judge, shift.modifiers + _given(modifier))
 
 
@@ -140,12 +142,14 @@ def fate(
     """`chits` are the Wisdom chits allocated to the roll, if the player has said."""
 
     def judge(cell: Cell) -> Outcome:
-        letter, needed = None if cell.blank else cell.text[0], int(cell.text[1:] or 0)
+        letter = None if cell.blank else cell.text[0]
+        needed = int(cell.text[1:] or 0)
         wisdom = counted(needed, "Wisdom chit")
         if letter is None:
             meaning = "No effect."
         elif chits is not None and chits < needed:
-            letter, meaning = None, f"No effect: {letter} needs {wisdom} on the roll (11.16)."
+            meaning = f"No effect: {letter} needs {wisdom} on the roll (11.16)."
+            letter = None
         elif chits is None and needed:
             meaning = f"Fate {letter}, but only with {wisdom} on the roll (11.16): look it up in 11.2."
         else:

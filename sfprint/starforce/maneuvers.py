@@ -67,13 +67,15 @@ def unfairness(rooms: Sequence[float]) -> float:
 
 
 def deal(star_map: StarMap, players: int, seed: str) -> Maneuvers:
-    tertiaries, needed = star_map.ranked("tertiary"), GATES * players
+    tertiaries = star_map.ranked("tertiary")
+    needed = GATES * players
     if len(tertiaries) < needed:
         cause = f"{players} players need {needed} tertiary systems for their Gates, and the map has {len(tertiaries)}."
         most = len(tertiaries) // GATES
         fewer = f", or play with {most}" if most > 1 else ""
         raise UserError(cause, f"Add {needed - len(tertiaries)} more to the star list{fewer}.", star_map.source)
-    grid, places = star_map.grid, [system.position for system in tertiaries]
+    grid = star_map.grid
+    places = [system.position for system in tertiaries]
     apart = cache(lambda one, other: grid.distance(places[one], places[other]))
 
     def rooms(pack: list[int]) -> list[float]:

@@ -126,7 +126,8 @@ def set_up(star_map: StarMap, seed: str) -> Orions:
 
 
 def _entries(star_map: StarMap, dice: Dice, sign: int) -> list[Position]:
-    grid, settled = star_map.grid, {system.hex for system in star_map.systems}
+    grid = star_map.grid
+    settled = {system.hex for system in star_map.systems}
     # An entry right over a home would make its course a dot. Avoiding more than three could leave no room.
     homes = [home.position for home in star_map.ranked("home")[:3]]
     entries: list[Position] = []

@@ -18,7 +18,8 @@ def _names() -> list[str]:
 
 
 def roll_stand_in(seed: str, lowered: Lowered = "even") -> StarMap:
-    dice, grid = Dice(seed).at("starforce", "map"), Grid(lowered)
+    dice = Dice(seed).at("starforce", "map")
+    grid = Grid(lowered)
     systems = [System(name="Sol", hex=SOL.hex, height=SOL.height, rank="home")]
     # No two systems touch, which leaves each room for its name and its counters.
     taken = {SOL.hex, *grid.neighbours(SOL.hex)}

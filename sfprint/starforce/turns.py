@@ -99,7 +99,9 @@ def _check(game: Invasion, orders: Orders) -> None:
 
 class _Turn:
     def __init__(self, game: Invasion, secrets: Secrets, event: Event) -> None:
-        self.game, self.secrets, self.event = game, secrets, event
+        self.game = game
+        self.secrets = secrets
+        self.event = event
         # Keyed by the turn, so that undoing a turn and playing it again draws the same chits.
         self.dice = Dice(game.setup.seed).at("starforce", "orions", "turn", event.turn)
 

@@ -30,7 +30,8 @@ def _standing_of(cells: Sequence["Cell"]) -> dict[str, object]:
 
 
 def _setting(question: "Question") -> list[str]:
-    chart, column = question.chart, question.column
+    chart = question.chart
+    column = question.column
     modifiers = "; ".join(f"{signed(value)} for {reason}" for reason, value in question.modifiers)
     return [
         f"{chart.title} table" + (f" ({chart.rule})" if chart.rule else ""),

@@ -172,7 +172,8 @@ def blank(
     from sfprint.documents.outreach.pencil import blank_sheet
     from sfprint.files.saved_games import OUTPUT
 
-    charts, options = charts_with(corrections), print_options(paper=paper, theme=theme)
+    charts = charts_with(corrections)
+    options = print_options(paper=paper, theme=theme)
     file = output or OUTPUT / "outreach-ledger.pdf"
     write_pages(file, lambda sheet: blank_sheet(charts, sheet), options, force=force, dpi=dpi)
 

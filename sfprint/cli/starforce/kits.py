@@ -39,7 +39,8 @@ def _own_map(star_list: Path | None, lowered: _Lowered) -> "StarMap | None":
 def _map_and_seed(star_list: Path | None, lowered: _Lowered, seed: str | None) -> tuple["StarMap", str]:
     from sfprint.starforce.stand_in import roll_stand_in
 
-    own, seed = _own_map(star_list, lowered), chosen_seed(seed)
+    own = _own_map(star_list, lowered)
+    seed = chosen_seed(seed)
     return own or roll_stand_in(seed, lowered), seed
 
 
@@ -140,8 +141,10 @@ def orions(
     from sfprint.starforce.orions import draw_secrets, set_up
 
     star_map, seed = _map_and_seed(star_list, lowered, seed)
-    game, secrets = set_up(star_map, seed), draw_secrets(seed)
-    run, more = PrintRun(out, paper, theme, as_json, force), {SECRETS_FILE: secrets_text(secrets).encode()}
+    game = set_up(star_map, seed)
+    secrets = draw_secrets(seed)
+    run = PrintRun(out, paper, theme, as_json, force)
+    more = {SECRETS_FILE: secrets_text(secrets).encode()}
     folder = run.write(game, f"orions {seed}", partial(orions_kit, game, secrets), more)
     say(f"Five forces are coming from the {game.side} side. Read rules.pdf first, and do not open {SECRETS_FILE}.")
     _advise(star_map)

@@ -9,7 +9,8 @@ from sfprint.press.jobs import Draft
 from sfprint.starforce.maneuvers import FAKERS_TO_A_UNIT, GATES, STARFORCE_LABELS, STARFORCES, Maneuvers, Side
 from sfprint.starforce.orions import SHIPS_TO_A_STARFORCE, Orions
 
-_FAKERS, _NEUTRALS = 2 * FAKERS_TO_A_UNIT, 12
+_FAKERS = 2 * FAKERS_TO_A_UNIT
+_NEUTRALS = 12
 _SPLINTERS = "FGHIJKLM"
 _TURN = Counter("turn", "TURN")
 

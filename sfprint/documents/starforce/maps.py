@@ -22,7 +22,8 @@ def _aside(star_map: StarMap) -> str:
 
 
 def map_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:
-    sheet, key = desk.sheet, legend(overlay, desk.sheet.width)
+    sheet = desk.sheet
+    key = legend(overlay, desk.sheet.width)
     return desk.draft(
         "map",
         "Map",

@@ -32,7 +32,8 @@ def orions_rules(desk: Desk, game: Orions) -> Draft:
 
 
 def defence_sheets(desk: Desk, game: Orions) -> Draft:
-    narrow, aside = desk.sheet.narrow, f"Entry from the {game.side} side"
+    narrow = desk.sheet.narrow
+    aside = f"Entry from the {game.side} side"
     turn_pitch = 6 if narrow else (desk.sheet.height - 72) / _TURNS
     return desk.draft(
         "defence",
@@ -61,7 +62,8 @@ def _turn_track(pitch: float) -> Table:
 
 
 def _deployment(desk: Desk, game: Orions) -> Table:
-    star_map, narrow = game.map, desk.sheet.narrow
+    star_map = game.map
+    narrow = desk.sheet.narrow
 
     def row(system: System) -> list[str]:
         others = [other for other in star_map.systems if other is not system and SHIPS[other.rank]]

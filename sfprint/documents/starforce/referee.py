@@ -7,11 +7,13 @@ from sfprint.press.jobs import Draft
 from sfprint.starforce.maneuvers import GATES, STARFORCES, Maneuvers
 from sfprint.wording import counted
 
-_TURNS, _SPARE_NEUTRALS = 20, 8
+_TURNS = 20
+_SPARE_NEUTRALS = 8
 
 
 def referee_sheet(desk: Desk, game: Maneuvers) -> Draft:
-    narrow, aside = desk.sheet.narrow, counted(game.players, "player")
+    narrow = desk.sheet.narrow
+    aside = counted(game.players, "player")
     turns = [Column(str(turn), align="centre") for turn in range(1, _TURNS + 1)]
     shares = [
         Column("TURN", 10),

@@ -22,7 +22,9 @@ ARROW = polygon(1.4, -1.2 + 1.15j, -0.6, -1.2 - 1.15j)
 class Canvas:
     def __init__(self, figure: Figure, frame: Box, *, scale: float = 1, toll: float = 0.1) -> None:
         """`scale` sizes the glyphs; `toll` says how hard labels try to keep off the lines."""
-        self.figure, self.frame, self.scale = figure, frame, scale
+        self.figure = figure
+        self.frame = frame
+        self.scale = scale
         self.ground = Ground(frame.grown(-0.4, -0.4), Room(figure.height), Room(figure.height), toll)
         self.symbols: set[Symbol] = set()
         self._stacks: list[Stack] = []
@@ -46,7 +48,8 @@ class Canvas:
             if inside and start != end:
                 self.symbols.add("trail")
                 self.rule(30, TRAIL, *inside)
-                head, way = inside[0] * 0.42 + inside[1] * 0.58, (end - start) / abs(end - start)
+                head = inside[0] * 0.42 + inside[1] * 0.58
+                way = (end - start) / abs(end - start)
                 self.figure.draw(31, SPOT, polygon(*(head + point * way for point in ARROW.points)))
 
     def stars(self, points: Iterable[tuple[complex, Plot]], row: float) -> list[Stack]:

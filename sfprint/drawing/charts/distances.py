@@ -14,19 +14,23 @@ from sfprint.starfaring.travel import distance
 MOST_IN_TRIANGLE = 40
 _TIP_NOTE = "Pairs among the last names: read up"
 _PAD = 0.38  # each side of a figure
-_LONGEST_NAME, _LEAST_NAME, _LEAST_ROW = 48, 25, 3.1
+_LONGEST_NAME = 48
+_LEAST_NAME = 25
+_LEAST_ROW = 3.1
 
 
 def distance_table(places: Sequence[Plot], width: float, height: float) -> Figure | None:
     """If it is too wide, the tip of the triangle is turned into the empty corner. If it still cannot fit, nothing."""
     cells = [[f"{distance(a.position, b.position):.1f}" for b in places] for a in places]
-    count, least = len(places), max(measure(cell) for row in cells for cell in row) + 2 * _PAD
+    count = len(places)
+    least = max(measure(cell) for row in cells for cell in row) + 2 * _PAD
     beside = [width - i * (least + 0.3) - 1.5 for i in range(count)]
     rooms = beside if beside[-1] >= _LONGEST_NAME else [_LONGEST_NAME] * count
     names = [elided(plot.name, room, "bold") for plot, room in zip(places, rooms, strict=True)]
     widths = [measure(name, "bold") + 1.5 for name in names]
     pitch = min([9, *((width - widths[i]) / i for i in range(1, count))])
-    columns, drop = count - 1, 0
+    columns = count - 1
+    drop = 0
     if pitch < least:
         pitch = least + 0.3
         columns = max(count // 2, min(count - 3, int((width - max(widths)) / pitch)))
@@ -50,7 +54,8 @@ def distance_table(places: Sequence[Plot], width: float, height: float) -> Figur
 
 
 def _room_for_example(widths: Sequence[float], pitch: float, row: float, width: float) -> complex | None:
-    corner, rows = complex(width - EXAMPLE.real, 2), ceil((EXAMPLE.imag + 4) / row)
+    corner = complex(width - EXAMPLE.real, 2)
+    rows = ceil((EXAMPLE.imag + 4) / row)
     clear = all(i * pitch + name + 3 < corner.real for i, name in enumerate(widths[:rows]))
     return corner if clear and len(widths) >= rows else None
 
@@ -72,13 +77,19 @@ class _Triangle:
     """Drawn from its corner, down and to the right if `way` is 1, and up and to the left if it is -1."""
 
     def __init__(self, figure: Figure, corner: complex, pitch: float, row: float, way: int) -> None:
-        self._figure, self._corner, self._pitch, self._row, self._way = figure, corner, pitch, row, way
+        self._figure = figure
+        self._corner = corner
+        self._pitch = pitch
+        self._row = row
+        self._way = way
 
     def _at(self, column: float, row: float) -> complex:
         return self._corner + self._way * complex(column * self._pitch, row * self._row)
 
     def draw(self, names: Sequence[str], cells: Sequence[Sequence[str]], columns: int, name_room: float) -> None:
-        figure, count, way = self._figure, len(names), self._way
+        figure = self._figure
+        count = len(names)
+        way = self._way
         steps = [self._at(0, count)]
         for i, name in enumerate(names):
             end = min(i, columns)
@@ -86,7 +97,8 @@ class _Triangle:
             figure.write(self._at(end, i + 0.5) + way + 0.9j, words, "bold", align="left" if way > 0 else "right")
             steps += [self._at(end, i), self._at(end, i + 1)] if i else [self._at(0, 1)]
             if i % 2 and end:
-                corner, size = self._at(0, i), self._at(end, i + 1) - self._at(0, i)
+                corner = self._at(0, i)
+                size = self._at(end, i + 1) - self._at(0, i)
                 figure.draw(1, TINT, rectangle(corner.real, corner.imag, size.real, size.imag))
         figure.draw(3, THIN, line(*steps).closed())
         for column in range(columns):

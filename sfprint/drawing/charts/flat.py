@@ -57,7 +57,9 @@ class _Grid:
     """Parsecs onto paper, at one scale both ways."""
 
     def __init__(self, frame: Box, across: Span, up: Span, rim: int) -> None:
-        self._frame, self._across, self._up = frame, across, up
+        self._frame = frame
+        self._across = across
+        self._up = up
         self._middle = complex(sum(across), sum(up)) / 2
         sides = ((frame.width, across), (frame.height, up))
         self.unit = min(
@@ -112,7 +114,8 @@ class _Grid:
             figure.write(first, "\n".join(map(_figure, rows[::-1])), "mono", align="right", lead=step * self.unit)
 
     def _ring(self, radius: int) -> Shape:
-        centre, reach = self.at(0), radius * self.unit
+        centre = self.at(0)
+        reach = radius * self.unit
         if self._frame.holds(Box.around(centre, 2 * reach, 2 * reach)):
             return circle(centre, reach)
         count = ceil(reach * 3)

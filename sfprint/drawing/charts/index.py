@@ -38,7 +38,8 @@ class Index:
     """
 
     def __init__(self, chart: Chart, sector_of: Mapping[Plot, str], width: float) -> None:
-        self._chart, self._width = chart, width
+        self._chart = chart
+        self._width = width
         self.plots = by_name(chart.systems)
         self.pitch = 5.6 if chart.tick_boxes else 4.6
         cells = _figure_cells(self.plots, sector_of, chart.rim)
@@ -52,7 +53,8 @@ class Index:
         names = [plot.name for plot in self.plots]
         name = fitted("SYSTEM", names, "bold", most=width - lefts([signs, *figures, last])[-1])
         self._names = [wrap(words, name.width, "bold") for words in names]
-        self._columns, self._cells = [signs, name, *figures, last], list(cells.values())
+        self._columns = [signs, name, *figures, last]
+        self._cells = list(cells.values())
         self.panels = 2 if len(names) > 8 and self._spare(2) >= 0 else 1
         stars = [MEANINGS[plot.star or "gate"] for plot in self.plots]
         star = fitted("PRIMARY", stars)
@@ -117,7 +119,8 @@ def neighbour_tables(chart: Chart, width: float, height: float, first_height: fl
     # A few long names are cut short, sooner than make every entry deeper.
     usual = sorted(measure(plot.name, "bold") for plot in places)[len(places) * 9 // 10]
     across = 4 if 5 * (usual + GUTTER) + 4 * (figures + 1.5) <= width else 2
-    lines, lead = NEAREST // across, 3.15
+    lines = NEAREST // across
+    lead = 3.15
     first = (width - across * (figures + 1.5)) / (across + 1)
     pitch = (width - first) / across
     most, at_first = (int((room - HEAD - 0.2) / (lines * lead)) for room in (height, first_height))
@@ -151,7 +154,9 @@ def _in_lines(name: str, width: float, count: int) -> list[str]:
 
 def _pages(depths: Sequence[int], most: int, at_first: int) -> list[range]:
     """Entries of so many rows each, in full pages; except that the last is never left with only a line or two."""
-    count, starts, room = len(depths), [0], at_first
+    count = len(depths)
+    starts = [0]
+    room = at_first
     for entry, depth in enumerate(depths):
         if depth > room and entry > starts[-1]:
             starts.append(entry)

@@ -75,7 +75,8 @@ def key(symbols: Set[Symbol], width: float) -> Figure:
             break
     figure = Figure(width, rows * _STAR_ROW, "Key")
     sign_pitch = figure.height / len(right[0]) if len(right) > 1 else _SIGN_ROW + 0.5
-    x, extra = 0.0, min(8, spare / max(1, len(left + right)))
+    x = 0.0
+    extra = min(8, spare / max(1, len(left + right)))
     for i, column in enumerate(left + right):
         pitch = min(_STAR_ROW if i < len(left) else sign_pitch, figure.height / len(column))
         if i == len(left):

@@ -69,7 +69,8 @@ def oblique_view(chart: Chart, region: Region, width: float, height: float) -> D
 
 def overview(chart: Chart, width: float, height: float) -> Figure:
     """The shape of a cluster too large to label: a dot for each system, on a stalk unless they would be a thicket."""
-    figure, whole = Figure(width, height, "The whole cluster from a slant"), Region.whole(chart)
+    figure = Figure(width, height, "The whole cluster from a slant")
+    whole = Region.whole(chart)
     rim = [(point.real, point.imag, 0) for point in (polar(chart.rim, degrees) for degrees in range(0, 360, 3))]
     camera = _best_camera(whole, rim, Box(-8, -4, width + 8, height + 4))
     floor = polygon(*(camera.at(*point) for point in rim))

@@ -15,9 +15,12 @@ _GAP = 1.0  # between a glyph and a label beside it
 _SURE = 0.7  # a label with no leader is at least this much nearer its own glyph than any other
 _LEADERS = (3, 5.5, 8.5, 12, 16, 21, 27, 34, 42)
 _BEARINGS = tuple(polar(1, degrees) for degrees in range(0, 360, 18))
-_FIRST_LEADER_COST, _LEADER_COST_A_MM, _UNPLACED_COST = 7, 0.7, 1000
+_FIRST_LEADER_COST = 7
+_LEADER_COST_A_MM = 0.7
+_UNPLACED_COST = 1000
 _CONTENT = 4  # a label that costs no more than this is left where it is
-_NEIGHBOURS, _ATTEMPTS = 5, 10
+_NEIGHBOURS = 5
+_ATTEMPTS = 10
 
 
 class Request(NamedTuple):
@@ -68,7 +71,8 @@ class _Choices:
     """The places open to one label if it were alone, in rings worked out only when needed."""
 
     def __init__(self, request: Request, everyone: Sequence[Request], ground: Ground) -> None:
-        self.request, self._ground = request, ground
+        self.request = request
+        self._ground = ground
         self._rings: dict[int, list[Place]] = {}
         vicinity = Box.around(request.centre, 2 * request.width + 22, 2 * request.height + 22)
         self._rivals = [
@@ -145,7 +149,8 @@ def _leader_cost(length: float) -> float:
 
 class _Board:
     def __init__(self, choices: list[_Choices], room: Room) -> None:
-        self.choices, self._room = choices, room
+        self.choices = choices
+        self._room = room
         self.places: list[Place | None] = [None] * len(choices)
 
     def cost(self, label: int) -> float:
@@ -183,7 +188,8 @@ class _Board:
         return any(self._try([label, *others]) for others in (near[:1], near, near[::-1]))
 
     def _try(self, labels: list[int]) -> bool:
-        before, cost = [self.places[label] for label in labels], sum(map(self.cost, labels))
+        before = [self.places[label] for label in labels]
+        cost = sum(map(self.cost, labels))
         for label in labels:
             self.put(label, None)
         for label in labels:

@@ -56,7 +56,9 @@ class Box(NamedTuple):
 
     def clip(self, start: complex, end: complex) -> tuple[complex, complex] | None:
         """The part of a line that lies inside."""
-        first, last, way = 0.0, 1.0, end - start
+        first = 0.0
+        last = 1.0
+        way = end - start
         for origin, step, low, high in (
             (start.real, way.real, self.left, self.right),
             (start.imag, way.imag, self.top, self.bottom),

@@ -52,7 +52,8 @@ def _unfolded(points: list[complex], wanted: list[list[float]]) -> list[complex]
     weights = [sum(weight for _, _, weight in row) for row in pulls]
     for _ in range(_ROUNDS):
         for i, row in enumerate(pulls):
-            here, total = points[i], 0j
+            here = points[i]
+            total = 0j
             for j, gap, weight in row:
                 away = here - points[j]
                 total += weight * (points[j] + away * (gap / (abs(away) or 1)))

@@ -27,7 +27,8 @@ class Sector(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{'Sector' if self.letter else 'Slab'} {self.name}" if self.name else ""
+        kind = "Sector" if self.letter else "Slab"
+        return f"{kind} {self.name}" if self.name else ""
 
 
 def coverage(chart: Chart, plots: Sequence[Plot], side: float) -> float:

@@ -22,7 +22,8 @@ class Sheet(NamedTuple):
 
 class Views:
     def __init__(self, chart: Chart, sectors: Sequence[Sector] = ()) -> None:
-        self.chart, self.sectors = chart, sectors
+        self.chart = chart
+        self.sectors = sectors
 
     @cached_property
     def sector_of(self) -> dict[Plot, str]:
@@ -57,7 +58,8 @@ def _halves(region: Region, view: View) -> list[Region]:
     if view != "routes" and 1.5 * _breadth(close, across, up) < _breadth(region, across, up):
         return [close]
     for axis in (depth, *sorted((across, up), key=lambda axis: -_breadth(region, axis))):
-        if len(halves := slabs_of(region, axis, 2)) == 2:
+        halves = slabs_of(region, axis, 2)
+        if len(halves) == 2:
             return halves
     if len(region.plots) < 2:
         cause = f"There is no room to label “{region.plots[0].name}” on a chart of this size."

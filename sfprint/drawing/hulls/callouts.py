@@ -13,7 +13,11 @@ from sfprint.drawing.pens import THIN, Pen, nib
 from sfprint.drawing.shapes import dots, line
 
 BAND = 7.8  # the height that a row of labels keeps for itself
-_DIE, _INDENT, _TITLE, _GAP, _MARGIN = 5.2, 6.5, 8.5, 3.5, 0.2
+_DIE = 5.2
+_INDENT = 6.5
+_TITLE = 8.5
+_GAP = 3.5
+_MARGIN = 0.2
 _ROOM_FOR_A_NOTE = 150
 _NOTE = "Each die is the roll that hits that system."
 

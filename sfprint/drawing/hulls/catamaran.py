@@ -36,8 +36,10 @@ def draw_catamaran(draft: Draft) -> None:
 
 def _draw_hulls(draft: Draft, stern: float) -> None:
     """Built about y = 0 and then moved out. The prows may turn in, like pincers, or out."""
-    keel, tip = _OFFSET * 1j, draft.dice("prow").pick((-7j, 0j, 5j))
-    half, end = _HALF * 1j, stern + 17
+    keel = _OFFSET * 1j
+    tip = draft.dice("prow").pick((-7j, 0j, 5j))
+    half = _HALF * 1j
+    end = stern + 17
     outside = Shape("MQLQ", (tip, 12 + half, _PROW + half, stern + half, stern + 9 + half, end + 4.4j))
     inside = Shape("MQLQ", (end - 4.4j, stern + 9 - half, stern - half, _PROW - half, 12 - half, tip))
     draft.pair(4, SKIN, outside.then(inside).closed().moved(keel))

@@ -13,7 +13,8 @@ _IN_SINGLE_FILE = 7  # cabins; any more and the fuselage widens to take two rows
 
 
 def draw_dart(draft: Draft) -> None:
-    deck, cabins = 60, draft.hull.cabins
+    deck = 60
+    cabins = draft.hull.cabins
     space = draft.length - deck - 8 - VAULT - engine_length(draft) - NOZZLE
     slim = cabins <= _IN_SINGLE_FILE
     rooms = rooms_along(cabins, space, 4) if slim else rooms_along(math.ceil(cabins / 2), space)

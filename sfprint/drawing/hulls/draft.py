@@ -21,7 +21,8 @@ class Draft:
     """`length` is what would fill the frame: a family pads a small ship towards it with holds and tanks."""
 
     def __init__(self, hull: Hull, length: float) -> None:
-        self.hull, self.length = hull, length
+        self.hull = hull
+        self.length = length
         self.strokes: list[PartStroke] = []
         self.tokens: list[PartStroke] = []  # what stands for the inside in a silhouette
         self.targets: dict[Target, complex] = {}

@@ -9,7 +9,8 @@ def draw_girder(draft: Draft, start: complex, end: complex, half: float) -> None
     """Drawn on both sides of the keel, unless it lies along it."""
     draw = draft.pair if start.imag or end.imag else draft.draw
     span = end - start
-    across, panels = span / abs(span) * half * 1j, max(1, round(abs(span) / half / 2))
+    across = span / abs(span) * half * 1j
+    panels = max(1, round(abs(span) / half / 2))
     draw(2, METAL, polygon(start - across, end - across, end + across, start + across))
     for lean in (across, -across):
         draw(2.1, FINE, line(*(start + span * i / panels + lean * (-1) ** i for i in range(panels + 1))))

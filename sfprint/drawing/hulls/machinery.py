@@ -19,7 +19,8 @@ def gem_radius(rating: int) -> float:
 
 def draw_vault(draft: Draft, start: float) -> None:
     """It reaches 11 to each side of the keel."""
-    end, hull = start + VAULT, draft.hull
+    end = start + VAULT
+    hull = draft.hull
     draft.draw(4.5, SKIN, symmetric(line(start + 8j, start + 2.5 + 11j, end - 2.5 + 11j, end + 8j)))
     draft.pair(5, RIVET, dots(start + 3.6 + i * 2.4 + 9.6j for i in range(13)))
     draft.draw(6, _CONDUIT, line(start + 6, end))
@@ -44,12 +45,14 @@ def engine_length(draft: Draft) -> float:
 
 
 def draw_engine(draft: Draft, start: float) -> None:
-    end, coils = start + engine_length(draft), draft.hull.coils
+    end = start + engine_length(draft)
+    coils = draft.hull.coils
     draft.draw(3.8, METAL, rectangle(start - 1, -5, end - start + 1, 10))
     draft.draw(6, _CONDUIT if coils else nib(0.13), line(start, end))
     sweep = draft.dice("coils").pick((0, math.pi / 2, math.pi))  # even, flaring, or swelling like a barrel
     for coil in range(coils):
-        x, half = start + 2 + coil * _COIL, 7.6 + 2.8 * math.sin(sweep * (coil + 0.5) / coils)
+        x = start + 2 + coil * _COIL
+        half = 7.6 + 2.8 * math.sin(sweep * (coil + 0.5) / coils)
         draft.draw(7, PLATE, rounded(x, -half, 2.8, 2 * half, 1.2))
         turns = (line(x + half * k * 1j, x + 2.8 + half * k * 1j) for k in (0.25, 0.45, 0.62, 0.75, 0.85))
         draft.pair(8, FINE, joined(turns))

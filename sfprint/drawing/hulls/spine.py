@@ -20,7 +20,8 @@ def draw_spine(draft: Draft) -> None:
     draw_computers(draft, 19)
 
     rooms = 1 if draft.hull.cabins <= _ONE_TO_A_POD else 2
-    pods, pitch = max(2, math.ceil(draft.hull.cabins / 2 / rooms)), rooms * ROOM + 5.5
+    pods = max(2, math.ceil(draft.hull.cabins / 2 / rooms))
+    pitch = rooms * ROOM + 5.5
     for pod in range(pods):
         _draw_pods(draft, 36 + pod * pitch, rooms, 2 * rooms * pod)
     waist = 34 + pods * pitch
@@ -34,7 +35,8 @@ def draw_spine(draft: Draft) -> None:
 
 
 def _draw_pods(draft: Draft, x: float, rooms: int, first: int) -> None:
-    length, stalk = rooms * ROOM, draft.dice("stalks").uniform(6.5, 9.5)
+    length = rooms * ROOM
+    stalk = draft.dice("stalks").uniform(6.5, 9.5)
     draft.pair(2.5, METAL, rectangle(x + 2, 2.8, 3, stalk))
     draft.pair(4, SKIN, rounded(x - 1.4, stalk, length + 2.8, 16.4, 3.4))
     draft.pair(4.1, LIVERY, rounded(x + 1.5, stalk + 14, length - 3, 1.2, 0.5))

@@ -5,7 +5,9 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.pens import FAINT, INK, SPOT, Pen, nib
 from sfprint.drawing.shapes import Shape, burst, circle, dots, hexagon, line, polar, polygon
 
-_ARMS, _SWEEP, _SAMPLES = 4, 300, 28
+_ARMS = 4
+_SWEEP = 300
+_SAMPLES = 28
 
 
 def _on_arm(arm: int, along: float, outwards: float = 0) -> complex:

@@ -21,7 +21,10 @@ class Grid:
         self, chart: Chart, width: float, stub: float, pitch: float, *, turned: bool = False, tail: float = 0
     ) -> None:
         """`stub` and `tail` are the room before and after the cells. If `turned`, the chart's columns run across."""
-        self.chart, self.stub, self.pitch, self.turned = chart, stub, pitch, turned
+        self.chart = chart
+        self.stub = stub
+        self.pitch = pitch
+        self.turned = turned
         self.rows, self.columns = (chart.columns, chart.rows) if turned else (chart.rows, chart.columns)
         self.step = (width - stub - tail) / len(self.columns)
         self.figure = Figure(width, HEAD + pitch * len(self.rows) + 0.3, f"The {chart.title} table")
@@ -73,7 +76,8 @@ class Grid:
 
     def head_rolls(self) -> None:
         """Pips for the rolls that a bare die can give, and figures for those that take a modifier."""
-        size, x = min(self.pitch - 0.9, 4.4), (self.stub - 1) / 2
+        size = min(self.pitch - 0.9, 4.4)
+        x = (self.stub - 1) / 2
         self.head(x, "DIE")
         for at, row in enumerate(self.rows):
             if _is_face(row):

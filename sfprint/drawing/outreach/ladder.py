@@ -39,7 +39,8 @@ class _Words(NamedTuple):
 
     def write(self, steps: list[Step | None], colour: Colour) -> None:
         ranges = [self._range(one) if one else "" for one in steps]
-        totals = [format(one.points, "," if self.roomy else "") if one else "" for one in steps]
+        grouping = "," if self.roomy else ""
+        totals = [format(one.points, grouping) if one else "" for one in steps]
         upper, lower = (self.top_middle + share * self.pitch * 1j for share in (0.33, 0.76))
         write = partial(self.figure.write, align="centre", colour=colour, lead=self.pitch)
         write(centred(upper, 10), "\n".join(ranges), "display", 10)
@@ -48,7 +49,8 @@ class _Words(NamedTuple):
 
 def ladder(charts: Charts, width: float, pitch: float, reached: int | None = None) -> Figure:
     """With `reached`, the steps up to that total are shaded and the last of them is black."""
-    rows, roomy = _rows(charts), width > 150
+    rows = _rows(charts)
+    roomy = width > 150
     stub = 19 if roomy else 8
     step = (width - stub - 0.3) / _ACROSS
     figure = Figure(width, pitch * len(rows) + 0.4, "The points that each level and range takes")

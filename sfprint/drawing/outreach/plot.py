@@ -101,7 +101,8 @@ def points_plot(series: Sequence[Series], turns: int, levels: Sequence[int], wid
 
 def _with_pauses(totals: Mapping[int, int], turns: int) -> dict[int, int]:
     """A total stays level until the turn before it changes."""
-    held, last = {}, 0
+    held = {}
+    last = 0
     for turn, total in totals.items():
         if turn:
             held[turn - 1] = last

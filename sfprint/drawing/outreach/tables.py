@@ -25,7 +25,8 @@ def _by_roll(chart: Chart, width: float, pitch: float) -> Grid:
 
 def winning_dice(chart: Chart, width: float, title: str, pitch: float) -> Figure:
     """For a table of yes and no: each line shows only the dice that succeed."""
-    grid, size = Grid(chart, width, 19, pitch, turned=True, tail=13), min(pitch - 1, 4.4)
+    grid = Grid(chart, width, 19, pitch, turned=True, tail=13)
+    size = min(pitch - 1, 4.4)
     grid.head_rows(title)
     grid.head(grid.centre(0, 0).real - size / 2, "SUCCEEDS ON", "left")
     grid.head(width, "CHANCE", "right")

@@ -7,7 +7,8 @@ from sfprint.drawing.pens import Pen
 from sfprint.drawing.portraits.easel import Easel
 from sfprint.drawing.shapes import Shape, burst, circle, joined, line, polar
 
-_CENTRE, _RADIUS = 53j, 46.5
+_CENTRE = 53j
+_RADIUS = 46.5
 _PEN = Pen(0.3, stroke="spot")
 
 

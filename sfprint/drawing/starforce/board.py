@@ -63,7 +63,8 @@ def _draw_cuts(tile: Tile, *, left: bool, top: bool) -> None:
 
 
 def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
-    figure, block = tile.figure, tile.block
+    figure = tile.figure
+    block = tile.block
     figure.draw(2, Pen(0.2, stroke="rule"), block.mesh)
     figure.draw(4, nib(0.7, stroke="spot"), block.rim)
     _write_numbers(figure, block)
@@ -93,7 +94,8 @@ def _write_numbers(figure: Figure, block: Block) -> None:
     """Text costs by the line, so one line numbers a row's high hexes, in type sized to fall on their centres."""
     stride = 2 * ACROSS * block.pitch
     letters = int(stride / CELL)
-    size, gap = round(SMALLEST * stride / letters / CELL, 3), " " * (letters - 4)
+    size = round(SMALLEST * stride / letters / CELL, 3)
+    gap = " " * (letters - 4)
     for columns in filter(None, (block.columns[::2], block.columns[1::2])):
         numbers = "\n".join(gap.join(str(Hex(column, row)) for column in columns) for row in block.rows)
         first = _number_at(block, Hex(columns[0], block.rows[0])) - 2 * stride / letters
@@ -119,7 +121,8 @@ def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: 
         _draw_shared_hex(figure, centre, systems, overlay)
         return
     system = systems[0]
-    height, radius = signed(system.height), overlay.radius(system)
+    height = signed(system.height)
+    radius = overlay.radius(system)
     width = 2 * radius + 1 + measure(height, "figure")
     start = centre - width / 2 - (1.1j if roomy else 0.4j)
     overlay.draw(figure, start + radius, system)

@@ -11,7 +11,8 @@ from sfprint.drawing.shapes import horizontal, rectangle, vertical
 from sfprint.drawing.starforce.symbols import draw_force, draw_side
 
 SIDE = 12.7
-_TICK, _MOST_ACROSS = 1.2, 14
+_TICK = 1.2
+_MOST_ACROSS = 14
 Kind = Literal["starforce", "faker", "gate", "ship", "orion", "chit", "neutral", "turn"]
 
 

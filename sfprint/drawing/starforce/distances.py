@@ -9,7 +9,9 @@ from sfprint.drawing.shapes import horizontal, rectangle, vertical
 from sfprint.drawing.tables import shared_out
 from sfprint.starforce.maps import StarMap
 
-_HEAD, _LEAST_ROW, _LEAST_NAME = 4, 2.9, 14
+_HEAD = 4
+_LEAST_ROW = 2.9
+_LEAST_NAME = 14
 
 
 def distance_blocks(star_map: StarMap, width: float, height: float) -> list[Figure]:
@@ -30,9 +32,11 @@ def distance_blocks(star_map: StarMap, width: float, height: float) -> list[Figu
 def _block(
     star_map: StarMap, table: list[list[int]], rows: range, columns: range, letters: int, pitch: float, width: float
 ) -> Figure:
-    figure, cell = Figure(width, _HEAD + len(rows) * pitch + 0.3, "True distances"), letters * CELL
+    figure = Figure(width, _HEAD + len(rows) * pitch + 0.3, "True distances")
+    cell = letters * CELL
     start = min(width - len(columns) * cell - 0.3, 60)
-    end, first = start + len(columns) * cell, (_HEAD + pitch / 2 + 0.9) * 1j
+    end = start + len(columns) * cell
+    first = (_HEAD + pitch / 2 + 0.9) * 1j
     for at in range(0, len(rows), 2):
         figure.draw(1, TINT, rectangle(0, _HEAD + at * pitch, end, pitch))
     for at in range(0, len(columns), 5):

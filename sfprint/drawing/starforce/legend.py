@@ -28,7 +28,8 @@ def legend(overlay: Overlay, width: float) -> Figure:
 
 
 def _places(widths: Sequence[float], room: float) -> list[complex]:
-    places, at = [], 0j
+    places = []
+    at = 0j
     for width in widths:
         if at.real + width > room:
             at = complex(0, at.imag + _ROW)

@@ -21,8 +21,10 @@ from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.space import SOL, Hex
 
 Labelling = Literal["names", "numbers", "none"]
-_RULER, _LEAD = 4.2, 2.7
-_SMALL, _ELBOW_ROOM = 0.75, 3  # a mark is drawn small, with no letter, if another is this close
+_RULER = 4.2
+_LEAD = 2.7
+_SMALL = 0.75  # the scale of a mark that has no room for its letter
+_ELBOW_ROOM = 3  # a mark is drawn small if another is this close
 _RINGS = (5, 10, 15)
 _LEAST_PITCH_FOR_NAMES = 3.8
 _NAME_ROOMS = ((21, 2), (16, 2), (16, 1))  # widths and lines, tried in turn
@@ -58,7 +60,8 @@ def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -
     _draw_ground(figure, block, frame)
     _write_rulers(figure, block, frame)
     roomy = pitch >= _LEAST_PITCH_FOR_NAMES
-    centres, scale = _centres(star_map, block), 1 if roomy else _SMALL
+    centres = _centres(star_map, block)
+    scale = 1 if roomy else _SMALL
     radii = [overlay.radius(system) * scale for system in star_map.systems]
     for system, centre, radius in zip(star_map.systems, centres, radii, strict=True):
         jostled = sum(abs(other - centre) < _ELBOW_ROOM for other in centres) > 1
@@ -120,7 +123,8 @@ def _write_rulers(figure: Figure, block: Block, frame: Box) -> None:
             figure.write(complex(across, baseline), f"{column:02}", "mono", align="centre")
     every = ceil(2.9 / block.pitch)
     rows = [row for row in block.rows if row % every == 0]
-    numbers, lead = "\n".join(f"{row:02}" for row in rows), every * block.pitch
+    numbers = "\n".join(f"{row:02}" for row in rows)
+    lead = every * block.pitch
     for column, across in ((block.columns[0], frame.left - 3.9), (block.columns[-1], frame.right + 0.9)):
         figure.write(complex(across, block.centre(Hex(column, rows[0])).imag + 0.9), numbers, "mono", lead=lead)
 

@@ -13,7 +13,8 @@ _TILT = 0.6  # how much of the plane's depth shows, against the same length of h
 
 
 def panorama(star_map: StarMap, overlay: Overlay, width: float, height: float) -> Figure:
-    figure, grid = Figure(width, height, "Known space, seen from the side"), star_map.grid
+    figure = Figure(width, height, "Known space, seen from the side")
+    grid = star_map.grid
 
     def seen(flat: complex, rise: float = 0) -> complex:
         """In Lites, before scaling. The plane is turned a little, so that its columns do not line up."""

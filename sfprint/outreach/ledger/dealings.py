@@ -24,7 +24,9 @@ def _transfer(game: Game, throws: Throws, die: str, donor: Party, recipient: Par
     cell = game.charts["transfer"].cell(Band.read(donor.option), Band.read(recipient.option))
     if cell.blank:
         return no_award(recipient.player, f"option {donor.option} gives nothing"), cell
-    roll, low, total = throws.die(die, 10, donor.d10), cell.pair[0], donor.player.points
+    roll = throws.die(die, 10, donor.d10)
+    low = cell.pair[0]
+    total = donor.player.points
     basic = Sum.of(roll, f"roll {roll}").times(low)
     if basic.value > total:
         basic = Sum.of(total, f"({basic.working}, held to the donor’s {total:,})")

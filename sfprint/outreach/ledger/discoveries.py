@@ -33,7 +33,8 @@ def _percentile(roll: int) -> str:
 
 
 def _roll_find(game: Game, throws: Throws, thrown: int | None) -> Cell:
-    chart, sides = game.charts["finds"], 20
+    chart = game.charts["finds"]
+    sides = 20
     if game.scenario.wisdom == "rolled-again":
         # Rolling until it is no W comes to the same as one throw of a die without those faces.
         sides = max((int(row.high) for row in chart.rows if chart.cell(row).text != WISDOM), default=sides)
@@ -128,7 +129,8 @@ def gain_wisdom(game: Game, player: Civilisation, throws: Throws, claim: Wisdom)
     if effect == "doubles-range":
         change = no_award(player, "the holder of the X keeps the chit instead of points (18.56)")
         return Event(type="wisdom", what=what, hex=claim.hex, find=WISDOM, chit="kept", changes=(change,))
-    chart, roll = game.charts["wisdom"], throws.die("percentile", DOUBLE_ZERO, claim.percentile)
+    chart = game.charts["wisdom"]
+    roll = throws.die("percentile", DOUBLE_ZERO, claim.percentile)
     cell = chart.cell(chart.row_for(roll))
     basic = Sum.of(cell.number)
     if effect == "doubles-wisdom":
@@ -136,8 +138,11 @@ def gain_wisdom(game: Game, player: Civilisation, throws: Throws, claim: Wisdom)
     what += f", rolling {_percentile(roll)}"
     chit: Chit | None = None
     if claim.hand_in:
-        chit, what = "x-handed-in", f"{what}, and hands in the X"
+        chit = "x-handed-in"
+        what = f"{what}, and hands in the X"
     elif claim.x_chit or (known and known.x_chit):
-        chit, what = "x-found", f"{what}, and finds the X chit"
-    changes, remarks = (award(game, player, basic),), remarks_on([cell])
+        chit = "x-found"
+        what = f"{what}, and finds the X chit"
+    changes = (award(game, player, basic),)
+    remarks = remarks_on([cell])
     return Event(type="wisdom", what=what, hex=claim.hex, find=WISDOM, chit=chit, changes=changes, remarks=remarks)

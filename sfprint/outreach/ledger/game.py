@@ -53,7 +53,9 @@ class Game:
     """`place` says where a part of the ledger stands in its file."""
 
     def __init__(self, ledger: Ledger, charts: Charts, place: Callable[[Steps], str] = lambda _: "") -> None:
-        self.ledger, self.charts, self._place = ledger, charts, place
+        self.ledger = ledger
+        self.charts = charts
+        self._place = place
         self.scenario = SCENARIOS.get(ledger.scenario, Scenario())
         self.players = [Civilisation(one.name, one.start, one.guardians, one.start) for one in ledger.players]
         self.finds: dict[str, Find] = {}
@@ -104,7 +106,8 @@ class Game:
 
     def points_by_turn(self, player: Civilisation) -> dict[int, int]:
         """The total at the end of each turn that had an entry. Turn 0 is the start."""
-        totals, turn = {0: player.start}, 1
+        totals = {0: player.start}
+        turn = 1
         for event, change in self.entries(player):
             turn = max(turn, event.turn)
             totals[turn] = change.new
