@@ -1,6 +1,7 @@
 """Measuring finished figures."""
 
 import re
+from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -23,21 +24,26 @@ class Box(NamedTuple):
         return across and self.top < other.bottom and other.top < self.bottom
 
 
+def points_along(shape: Shape, steps: Sequence[float] = (0.5,)) -> list[complex]:
+    """Points on the outline itself, since a curve's handles may stray where its ink does not."""
+    found: list[complex] = []
+    ahead = iter(shape.points)
+    for verb in shape.verbs.replace("Z", ""):
+        controls = [next(ahead) for _ in range({"Q": 2, "C": 3}.get(verb, 1))]
+        if verb != "M":
+            found += [_de_casteljau([found[-1], *controls], step) for step in steps]
+        found.append(controls[-1])
+    return found
+
+
+def _de_casteljau(controls: list[complex], step: float) -> complex:
+    while len(controls) > 1:
+        controls = [a + (b - a) * step for a, b in pairwise(controls)]
+    return controls[0]
+
+
 def inked_points(figure: Figure) -> list[complex]:
-    """Points along every outline, since a curve's handles may stray where its ink does not."""
-    points: list[complex] = []
-    for stroke in figure.strokes:
-        shape = Shape.parse(stroke.data)
-        ahead = iter(shape.points)
-        for verb in shape.verbs.replace("Z", ""):
-            controls = [next(ahead) for _ in range({"Q": 2, "C": 3}.get(verb, 1))]
-            if verb != "M":
-                middle = [points[-1], *controls]
-                while len(middle) > 1:
-                    middle = [(a + b) / 2 for a, b in pairwise(middle)]
-                points += middle
-            points.append(controls[-1])
-    return points
+    return [point for stroke in figure.strokes for point in points_along(Shape.parse(stroke.data))]
 
 
 def phrases(figure: Figure) -> list[tuple[str, Box]]:
@@ -60,11 +66,9 @@ def words(figure: Figure) -> list[str]:
 
 def assert_tidy(figure: Figure) -> None:
     """Everything is inside the frame, and no words touch other words or any ink."""
-    frame, ink, found = (
-        Box(-0.01, -0.01, figure.width + 0.01, figure.height + 0.01),
-        inked_points(figure),
-        phrases(figure),
-    )
+    frame = Box(-0.01, -0.01, figure.width + 0.01, figure.height + 0.01)
+    ink = inked_points(figure)
+    found = phrases(figure)
     assert [point for point in ink if not frame.holds(point)] == []
     assert [(a, b) for (a, one), (b, other) in combinations(found, 2) if one.meets(other)] == []
     assert all(caption.size >= 7 for caption in figure.captions)

@@ -1,4 +1,4 @@
-from itertools import pairwise, product
+from itertools import product
 from typing import get_args
 
 import pytest
@@ -10,6 +10,7 @@ from sfprint.drawing.portraits import Sitter, draw_portrait
 from sfprint.drawing.portraits.sitter import VARIANTS
 from sfprint.drawing.shapes import Shape
 from sfprint.starfaring.systems import LifeShape
+from tests.drawing.inspection import points_along
 
 SCALE = 0.28
 OCCUPATIONS = ("Captain", "Gunner", "Engineer", "Medic", "Surveyor", "Astrogator", "Cook", "")
@@ -41,28 +42,11 @@ def sample(model: Sitter, count: int) -> list[Sitter]:
     ]
 
 
-def points_along(shape: Shape) -> list[complex]:
-    """Points on the outline itself: a curve's handles may lie well outside it."""
-    found: list[complex] = []
-    points = iter(shape.points)
-    for verb in shape.verbs.replace("Z", ""):
-        controls = [next(points) for _ in range({"Q": 2, "C": 3}.get(verb, 1))]
-        if len(controls) > 1:
-            found += [de_casteljau([found[-1], *controls], t) for t in (0.25, 0.5, 0.75)]
-        found.append(controls[-1])
-    return found
-
-
-def de_casteljau(controls: list[complex], t: float) -> complex:
-    while len(controls) > 1:
-        controls = [a + (b - a) * t for a, b in pairwise(controls)]
-    return controls[0]
-
-
 @every_model
 def test_a_portrait_stays_inside_its_frame(model: Sitter) -> None:
     for sitter in sample(model, VARIANTS):
-        points = [point / SCALE for stroke in drawn(sitter) for point in points_along(Shape.parse(stroke.data))]
+        shapes = (Shape.parse(stroke.data) for stroke in drawn(sitter))
+        points = [point / SCALE for shape in shapes for point in points_along(shape, (0.25, 0.5, 0.75))]
         assert max(abs(point.real) for point in points) <= 50, sitter
         assert min(point.imag for point in points) >= 0, sitter
         assert max(point.imag for point in points) <= 115, sitter

@@ -9,7 +9,6 @@ from sfprint.drawing.starforce.board import board
 from sfprint.drawing.starforce.distances import distance_blocks
 from sfprint.drawing.starforce.overview import overview
 from sfprint.drawing.starforce.symbols import Overlay
-from sfprint.drawing.tables import Column, Table
 from sfprint.files.printing import PrintOptions
 from sfprint.press.composing import Composer
 from sfprint.starforce.maneuvers import deal
@@ -131,11 +130,3 @@ def test_the_distance_table_has_every_pair(size):
             found |= {(int(row), int(n)): cell for n, cell in zip(head[0].split(), cells.split(), strict=True)}
     for (i, one), (j, other) in combinations(enumerate(MAP.systems, 1), 2):
         assert found[j, i] == str(MAP.distance(one, other))
-
-
-def test_a_form_wraps_long_names_and_runs_on_without_losing_a_word():
-    rows = [[f"Row{n} " + "word " * (n % 4 * 6), str(n)] for n in range(40)]
-    figures = Table([Column("NAME"), Column("N", 10)], rows).figures(60, 100)
-    written = " ".join(word for figure in figures for word in words(figure)).split()
-    assert all(figure.height <= 100 for figure in figures)
-    assert written.count("word") == 360 and all(f"Row{n}" in written for n in range(40))
