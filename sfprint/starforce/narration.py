@@ -44,8 +44,9 @@ def told_game(history: Iterable[tuple[Invasion, Event]]) -> dict[int, list[str]]
 
 def told_event(before: Invasion, event: Event) -> list[str]:
     """In the order that things happened."""
-    met = [_told_sighting(before, seen) for seen in event.sightings if seen.by != "home"]
-    arrived = [_told_sighting(before, seen) for seen in event.sightings if seen.by == "home"]
+    after = before.after(event)
+    met = [_told_sighting(after, seen) for seen in event.sightings if seen.by != "home"]
+    arrived = [_told_sighting(after, seen) for seen in event.sightings if seen.by == "home"]
     intent = [_INTENTS[event.intent]] if event.intent else []
     fuse = list(_told_fuse(event))
     if event.shown_by == "fuse":
@@ -58,7 +59,6 @@ def told_event(before: Invasion, event: Event) -> list[str]:
         arrived += intent
     moves = list(_told_moves(before, event))
     lines = [*moves, *met] if event.type == "place" else [*fuse, *met, *moves, *arrived]
-    after = before.after(event)
     if after.alerted and not before.alerted and not after.over:
         lines.append(f"From next turn, every Orion force shifts {LONGEST_SHIFT} Lites.")
     for combat in event.combats:
@@ -90,13 +90,15 @@ def _told_moves(before: Invasion, event: Event) -> Iterator[str]:
         yield "No Orion force shifts."
 
 
-def _told_sighting(before: Invasion, seen: Sighting) -> str:
+def _told_sighting(game: Invasion, seen: Sighting) -> str:
     size = counted(seen.size, "StarForce")
     if seen.by == "player":
         return f"Force {seen.force} now has {size}." if seen.size else f"Force {seen.force} is off the map."
+    force = game.force(seen.force)
+    system = game.setup.map.system_at(force.at)  # it may stop at another home on the way to its own
     how = {
         "contact": f"Contact with force {seen.force}",
         "attack": f"You engage force {seen.force}",
-        "home": f"Force {seen.force} enters {before.force(seen.force).home}",
+        "home": f"Force {seen.force} enters {system.name if system else force.home}",
     }[seen.by]
     return f"{how}: it has {size}." if seen.size else f"{how}: it is a false echo. Take it off the map."

@@ -10,6 +10,7 @@ from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
 from sfprint.starforce.fuse import Fuse
 from sfprint.starforce.invasion import Invasion
+from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.narration import force_rows, told_event
 from sfprint.starforce.orions import Secrets, attack_points, draw_secrets, look_up_table, set_up
 from sfprint.starforce.space import SOL, Position
@@ -140,6 +141,15 @@ def test_entering_a_home_system_is_contact():
     game, event = played(HOSTILE, Orders(4), game=near)
     assert (game.force("D").at, game.force("D").size, game.intent, game.alerted) == (home, 6, "hostile", True)
     assert "Force D enters Sol: it has 6 StarForces." in told_event(near, event)
+
+
+def test_a_home_system_entered_on_the_way_to_another_is_the_one_named():
+    far = System(name="Far", hex="2020", height=-9, rank="home")
+    setup = SETUP.model_copy(update={"map": StarMap(systems=(*MAP.systems, far))})
+    game = Invasion.begun(setup)
+    game = game.after(place_force(game, "D", Position.parse("2020/+1"), None, "Far"))
+    _, event = played(HOSTILE, Orders(), game=game)
+    assert "Force D enters Sol: it has 6 StarForces." in told_event(game, event)
 
 
 def test_scattered_parts_make_for_the_nearest_home_or_are_stranded():
