@@ -58,6 +58,11 @@ def test_the_stand_ins_list_can_be_typed_over_and_is_never_replaced(starforce, m
     assert "<b>Ross</b>" in text and "0412/−3" in text and "stand-in" not in text.lower()
 
 
+def test_a_seed_that_the_terminal_could_not_decode_still_labels_an_own_map(starforce):
+    Path("mine.csv").write_text(HEADINGS + "Ross,0412,0,home\n")
+    assert starforce("map", "--map", "mine.csv", "--seed", "a\udcff", "--json").json["seed"] == "a?"
+
+
 def test_a_kit_replaces_nothing_that_someone_might_miss(starforce, game):
     assert "another kit" in starforce("orions", "--seed", 6, "--out", game, code=1).err
     starforce("turn")

@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from sfprint.cli.options import JsonOption, PaperOption, SeedOption, ThemeOption, chosen_seed, examples, number
+from sfprint.cli.options import (
+    JsonOption,
+    PaperOption,
+    SeedOption,
+    ThemeOption,
+    chosen_seed,
+    examples,
+    number,
+    typeable,
+)
 from sfprint.cli.starforce.pressing import PrintRun
 from sfprint.cli.terminal import say, warn
 from sfprint.wording import counted
@@ -84,6 +93,7 @@ def map_command(
 
     if star_map := _own_map(star_list, lowered):
         name = Path(star_map.source).stem
+        seed = seed and typeable(seed)
     else:
         star_map, seed = _map_and_seed(None, lowered, seed)
         name = seed
@@ -171,7 +181,7 @@ def ledger(
     from sfprint.documents.starforce.kits import ledger_kit
     from sfprint.starforce.setups import LedgerSetup
 
-    seed = seed and chosen_seed(seed)
+    seed = seed and typeable(seed)
     game = LedgerSetup(seed=seed, players=players, years=years, map=_own_map(star_list, lowered))
     name = f"ledger {players}p {years}y {seed or ''}"
     PrintRun(out, paper, theme, as_json, force).write(game, name, partial(ledger_kit, game))
