@@ -75,7 +75,15 @@ def test_table_3_and_what_each_force_pays(ledger):
         assert ledger.gains(f"contact Bob --hex {d20}") == [points]
         ledger("undo")
     found = ledger("explore Ann --hex 11 --percentile 00 --d20 11 --value 3")
-    assert "= 30" in found.out and 'ledger wisdom "Ann" --hex 11' in found.err
+    assert "= 30" in found.out and "ledger wisdom Ann --hex 11" in found.err
+
+
+def test_a_hint_can_be_run_as_it_stands(ledger):
+    name, folder = shlex.quote('Ann "the Bold"'), shlex.quote("my $games")
+    ledger(f"new Game --players {name} --out {folder}")
+    found = ledger(f"explore {name} --hex 'K 9' --percentile 00 --d20 1 -C {folder}")
+    hint = found.err.splitlines()[-1].removeprefix("  sfprint outreach ledger ")
+    assert ledger.gains(hint) == [100]
 
 
 def test_table_4a(ledger):

@@ -1,6 +1,7 @@
 """The ledger's commands that start it, show it, print it and wind it on or back."""
 
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -106,8 +107,8 @@ def new(
     say(f"Wrote {path}")
     if game.scenario.has_guardians and not guardians:
         warn("This scenario has guardians, and no player is named as them. Start again with --guardians if one is.")
-    where = "" if storage.LEDGERS.at_hand() == [path] else f' -C "{path.parent}"'
-    say(f'Next, for example: sfprint outreach ledger explore "{game.players[0].name}" --value 6{where}')
+    where = "" if storage.LEDGERS.at_hand() == [path] else f" -C {quote(str(path.parent))}"
+    say(f"Next, for example: sfprint outreach ledger explore {quote(game.players[0].name)} --value 6{where}")
 
 
 @app.command("show", epilog=examples("outreach ledger show", "outreach ledger show --history"))

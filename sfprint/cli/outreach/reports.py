@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 from sfprint.cli.terminal import show, show_table
@@ -59,16 +60,16 @@ def news(before: Game, after: Game, event: Event) -> Iterator[str]:
 
 def advice(before: Game, event: Event, folder: Path | None) -> Iterator[str]:
     """What the players should do next. `folder` is the ledger's, if they had to name it."""
-    where = f' -C "{folder}"' if folder else ""
+    where = f" -C {quote(str(folder))}" if folder else ""
     if event.chit == "x-found":
         yield before.scenario.x_rule
     if event.type == "fate" and event.fate:
         yield "If it says to lose a level, run:"
-        yield f'  sfprint outreach ledger fate "{event.changes[0].player}" --halve{where}'
+        yield f"  sfprint outreach ledger fate {quote(event.changes[0].player)} --halve{where}"
     if event.type != "explore":
         return
     player = before.player(event.changes[0].player)
-    claim = f'"{player.name}" --hex {event.hex or "HEX"}{where}'
+    claim = f"{quote(player.name)} --hex {quote(event.hex or 'HEX')}{where}"
     if event.find == WISDOM:
         yield "Draw a Wisdom chit. For its points, run this, with --x-chit if its back shows an X:"
         yield f"  sfprint outreach ledger wisdom {claim}"
