@@ -3,9 +3,13 @@ from pathlib import Path
 import pytest
 
 from sfprint.documents.outreach.charts import chart_sheet
+from sfprint.drawing.outreach.ladder import ladder
 from sfprint.drawing.outreach.plot import Series, points_plot
 from sfprint.drawing.outreach.tables import conflict_table
+from sfprint.files.reading import Text
+from sfprint.files.yaml_reading import YamlFile
 from sfprint.outreach.charts import scanned_charts
+from sfprint.outreach.corrections import corrected
 from tests.pages import bookmarks, page_texts, pdf_of, reader, text_of
 
 LONG_NAME = "The <b>Serene</b> Hegemony of Oyelaran-Featherstonehaugh and its Dependencies"
@@ -43,6 +47,14 @@ def test_the_plots_words_stay_inside_it_and_apart(turns):
     assert all(0 <= one.left <= 111 - one.width and 0 < one.baseline <= 60 for one in figure.captions)
     names = sorted(caption.baseline for caption in figure.captions if "…" in caption.lines[0])
     assert len(names) == 9 and all(names[at + 1] - names[at] > 3 for at in range(8))
+
+
+@pytest.mark.parametrize(("points", "marked"), [(17_999, True), (18_000, False)])
+def test_the_ladder_marks_no_box_for_a_level_beyond_it(points, marked):
+    """With level 5 at 9,000 it runs on to a second row, and level 6 takes 18,000."""
+    charts = corrected(scanned_charts(), YamlFile(Text("levels: {5: 9000}"), "mine.yaml"))
+    captions = ladder(charts, 190, 8, points).captions
+    assert any(caption.colour == "paper" and caption.face == "mono" for caption in captions) == marked
 
 
 def test_the_ledger_prints_a_sheet_for_each_player_and_the_history(sfprint):

@@ -9,7 +9,7 @@ from sfprint.drawing.outreach.galaxy import draw_galaxy
 from sfprint.drawing.pens import INK, THIN, TINT, Colour, Pen
 from sfprint.drawing.shapes import polygon, rectangle
 from sfprint.outreach.charts import CORRECTION_SIGN, Charts
-from sfprint.outreach.levels import Step, steps_of_level
+from sfprint.outreach.levels import Step, level_at, steps_of_level
 
 LEVELS = range(6)
 _HERE = Pen(1)  # heavy enough to show where a theme leaves out the black
@@ -55,7 +55,8 @@ def ladder(charts: Charts, width: float, pitch: float, reached: int | None = Non
     step = (width - stub - 0.3) / _ACROSS
     figure = Figure(width, pitch * len(rows) + 0.4, "The points that each level and range takes")
     passed = [one for _, steps in rows for one in steps if reached is not None and one.points <= reached]
-    here = passed[-1] if passed and (reached or 0) < 2 * rows[-1][1][0].points else None
+    on_the_ladder = reached is not None and level_at(charts, reached) in LEVELS
+    here = passed[-1] if passed and on_the_ladder else None
     corrected = {cell.number for name in ("levels", "range") for cell in charts[name].down() if cell.scanned}
     for row, (level, steps) in enumerate(rows):
         top = 0.2 + row * pitch
