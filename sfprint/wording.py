@@ -13,6 +13,11 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def dotted(*parts: str) -> str:
+    """'a · b', leaving out any that is empty."""
+    return " · ".join(filter(None, parts))
+
+
 def signed(value: int) -> str:
     """'+3', '0', '−3', with a true minus sign."""
     return f"{value:+d}".replace("-", "−") if value else "0"

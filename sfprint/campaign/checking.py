@@ -13,6 +13,7 @@ from sfprint.errors import UserError
 from sfprint.files.reading import read_text
 from sfprint.files.validation import in_line_order, problems_in
 from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml_slips import texts_cut_short
 from sfprint.files.yaml_tabs import TAB_FAULT, tab_problems, without_tabs
 from sfprint.starfaring.doubts import doubts_about
 from sfprint.starfaring.world import Campaign
@@ -56,6 +57,7 @@ def check_files(folder: Path) -> Findings:
         return Findings(tabbed or problems_in(error), [])
     warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in doubts_about(world)]
     warnings += [*reprint_warnings(folder, world), *stray_files(folder)]
+    warnings += texts_cut_short(file.source.text, file.name)
     try:
         return Findings([], warnings + replayed(world, read_sessions(folder)).warnings(), world, file)
     except UserError as error:

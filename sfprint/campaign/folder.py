@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from sfprint.files.saved_games import OUTPUT as OUTPUT
 from sfprint.files.saved_games import SavedGames
 
 CAMPAIGN_FILE = "campaign.yaml"
@@ -12,5 +11,5 @@ CAMPAIGNS = SavedGames(CAMPAIGN_FILE, "campaign", "campaigns", 'sfprint new "Red
 
 
 def find_campaign(given: Path | None = None) -> Path:
-    """The folder given; or the current one, or else the only campaign in `output/`."""
+    """The folder given; or the one that we are in, or else the only campaign in `output/`."""
     return CAMPAIGNS.find_folder(given)

@@ -52,7 +52,8 @@ def find(things: Iterable[T], wanted: str, noun: str) -> T:
         cure = f"Give its id: {any_of(thing.id for thing in found)}."
         raise UserError(f"More than one {noun} is called “{wanted}”.", cure)
     if not found:
-        raise UserError(f"No {noun} is called “{wanted}”.", suggest(wanted, [name_of(thing) for thing in choices]))
+        named = [thing for thing in choices if not isinstance(thing, Planet)] or choices
+        raise UserError(f"No {noun} is called “{wanted}”.", suggest(wanted, [name_of(thing) for thing in named]))
     return found[0]
 
 
@@ -69,6 +70,9 @@ def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
         near = near or [thing for thing in choices if bare in _bare(name_of(thing)).split()]
         if len(near) == 1:
             return near[0]
+        if near:
+            cure = f"Give one of these ids: {any_of(f'{thing.id} ({name_of(thing)})' for thing in near)}."
+            raise UserError(f"More than one {noun} answers to “{wanted}”.", cure)
     return find(choices, wanted, noun)
 
 

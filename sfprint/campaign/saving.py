@@ -31,7 +31,7 @@ _PINNED = ("id", "look")  # which loading works out for a thing that has none, a
 _COMMENTS = {
     "format": "A Starfaring campaign. This file is the truth: change anything in it, then run `sfprint print`.\n"
     "It holds the GM’s secrets, so keep it from the players. `sfprint check` finds any slip that you make.",
-    "recipe": "What it was rolled with. The hazard log and the dice of play still come from this seed.",
+    "recipe": "What it was rolled with; changing it rerolls nothing. Hazards and the dice of play use its seed.",
     "house_rules": "Overrule a default or the book, as in {wages: 20, rewards: {habitable: 15000}}.",
     "homeworld": "The players read this in their briefing. The interest is per cent, charged once.",
     "cluster": "Positions are [x, y, z], in parsecs from the Star Gate. A name and a position make a system.\n"

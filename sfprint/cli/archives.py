@@ -41,9 +41,7 @@ def archive(
     folder: FolderArgument = None,
     output: Annotated[
         Path | None,
-        typer.Option(
-            "--output", "-o", metavar="FILE.pdf", help="The book to write, or a folder for it.  [default: here]"
-        ),
+        typer.Option("--output", "-o", metavar="FILE.pdf", help="The book, or a folder for it.  [default: here]"),
     ] = None,
     elsewhere: FolderOption = None,
     ship: Annotated[

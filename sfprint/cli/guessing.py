@@ -1,7 +1,7 @@
 """Reads a command as it was meant, when it was pasted from a word processor or typed by someone new to a terminal."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from shlex import quote
 from typing import Any
 
@@ -67,43 +67,62 @@ def _option(word: str, known: Sequence[str]) -> str:
     return word if dashes.isascii() else f"--{name}{value}"
 
 
-def _with_hyphens(word: str) -> str:
-    return re.sub(f"[{_DASHES}]", "-", word) if _FIGURES.fullmatch(word) else word
+def _with_minus_signs(word: str) -> str:
+    return re.sub(f"(?<![^,=])[{_DASHES}]", "-", word) if _FIGURES.fullmatch(word) else word
 
 
-def _for_command(words: list[str], command: Any, names: list[str]) -> list[str]:
-    options = {name: each for each in command.params for name in (*each.opts, *each.secondary_opts) if name[0] == "-"}
-    places = [each.nargs for each in command.params if each.param_type_name == "argument"]
-    room = len(words) if -1 in places or hasattr(command, "commands") else sum(places)
+def _options_of(command: Any) -> dict[str, Any]:
+    return {name: each for each in command.params for name in (*each.opts, *each.secondary_opts) if name[0] == "-"}
+
+
+def _takes_a_value(word: str, options: Mapping[str, Any]) -> bool:
+    return word in options and not options[word].is_flag
+
+
+def _tidied(words: Sequence[str], options: Mapping[str, Any]) -> list[str]:
     read: list[str] = []
-    quoted: list[str] = []  # the same, with each word that has no place joined to the one before
-    expects = ""
     for word in words:
-        if "--" in read or expects == "--seed":
+        if "--" in read or read[-1:] == ["--seed"]:
             read.append(word)
+        elif read and _takes_a_value(read[-1], options):
+            read.append(_with_minus_signs(word))
         else:
-            read.append(_with_hyphens(word if expects else _option(word, [*options, "--help", "-h"])))
-        latest = read[-1]
-        if expects:
-            expects = ""
-        elif latest.startswith("-"):
-            expects = latest if latest in options and not options[latest].is_flag else ""
-            room += latest.partition("=")[0] not in options  # an unknown option is for the parser to report
-        elif room:
-            room -= 1
-        elif quoted and not quoted[-1].startswith("-"):
-            quoted[-1] += f" {latest}"
-            continue
-        quoted.append(latest)
-    if quoted != read and "--help" not in read:
-        whole = " ".join(
-            f'"{word}"' if re.fullmatch(r"[\w .,’'/-]* [\w .,’'/-]*", word) else quote(word) for word in quoted
-        )
-        raise WrongCall("Words that belong together need quotes.", f"Did you mean: sfprint {' '.join(names)} {whole}")
+            read.append(_with_minus_signs(_option(word, [*options, "--help", "-h"])))
     return read
+
+
+def _joined_up(words: Sequence[str], options: Mapping[str, Any], places: int) -> list[str]:
+    """Each word for which the command has no place is joined to the one before."""
+    joined: list[str] = []
+    for word in words:
+        if word.startswith("-") or (joined and _takes_a_value(joined[-1], options)):
+            joined.append(word)
+        elif places > 0 or not joined or joined[-1].startswith("-"):
+            joined.append(word)
+            places -= 1
+        else:
+            joined[-1] += f" {word}"
+    return joined
+
+
+def _as_typed(word: str) -> str:
+    """Double quotes work in every shell."""
+    return f'"{word}"' if " " in word and not set(word) & set('"$`\\!') else quote(word)
+
+
+def _refuse_loose_words(names: Sequence[str], command: Any, words: list[str]) -> None:
+    places = [each.nargs for each in command.params if each.param_type_name == "argument"]
+    if -1 in places or hasattr(command, "commands") or {"--", "--help", "-h"} & set(words):
+        return
+    joined = _joined_up(words, _options_of(command), sum(places))
+    if joined != words:
+        meant = " ".join(map(_as_typed, ["sfprint", *names, *joined]))
+        raise WrongCall("Words that belong together need quotes.", f"Did you mean: {meant}")
 
 
 def as_meant(words: Sequence[str], program: Any) -> list[str]:
     """Allows for curly quotes, long dashes, capital letters and `help`, and points out missing quotes."""
     names, command, rest = _command_in(_shared_last(list(_requoted(words))), program)
-    return [*names, *_for_command(rest, command, names)]
+    rest = _tidied(rest, _options_of(command))
+    _refuse_loose_words(names, command, rest)
+    return [*names, *rest]

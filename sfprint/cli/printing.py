@@ -106,7 +106,8 @@ def print_command(
 
     shift = offset_of(offset)
     if folder and _names_a_document(folder):
-        folder, only = None, [*(only or ()), folder.name]
+        only = [*(only or ()), folder.name]
+        folder = None
     folder = find_campaign(folder or elsewhere)
     if only:
         from sfprint.documents.runs.print_run import document_name

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
 
 import typer
 
-from sfprint.campaign.folder import CAMPAIGNS, OUTPUT, find_campaign
+from sfprint.campaign.folder import CAMPAIGNS, find_campaign
 from sfprint.cli.options import (
     AccessibleOption,
     CardsOption,
@@ -26,6 +26,7 @@ from sfprint.cli.options import (
 from sfprint.cli.output import PAGES, print_options, remember, suffix_of, write_job
 from sfprint.cli.terminal import say, show_json
 from sfprint.errors import WrongCall
+from sfprint.files.saved_games import OUTPUT
 
 if TYPE_CHECKING:
     from sfprint.press.jobs import Draft, Job

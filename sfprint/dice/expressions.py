@@ -51,7 +51,7 @@ class Expression(NamedTuple):
 
 @lru_cache(maxsize=256)
 def parse_expression(text: str) -> Expression:
-    tidy = text.lower().replace("*", "x").replace("×", "x").replace("−", "-")
+    tidy = text.lower().replace("*", "x").replace("×", "x").replace("−", "-").replace("–", "-")
     rest = re.sub(r"\s*([-+x])\s*", r"\1", tidy.strip())
     terms: list[Term] = []
     bonus, first = 0, True

@@ -8,7 +8,7 @@ from sfprint.campaign.views import ShipView
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
 from sfprint.documents.parts.hulls import hull_of
-from sfprint.documents.parts.phrases import coordinates, ware_title, with_count
+from sfprint.documents.parts.phrases import coordinates, with_count
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_plan
 from sfprint.drawing.lettering import wrap
@@ -16,6 +16,7 @@ from sfprint.drawing.ship_gauges import rating_gauges
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.markdown import plain_paragraphs
 from sfprint.press.sheets import Sheet
+from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement

@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sfprint.drawing.lettering import Face, baseline_drop, measure
+from sfprint.drawing.lettering import baseline_drop, measure
 from sfprint.drawing.pens import Colour, Pen
 from sfprint.drawing.shapes import Shape, joined
+from sfprint.files.typefaces import Face
 
 Align = Literal["left", "centre", "right"]
 _SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from sfprint.files.typefaces import Face as Face
-from sfprint.files.typefaces import metrics
+from sfprint.files.typefaces import Face, metrics
 
 POINT = 25.4 / 72
 SMALLEST = 7

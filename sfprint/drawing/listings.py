@@ -6,10 +6,11 @@ from math import ceil
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Align, Figure
-from sfprint.drawing.lettering import SMALLEST, Face, measure, wrap
+from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import horizontal, rectangle
 from sfprint.drawing.tables import EDGE, Column, Table
+from sfprint.files.typefaces import Face
 
 _GAP = 2
 _HEAD = 4

@@ -9,11 +9,11 @@ from sfprint.dice.streams import Dice
 from sfprint.drawing.empty_orbits import Void, draw_void
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark, draw_mark, draw_star
-from sfprint.drawing.lettering import Face, measure
+from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import THIN, Pen
-from sfprint.drawing.planet_pictures import MOON_ROOM, RADII, draw_belt, draw_planet, reach
-from sfprint.drawing.planet_pictures import PlanetLike as PlanetLike
+from sfprint.drawing.planet_pictures import MOON_ROOM, RADII, PlanetLike, draw_belt, draw_planet, reach
 from sfprint.drawing.shapes import arc, horizontal
+from sfprint.files.typefaces import Face
 from sfprint.starfaring.systems import PlanetType, Star
 from sfprint.wording import capitalised, counted
 

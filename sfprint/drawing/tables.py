@@ -6,10 +6,11 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Align, Blank, Figure, aligned
-from sfprint.drawing.lettering import SMALLEST, Face, centred, measure, wrap
+from sfprint.drawing.lettering import SMALLEST, centred, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, TINT, Pen
 from sfprint.drawing.shapes import horizontal, rectangle, vertical
 from sfprint.files.names import slug
+from sfprint.files.typefaces import Face
 
 BOX = "□"
 EDGE = 0.2  # round a table, for the width of its frame

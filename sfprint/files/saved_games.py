@@ -1,5 +1,6 @@
 """Finds the game that a command is meant for: the one named, the one in this folder, or the only one in `output/`."""
 
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from sfprint.wording import listed
 
 OUTPUT = Path("output")
 _MOST_OFFERED = 10
+_DEEPEST_INSIDE = 3
 
 
 class SavedGames(NamedTuple):
@@ -27,18 +29,30 @@ class SavedGames(NamedTuple):
     def at_hand(self) -> list[Path]:
         if Path(self.file).is_file():
             return [Path(self.file)]
-        return [
-            path
-            for path in sorted(OUTPUT.glob(f"*/{self.file}"))
-            if not self.companions or any(path.with_name(name).exists() for name in self.companions)
-        ]
+        found = [path for path in sorted(OUTPUT.glob(f"*/{self.file}")) if self._is_game(path)]
+        return found or self._above(Path())[:1]
+
+    def _is_game(self, path: Path) -> bool:
+        return path.is_file() and (not self.companions or any(path.with_name(n).exists() for n in self.companions))
+
+    def _above(self, place: Path) -> list[Path]:
+        """The games that hold this file or folder, as a campaign holds players/wayfarer."""
+        holders = islice(place.resolve().parents, _DEEPEST_INSIDE)
+        return [folder / self.file for folder in holders if self._is_game(folder / self.file)]
+
+    def _refuse_misnamed(self, folder: Path) -> None:
+        for file in sorted(folder.glob(f"{self.file}.*")):
+            if file.suffix.lower() in (".txt", ".rtf", ".doc", ".docx", ".odt"):
+                cure = f"Save it as plain text, under the name {self.file}."
+                raise UserError(f"An editor has added {file.suffix} to this file’s name.", cure, str(file))
 
     def find(self, given: Path | None) -> Path:
-        """The game's file. `given` is that, its folder, or its name in `output/`."""
+        """The game's file. `given` is that, its folder, a folder or a PDF inside that, or its name in `output/`."""
         if given is not None:
             return self._named(given)
         found = self.at_hand()
         if not found:
+            self._refuse_misnamed(Path())
             cause = f"There is no {self.noun} in this folder or in {OUTPUT}/."
             raise UserError(cause, f"Name its folder with -C, or start one with: {self.start}")
         if len(found) > 1:
@@ -54,9 +68,15 @@ class SavedGames(NamedTuple):
         return path.parent
 
     def _named(self, given: Path) -> Path:
-        for path in (given / self.file, given):
-            if path.is_file():
-                return path
+        if not given.exists():
+            given = Path(str(given).rstrip())  # a folder dragged into a terminal brings a space with it
+        if (given / self.file).is_file():
+            return given / self.file
+        if given.is_file() and given.suffix.lower() != ".pdf":
+            return given
+        if given.exists() and (holders := self._above(given)):
+            return holders[0]
+        self._refuse_misnamed(given)
         cure = f"Check the name, or start one with: {self.start}"
         namesake = self.folder_for(given.name)
         if given.name not in ("", "..") and (namesake / self.file).is_file():

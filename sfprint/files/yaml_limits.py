@@ -5,6 +5,9 @@ from collections.abc import Mapping
 
 from sfprint.errors import UserError
 
+DEEPEST = 50
+TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
+
 
 def refuse_long_lists(text: str, name: str, limits: Mapping[str, int]) -> None:
     """`limits` gives the most items under each key. A list in brackets is left for its model to refuse."""

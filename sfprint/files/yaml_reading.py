@@ -1,6 +1,5 @@
 """Reads YAML with every scalar left as text, so that the models, and not YAML's guesses, give each its type."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -10,24 +9,19 @@ import yaml
 
 from sfprint.errors import UserError
 from sfprint.files.reading import Text, read_text
-from sfprint.files.yaml_limits import refuse_long_lists
-from sfprint.files.yaml_tabs import TAB_FAULT
+from sfprint.files.yaml_limits import DEEPEST, TOO_DEEP, refuse_long_lists
+from sfprint.files.yaml_slips import QUOTE_IT, refuse_rich_text, syntax_error
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Steps = Sequence[str | int]
 
-DEEPEST = 50
 MOST_VALUES = 2_000_000
 LONGEST_LIST = 200_000
 MOST_REPEATED = 200_000  # values that aliases may add
 _LETTERS_TO_A_VALUE = 100  # so that repeating a long text counts for more
 _NOTHING = {"", "~", "null", "Null", "NULL"}
 _ALWAYS_TEXT = {"name", "seed", "title", "id"}
-_ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _TOO_MANY = f"The file passes the limit of {MOST_VALUES:,} values.", "Make it smaller."
-_TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
-_QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
 
 
 def folded(key: str) -> str:
@@ -63,10 +57,11 @@ class YamlFile:
         # Counting the separators is instant, where parsing up to the limit is not.
         if source.text.count(",") + source.text.count("\n") > 3 * MOST_VALUES:
             raise UserError(*_TOO_MANY, name)
+        refuse_rich_text(source.text, name)
         try:
             self.data = self._read_document(yaml.parse(source.text, Loader))
         except yaml.YAMLError as error:
-            raise _syntax_error(error, source.text, name) from None
+            raise syntax_error(error, source.text, name) from None
 
     @classmethod
     def read(cls, path: Path, longest: Mapping[str, int] | None = None) -> "YamlFile":
@@ -139,7 +134,7 @@ class YamlFile:
 
     def _refuse_depth(self, event: Any, depth: int) -> None:
         if depth > DEEPEST:
-            raise self._fault(event, *_TOO_DEEP)
+            raise self._fault(event, *TOO_DEEP)
 
     def _repeat(self, alias: Any, depth: int) -> Any:
         if alias.anchor not in self._anchors:
@@ -170,7 +165,7 @@ class YamlFile:
         lines: dict[str, int] = {}
         while type(event := next(events)) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
-                raise self._fault(event, "A list or a group stands where a key should.", _QUOTE_IT)
+                raise self._fault(event, "A list or a group stands where a key should.", QUOTE_IT)
             key = folded(event.value)
             value = self._read(next(events), events, depth, key)
             if key in lines:
@@ -187,32 +182,3 @@ class YamlFile:
 
 def _line_of(event: Any) -> int:
     return int(event.start_mark.line)
-
-
-def _syntax_error(error: yaml.YAMLError, text: str, name: str) -> UserError:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        odd = _CONTROL.search(text)
-        line = text.count("\n", 0, odd.start() if odd else 0) + 1
-        cure = "Delete it, and save the file as plain text."
-        return UserError("There is a control character in the text.", cure, f"{name}, line {line}")
-    lines = text.splitlines() or [""]
-    line = min(error.problem_mark.line, len(lines) - 1)
-    context = error.context or ""
-    opened = int(getattr(error.context_mark, "line", line))
-    if "\t" in lines[line][: error.problem_mark.column + 1]:
-        cause, cure = TAB_FAULT
-    elif lines[line].startswith("```"):
-        cause, cure = "This ``` line came with text copied from a web page or a chat.", "Delete each such line."
-    elif odd := _ODD_SPACE.search("\n".join(lines[: line + 1])):
-        line = odd.string.count("\n", 0, odd.end())
-        cause, cure = "This line has a no-break space, as text pasted from elsewhere may.", "Retype its spaces."
-    elif "nesting depth" in (error.problem or ""):
-        cause, cure = _TOO_DEEP
-    elif "flow" in context or "quoted" in context:
-        line = opened
-        cause = f"A quote or a bracket opened here does not close properly ({error.problem})."
-        cure = 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
-    else:
-        line = opened if "simple key" in context else line
-        cause, cure = f"This line cannot be read ({error.problem}).", _QUOTE_IT
-    return UserError(cause, cure, f"{name}, line {line + 1}")

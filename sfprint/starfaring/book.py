@@ -33,3 +33,8 @@ def table(name: TableName) -> Table[Any]:
 @cache
 def store() -> dict[str, Ware]:
     return {key: Ware(key, **entry) for key, entry in figures("store").items()}
+
+
+def ware_title(name: str) -> str:
+    """The store's title for one of its keys. Any other name stands as it was typed."""
+    return store()[name].title if name in store() else name

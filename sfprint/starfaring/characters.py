@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
+from sfprint.files.fields import Count, Id, Model, Name, Term
+from sfprint.starfaring.things import Seen, Thing
 
 Kind = Literal["human", "android", "robot", "shell", "alien"]
 Sex = Literal["male", "female", "neuter"]
@@ -19,10 +20,11 @@ STALL = 0.1
 FINEST_PHYSIQUE = 18
 NEUTER_BONUS = {"mentality": 3, "physique": 1, "health": 1}
 ANDROID_HEALING = 4
+HIGHEST_MENTALITY, HIGHEST_RATING = 9_999, 99  # that a file may hold
 LOWEST_SAVE = 3  # two ones are doubles, and roll on
 KIND_TITLES = {"shell": "shell person"}
 
-Rating = Annotated[int, Field(ge=0, le=99)]
+Rating = Annotated[int, Field(ge=0, le=HIGHEST_RATING)]
 Share = Annotated[float, Field(ge=0, le=1)]
 _AVERAGE = 10
 
@@ -79,7 +81,7 @@ class Person(Seen):
     kind: Annotated[Kind, Term] = "human"
     sex: Annotated[Sex, Term] = "neuter"
     occupation: Name = "Crew"
-    mentality: Annotated[int, Field(ge=0, le=9_999)] = 100
+    mentality: Annotated[int, Field(ge=0, le=HIGHEST_MENTALITY)] = 100
     psi: Rating = 0
     psi_use: Rating = 0
     psi_recovery: Rating = 0

@@ -8,12 +8,14 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from sfprint.errors import suggest
+from sfprint.files.fields import Count, Model, Name, Term
 from sfprint.files.names import slug
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.ships import CRYSTALS, Computer, Crystal, CrystalName, Gem, Loan, Module, Vessel
-from sfprint.starfaring.things import Count, Model, Name, Seen, Term
+from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
+from sfprint.starfaring.ships import CRYSTALS, Crystal, Gem, Loan, Vessel
+from sfprint.starfaring.things import Seen
 from sfprint.wording import counted, spelled
 
 Shell = Literal["small", "mod", "large", "exorb"]

@@ -83,6 +83,7 @@ def _about_ship(ship: Ship, campaign: Campaign, peoples: dict[str, Species], sys
             yield Doubt(("state", "surveyed"), cause, "Correct it, or take it off the list.")
     for at, member in enumerate(ship.crew):
         yield from _under(_about_character(member, peoples), "crew", at)
+    yield from _under(_namesakes(ship.crew, f"member of the crew of {ship.name}"), "crew")
 
 
 def _about_planet(planet: Planet, title: str) -> Iterator[Doubt]:
@@ -127,7 +128,7 @@ def _about_species(people: Species, systems: dict[str, System]) -> Iterator[Doub
         yield Doubt(("home",), cause, f"To match them, run: sfprint reroll {people.id} --keep name")
 
 
-def _namesakes(things: Sequence[System | Ship], noun: str) -> Iterator[Doubt]:
+def _namesakes(things: Sequence[System | Ship | Character], noun: str) -> Iterator[Doubt]:
     names: set[str] = set()
     for at, thing in enumerate(things):
         if thing.name.casefold() in names:

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Tag
 
+from sfprint.files.fields import Model
 from sfprint.starfaring.combat import DAMAGE_STEP
 from sfprint.starfaring.ship_parts import Module, ShipSystem
-from sfprint.starfaring.things import Model
 
 TITLES = {
     "slish": "Slish raiders",

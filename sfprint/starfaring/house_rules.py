@@ -8,6 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from sfprint.dice.tables import Table
 from sfprint.errors import suggest
+from sfprint.files.fields import Count, Id, Model, Name, Term
 from sfprint.files.names import slug
 from sfprint.limits import MOST_SYSTEMS
 from sfprint.starfaring import book
@@ -15,7 +16,7 @@ from sfprint.starfaring.characters import Person
 from sfprint.starfaring.combat import closing_ranges
 from sfprint.starfaring.hazards import CAN_REMIND, FORGETS_TO_JUMP
 from sfprint.starfaring.systems import CLOUDS, System
-from sfprint.starfaring.things import Count, DiceText, Id, Model, Name, Term
+from sfprint.starfaring.things import DiceText
 from sfprint.starfaring.travel import DEORS_A_DAY, Space
 
 OneIn = Annotated[int, Field(ge=0, le=1_000_000, description="It happens one time in this many; 0 means never.")]

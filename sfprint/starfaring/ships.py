@@ -5,15 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from sfprint.files.fields import Count, Id, Model, Name, Term
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import AnyHazard, Kthulhu
-from sfprint.starfaring.ship_parts import Computer as Computer
-from sfprint.starfaring.ship_parts import CrystalName as CrystalName
-from sfprint.starfaring.ship_parts import Module as Module
-from sfprint.starfaring.ship_parts import ShipSystem as ShipSystem
+from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
 from sfprint.starfaring.systems import GATE, Position
-from sfprint.starfaring.things import Count, Id, Model, Name, Seen, Term, Thing
+from sfprint.starfaring.things import Seen, Thing
 from sfprint.starfaring.travel import DEORS_A_DAY, STANDARDS, Space, drive_power, top_speed
 
 Enemy = Literal["human", "robot", "slish", "berserker"]
@@ -21,10 +19,11 @@ Task = Literal["travel", "home", "survey", "wait"]
 
 CRYSTALS: tuple[CrystalName, ...] = ("brahma", "shiva", "vishnu")
 LARGEST_CRYSTAL = 25
+HIGHEST_CRYSTAL_RATING = 999  # that a file may hold
 MOST_TO_A_BION = 4
 HALF_DUE_AFTER, ALL_DUE_AFTER = 3, 5
 
-CrystalRating = Annotated[int, Field(ge=0, le=999)]
+CrystalRating = Annotated[int, Field(ge=0, le=HIGHEST_CRYSTAL_RATING)]
 
 
 class Gem(Model):

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from sfprint.files.fields import Id, Name, Term
 from sfprint.starfaring.systems import LifeBasis, LifeShape
-from sfprint.starfaring.things import DiceText, Id, Name, Term, Thing
+from sfprint.starfaring.things import DiceText, Thing
 
 TONGUES = 8
 ATTRIBUTES = ("mentality", "psi", "psi_use", "psi_recovery", "physique", "health")

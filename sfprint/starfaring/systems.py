@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
+from sfprint.files.fields import Id, Model, Name, Term
 from sfprint.limits import LARGEST_RADIUS, MOST_SYSTEMS
-from sfprint.starfaring.things import Id, Model, Name, Term, Thing
+from sfprint.starfaring.things import Thing
 
 StarType = Literal[
     "o", "b", "a", "f", "g", "k", "m", "white-giant", "red-giant",

@@ -6,11 +6,7 @@ from pydantic import AfterValidator, Field
 
 from sfprint.dice.expressions import parse_expression
 from sfprint.errors import UserError
-from sfprint.files.fields import Count as Count
-from sfprint.files.fields import Id as Id
-from sfprint.files.fields import Model as Model
-from sfprint.files.fields import Name as Name
-from sfprint.files.fields import Term as Term
+from sfprint.files.fields import Count, Id, Model
 
 M = TypeVar("M", bound=Model)
 _set = object.__setattr__

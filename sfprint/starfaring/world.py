@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from sfprint.files.fields import Count, Model, Name, Term
 from sfprint.files.printing import PrintOptions
 from sfprint.limits import LARGEST_RADIUS, MOST_CREW, MOST_PLAYERS, MOST_SHIPS, MOST_SYSTEMS
 from sfprint.starfaring.characters import Character
@@ -12,7 +13,6 @@ from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import Cluster, Planet, System
-from sfprint.starfaring.things import Count, Model, Name, Term
 
 FORMAT = 1
 GENERATOR = 1

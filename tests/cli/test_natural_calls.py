@@ -115,3 +115,17 @@ def test_print_takes_a_documents_name(sfprint, folder):
 def test_an_archive_names_itself_and_stays_out_of_the_players_folder(sfprint, printed):
     assert "for the players" in sfprint("archive", "-o", printed / "players", code=2).err
     assert sfprint("archive", "--json").json["file"] == "small-archive.pdf"
+
+
+def test_a_member_added_twice_is_pointed_out_and_can_be_told_apart(sfprint, folder):
+    assert "Warning" not in sfprint("add", "crew", "Ilsa Okoro").err
+    assert "also called Ilsa Okoro" in sfprint("add", "crew", "Ilsa Okoro").err
+    assert sfprint("play", "set", "Ilsa", "wounds=1", code=1).err.count("(Ilsa Okoro)") == 2
+
+
+def test_check_warns_of_a_name_that_a_hash_cuts_short(sfprint, folder):
+    file = folder / "campaign.yaml"
+    text = file.read_text("utf-8").replace("name: Red Cluster", "name: Test #2").replace("Tansy", "Tansy # mine", 1)
+    file.write_text(text, "utf-8")
+    (warning,) = sfprint("check", "--json").json["warnings"]
+    assert (warning["line"], "“#2”" in warning["cause"]) == (5, True)

@@ -145,6 +145,7 @@ def test_show_as_a_ship_has_no_seed_id_or_unsurveyed_find(sfprint):
 def test_the_folder_is_found_or_the_choices_named(sfprint, folder, monkeypatch):
     sfprint("new", "Other", "--stars", 1, "--no-print")
     assert "red-cluster" in sfprint("show", code=1).err
-    assert "Did you mean" in sfprint("show", "other", code=1).err
+    assert "Did you mean" in sfprint("show", "games/other", code=1).err
+    assert sfprint("show", "other").out.startswith("Other")
     monkeypatch.chdir(folder)
     assert sfprint("show").out.startswith("Red Cluster")

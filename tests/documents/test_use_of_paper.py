@@ -13,7 +13,7 @@ from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.panels.reference import reference
 from sfprint.documents.panels.screen import screen
 from sfprint.documents.parts.frames import players_frame
-from sfprint.documents.parts.system_strips import orbit_strips
+from sfprint.documents.parts.surveys import orbit_strips
 from sfprint.starfaring.systems import Planet
 from tests.measuring import measured
 from tests.pages import page_texts, pdf_of, rolled, text_of

@@ -55,3 +55,21 @@ def test_a_folder_is_not_found_by_another_of_its_files():
     assert GAMES.find_folder(file) == Path("mine")
     with pytest.raises(UserError, match=r"not a game\.yaml"):
         GAMES.find_folder(Path("mine/copy.yaml"))
+
+
+def test_a_game_is_found_from_inside_and_by_what_lies_inside(monkeypatch):
+    file = saved("mine", "log.yaml").resolve()
+    Path("mine/players/ark").mkdir(parents=True)
+    Path("mine/players/ark/cards.pdf").touch()
+    assert {
+        GAMES.find(Path(given)).resolve() for given in ("mine/players", "mine/players/ark/cards.pdf", "mine/ ")
+    } == {file}
+    monkeypatch.chdir("mine/players/ark")
+    assert GAMES.find(None) == file
+
+
+@pytest.mark.parametrize("given", [None, Path()])
+def test_a_file_that_an_editor_renamed_is_pointed_out(given):
+    Path("game.yaml.txt").touch()
+    with pytest.raises(UserError, match=r"added \.txt"):
+        GAMES.find(given)

@@ -149,13 +149,20 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n 
         ("a:\n\tb: 1", "line 2: There is a tab"),
         ("a: 1\nb: [1, 2\nc: 3", "line 2: A quote or a bracket"),
         ("a: 1\nnotes: Beware: wolves", "line 2: This line cannot be read"),
+        ("a: 1\nname:Adara\nc: 3", "line 2: There is no space after the colon"),
+        ("- id: s01\n  name:Adara\n  c: 3", "line 2: There is no space after the colon"),
+        ("a:\n  - id: s01\n  – id: s02\n    name: B", "line 3: This line starts with a long dash"),
+        ("a: 1\nrules: {}\n\n  wages: 20", "line 2: The {} says that this is empty"),
+        ("planets: []\n- type: jovian", "line 1: The \\[\\] says that this is empty"),
+        ("a: 1\nname: “Test: Two”", "line 2: Curly quotes"),
+        ("{\\rtf1\\ansi name: A}", "rich text"),
         ("a: 1\nb: \x07", "line 2: There is a control character"),
         ("a: 1\nb:\xa02\nc: 3", "line 2: This line has a no-break space"),
         ("```yaml\na: 1\n```", "line 1: This ``` line"),
         ("a: [" + "1," * 200_001 + "]", "limit of 200,000 items"),
         ("a: 1\n---\nb: 2", "line 2: A second document"),
     ],
-    ids=range(11),
+    ids=lambda given: given[:30],
 )
 def test_refusals(text, message):
     with pytest.raises(UserError, match=message):

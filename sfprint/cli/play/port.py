@@ -129,7 +129,7 @@ def tune(
 ) -> None:
     """Raise a crystal, up to twice its natural size."""
     from sfprint.starfaring.play import dockyard
-    from sfprint.starfaring.play.damage import HIGHEST_CRYSTAL_RATING
+    from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
 
     dockyard.tune(table.ours(), crystal, amount_of(points, "points", HIGHEST_CRYSTAL_RATING))
 

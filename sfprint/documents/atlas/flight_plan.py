@@ -5,7 +5,7 @@ from dataclasses import replace
 from sfprint.documents.atlas.sections import Section, height_of, page_room, section, sections_draft, trimmings
 from sfprint.documents.atlas.subjects import VIEW_NOTES, Subject
 from sfprint.drawing.charts.key import key, likely_symbols
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger, fitted, lefts
+from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger, fitted, lefts
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region
 from sfprint.drawing.charts.views import Views
@@ -13,6 +13,7 @@ from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.pens import BOLD
 from sfprint.drawing.shapes import line
+from sfprint.drawing.tables import Column
 from sfprint.errors import UserError
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet

@@ -5,15 +5,14 @@ from string import ascii_uppercase
 
 from sfprint.documents.atlas.subjects import VIEW_NOTES, VIEW_TITLES, Subject
 from sfprint.drawing.charts import plates
-from sfprint.drawing.charts.ledger import elided
 from sfprint.drawing.charts.plots import View
 from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import Face
+from sfprint.drawing.lettering import elided
 from sfprint.drawing.pens import DASHED, HAIR, INK, THIN
 from sfprint.drawing.shapes import circle, line, rectangle
 from sfprint.errors import UserError
-from sfprint.files.typefaces import TYPEFACES
+from sfprint.files.typefaces import TYPEFACES, Face
 from sfprint.press.composing import Composer
 from sfprint.press.embedded_fonts import embedded_fonts
 from sfprint.press.jobs import Draft

@@ -8,13 +8,14 @@ from sfprint.documents.atlas.subjects import Subject
 from sfprint.drawing.charts.distances import MOST_IN_TRIANGLE, distance_table
 from sfprint.drawing.charts.index import Index, by_name, neighbour_tables
 from sfprint.drawing.charts.key_map import key_map
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger
+from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger
 from sfprint.drawing.charts.oblique import overview
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import span_words
 from sfprint.drawing.charts.sectors import Sector
 from sfprint.drawing.charts.warp_strip import warp_strip
 from sfprint.drawing.figure import Figure
+from sfprint.drawing.tables import Column
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.travel import DEORS_A_DAY, JUMP_POWER, distance, turns_for
 from sfprint.wording import counted

@@ -13,6 +13,7 @@ from sfprint.drawing.charts.views import Views
 from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
 from sfprint.press.sheets import Sheet
+from sfprint.wording import dotted
 
 _KEY_NOTE = "the outline gives a star’s size, the core its spectrum"
 _HEIGHTS = (
@@ -97,7 +98,7 @@ class ViewPages:
         return figure
 
     def _section(self, view: View, sector: Sector, region: Region, drawing: Drawing, *, first: bool = True) -> Section:
-        title = " · ".join(filter(None, (VIEW_TITLES[view], sector.title)))
+        title = dotted(VIEW_TITLES[view], sector.title)
         limits = [
             f"{axis} {span_words(span)}"
             for axis, span in zip("xyz", region.spans, strict=True)

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.pages import INSET, INSIDE, RIGHT, blank_card, write_name
 from sfprint.documents.parts.likenesses import draw_likeness
-from sfprint.documents.parts.phrases import ware_title
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import fitted_size, measure, wrap
 from sfprint.drawing.pens import BOLD, HAIR, INK, SPOT, THIN, TINT, Pen
 from sfprint.drawing.shapes import circle, line, rectangle, rounded
+from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.characters import ANDROID_HEALING, COMA, LOWEST_SAVE, Attribute
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.wording import counted
+from sfprint.wording import counted, dotted
 
 _TOP, _PORTRAIT_WIDE, _PORTRAIT_DEEP, _BAND = 14.2, 28, 32.2, 4.4
 _STATS = INSET + _PORTRAIT_WIDE + 1.8
@@ -148,7 +148,7 @@ def _draw_blank(figure: Figure, at: complex, right: float, label: str, text: str
 def card_front(member: CrewView, number: int, rules: HouseRules) -> Front:
     left_over: list[tuple[str, str]] = []
     sort = member.species.name if member.species else "" if member.kind == "robot" else member.sex
-    figure = blank_card(" · ".join(filter(None, (member.kind_title.upper(), sort if member.species else sort.upper()))))
+    figure = blank_card(dotted(member.kind_title.upper(), sort if member.species else sort.upper()))
     figure.alt = f"A portrait of {member.name}, and boxes to tick"
     if not write_name(figure, member.name):
         left_over.append(("Name", member.name))

@@ -16,7 +16,8 @@ from sfprint.starfaring.combat import (
     ship_saving_roll,
 )
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.ships import ShipSystem, Vessel
+from sfprint.starfaring.ship_parts import ShipSystem
+from sfprint.starfaring.ships import Vessel
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE
 
 _MOST_RANGES = 6

@@ -6,7 +6,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL
 from sfprint.drawing.mastheads import masthead
 from sfprint.press.sheets import Sheet
-from sfprint.wording import shortened
+from sfprint.wording import dotted, shortened
 
 GAME = "STARFARING"
 
@@ -18,10 +18,6 @@ class Frame(NamedTuple):
     masthead: Figure
     footer: str
     cut: bool = False
-
-
-def _dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
 
 
 def page_frame(
@@ -36,8 +32,8 @@ def page_frame(
 def gm_frame(
     sheet: Sheet, document: str, campaign: str, seed: str, *, aside: str = "", subject: str = "", title: str = ""
 ) -> Frame:
-    footer = _dotted(shortened(campaign, 40), "GM ONLY", f"SEED {seed}" if seed else "")
-    eyebrow = _dotted(GAME, shortened(campaign, 40) if subject else campaign, subject)
+    footer = dotted(shortened(campaign, 40), "GM ONLY", f"SEED {seed}" if seed else "")
+    eyebrow = dotted(GAME, shortened(campaign, 40) if subject else campaign, subject)
     return page_frame(sheet, document, eyebrow=eyebrow, aside=aside, footer=footer, title=title, badge="GM ONLY")
 
 
@@ -45,6 +41,6 @@ def players_frame(
     sheet: Sheet, document: str, campaign: str, *, aside: str = "", subject: str = "", title: str = ""
 ) -> Frame:
     """There is no place in it for a seed."""
-    eyebrow = _dotted(GAME, shortened(campaign, 40) if subject else campaign, subject)
-    footer = _dotted(shortened(campaign, 40), "PLAYERS’ COPY")
+    eyebrow = dotted(GAME, shortened(campaign, 40) if subject else campaign, subject)
+    footer = dotted(shortened(campaign, 40), "PLAYERS’ COPY")
     return page_frame(sheet, document, eyebrow=eyebrow, aside=aside, footer=footer, title=title)

@@ -42,10 +42,5 @@ def ware_named(name: str) -> book.Ware | None:
     return next((ware for ware in book.store().values() if name.casefold() in (ware.id, ware.title.casefold())), None)
 
 
-def ware_title(name: str) -> str:
-    """The store's title for one of its keys. Any other name stands as it was typed."""
-    return book.store()[name].title if name in book.store() else name
-
-
 def with_count(title: str, count: int) -> str:
     return f"{title} ×{count}" if count > 1 else title

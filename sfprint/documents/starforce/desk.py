@@ -8,7 +8,7 @@ from sfprint.drawing.tables import Table
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starforce.maps import StarMap
-from sfprint.wording import shortened
+from sfprint.wording import dotted, shortened
 
 _GUTTER = 5
 
@@ -49,8 +49,8 @@ class Desk(NamedTuple):
         if self.star_map:
             source = "STAND-IN MAP" if self.star_map.stand_in else self.star_map.source
         seed = "" if self.seed is None else f"SEED {self.seed}"
-        footer = " · ".join(filter(None, (shortened(source, 40), seed))) or "STARFORCE"
-        eyebrow = " · ".join(filter(None, ("STARFORCE", self.scenario.upper())))
+        footer = dotted(shortened(source, 40), seed) or "STARFORCE"
+        eyebrow = dotted("STARFORCE", self.scenario.upper())
         aside = "" if self.sheet.narrow and len(eyebrow + aside) > 70 else aside.upper()
         return page_frame(self.sheet, document, eyebrow=eyebrow, aside=aside, footer=footer, title=title, badge=badge)
 

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from sfprint.drawing.charts.canvas import draw_plot
 from sfprint.drawing.charts.key import MEANINGS
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger, fitted, lefts
+from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger, fitted, lefts
 from sfprint.drawing.charts.plots import Chart, Plot
 from sfprint.drawing.charts.tags import MARK, draw_tick_box
 from sfprint.drawing.figure import Figure
@@ -15,6 +15,7 @@ from sfprint.drawing.glyphs import draw_mark
 from sfprint.drawing.lettering import elided, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import horizontal, rectangle
+from sfprint.drawing.tables import Column
 from sfprint.starfaring.routes import nearest
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance

@@ -5,11 +5,11 @@ from itertools import accumulate
 from math import inf
 
 from sfprint.drawing.figure import Align, Figure
-from sfprint.drawing.lettering import Face, measure
-from sfprint.drawing.lettering import elided as elided
+from sfprint.drawing.lettering import elided, measure
 from sfprint.drawing.pens import FAINT, THIN
 from sfprint.drawing.shapes import horizontal
-from sfprint.drawing.tables import Column as Column
+from sfprint.drawing.tables import Column
+from sfprint.files.typefaces import Face
 
 HEAD = 4.6  # the height of the headings
 GUTTER = 2.2

@@ -7,9 +7,10 @@ from sfprint.drawing.charts.plots import Device, Plot, Symbol
 from sfprint.drawing.charts.room import GRAIN, Box
 from sfprint.drawing.figure import Align, Figure, aligned
 from sfprint.drawing.glyphs import Mark, draw_mark
-from sfprint.drawing.lettering import Face, measure, wrap
+from sfprint.drawing.lettering import measure, wrap
 from sfprint.drawing.pens import PAPER, Pen, nib
 from sfprint.drawing.shapes import line, rectangle, rounded
+from sfprint.files.typefaces import Face
 
 LINE = 3.0
 MARK = 2.9

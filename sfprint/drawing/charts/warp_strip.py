@@ -4,11 +4,12 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, Column, draw_ledger, lefts
+from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger, lefts
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import INK, TINT, Pen
 from sfprint.drawing.shapes import polygon, rectangle, vertical
+from sfprint.drawing.tables import Column
 from sfprint.starfaring.travel import drive_power, parsecs_a_day, turns_for
 
 _ROW = 4.2

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from sfprint.drawing.boxes import draw_die
 from sfprint.drawing.figure import Align, Figure
-from sfprint.drawing.lettering import Face, centred
+from sfprint.drawing.lettering import centred
 from sfprint.drawing.pens import FAINT, THIN, Colour, Pen
 from sfprint.drawing.shapes import horizontal, rectangle, vertical
+from sfprint.files.typefaces import Face
 from sfprint.outreach.bands import Band
 from sfprint.outreach.charts import Cell, Chart
 

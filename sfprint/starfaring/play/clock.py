@@ -1,6 +1,13 @@
 """What the passing of time does to a crew. Clocks count deors."""
 
-from sfprint.starfaring.characters import ANDROID_HEALING, FINEST_PHYSIQUE, Character, Dose
+from sfprint.starfaring.characters import (
+    ANDROID_HEALING,
+    FINEST_PHYSIQUE,
+    HIGHEST_MENTALITY,
+    HIGHEST_RATING,
+    Character,
+    Dose,
+)
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.things import changed
@@ -9,7 +16,6 @@ from sfprint.starfaring.travel import DEORS_A_DAY
 RADIATION_DAYS = 10
 CLEVERSNIFF_GAIN = 10
 CHARGE_LOST_A_DAY = 0.1
-_HIGHEST_MENTALITY, _HIGHEST_RATING = 9_999, 99  # that a character's file may hold
 
 
 def days(deors: int) -> str:
@@ -30,7 +36,7 @@ def adjusted(member: Character, **changes: int) -> Character:
     figures = {}
     for name, change in changes.items():
         if (value := getattr(member, name)) is not None:
-            highest = _HIGHEST_MENTALITY if name == "mentality" else _HIGHEST_RATING
+            highest = HIGHEST_MENTALITY if name == "mentality" else HIGHEST_RATING
             figures[name] = max(0, min(value + change, highest))
     return changed(member, **figures)
 

@@ -15,7 +15,6 @@ from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
 HITS_TO_A_WARP = 2
-HIGHEST_CRYSTAL_RATING = 999
 _ARMOUR = {"combat-suit": 10, "space-armor": 5}
 _AGAINST_DECOMPRESSION: tuple[Attribute, ...] = ("physique", "health")  # whichever is the better
 _MACHINERY = (*CRYSTALS, "warpengine")

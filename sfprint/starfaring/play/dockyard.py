@@ -10,10 +10,10 @@ from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.bank import refuse_unless_home
-from sfprint.starfaring.play.damage import HIGHEST_CRYSTAL_RATING, HITS_TO_A_WARP, computer_title
+from sfprint.starfaring.play.damage import HITS_TO_A_WARP, computer_title
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
-from sfprint.starfaring.ships import CRYSTALS, LARGEST_CRYSTAL, Crystal, Gem
+from sfprint.starfaring.ships import CRYSTALS, HIGHEST_CRYSTAL_RATING, LARGEST_CRYSTAL, Crystal, Gem
 from sfprint.starfaring.things import changed
 from sfprint.wording import counted
 
@@ -82,7 +82,7 @@ def _buy_instrument(ours: ShipInPlay, ware: str, number: int) -> None:
 
 
 def _buy_stores(ours: ShipInPlay, ware: str, number: int, price: int, owner: Character | None) -> None:
-    what = kit.title_of(ware) + (f" ×{number:,}" if number > 1 else "")
+    what = book.ware_title(ware) + (f" ×{number:,}" if number > 1 else "")
     ours.pay(number * price, what + (f", for {owner.name}" if owner else ""))
     kit.stow(ours, ware, number, owner)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sfprint.files.names import slug
-from sfprint.starfaring import book
+from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.things import changed
@@ -17,13 +17,9 @@ def _read(line: str) -> tuple[str, int]:
     return (match[1], int(match[2])) if match else (line, 1)
 
 
-def title_of(ware: str) -> str:
-    return book.store()[ware].title if ware in book.store() else ware
-
-
 def _is(line: str, ware: str) -> bool:
     name = _read(line)[0]
-    return name.casefold() == ware.casefold() or slug(name, name) in (ware, slug(title_of(ware), ware))
+    return name.casefold() == ware.casefold() or slug(name, name) in (ware, slug(ware_title(ware), ware))
 
 
 def count(equipment: Sequence[str], ware: str) -> int:
@@ -37,7 +33,7 @@ def with_more(equipment: Sequence[str], ware: str, number: int) -> tuple[str, ..
     at = next((at for at, line in enumerate(equipment) if _is(line, ware)), len(equipment))
     lines = [line for line in equipment if not _is(line, ware)]
     if total > 0:
-        lines.insert(at, f"{title_of(ware)} ×{total}" if total > 1 else title_of(ware))
+        lines.insert(at, f"{ware_title(ware)} ×{total}" if total > 1 else ware_title(ware))
     return tuple(lines)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sfprint.errors import UserError
+from sfprint.starfaring import book
 from sfprint.starfaring.characters import Attribute, Character, Dose, LastingDrug
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import adjusted, days, wounded
@@ -88,18 +89,18 @@ def use_psi(ours: ShipInPlay, minds: Sequence[Character], power: Power, boost: i
 
 def _draw_dose(ours: ShipInPlay, member: Character, drug: str) -> None:
     """What is left of an opened packet is kept as loose doses."""
-    loose = f"{kit.title_of(drug)} dose"
+    loose = f"{book.ware_title(drug)} dose"
     owner = member if kit.count(member.equipment, drug) else None
     if kit.take(ours, member, loose):
         return
     if not kit.take(ours, member, drug):
         cure = f"Buy it at home with sfprint play buy {drug}, or add --free if it came from elsewhere."
-        raise UserError(f"Neither {member.name} nor the stores have any {kit.title_of(drug)}.", cure)
+        raise UserError(f"Neither {member.name} nor the stores have any {book.ware_title(drug)}.", cure)
     kit.stow(ours, loose, _DOSES_TO_A_PACKET.get(drug, 1) - 1, owner)
 
 
 def dose(ours: ShipInPlay, member: Character, drug: str, *, free: bool = False) -> None:
-    title = kit.title_of(drug)
+    title = book.ware_title(drug)
     lasting = next((name for name in DRUG_DAYS if name == drug), None)
     if not member.alive or member.kind == "robot":
         raise UserError(f"{member.name} is {'a robot' if member.alive else 'dead'}.", "Drugs work only on the living.")

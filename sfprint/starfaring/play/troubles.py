@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 from sfprint.errors import UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import (
-    CAN_REMIND,
-    FORGETS_TO_JUMP,
     Berserker,
     Impact,
     Kthulhu,
@@ -18,7 +16,7 @@ from sfprint.starfaring.hazards import (
 )
 from sfprint.starfaring.play import kit
 from sfprint.starfaring.play.clock import adjusted, wounded
-from sfprint.starfaring.play.damage import HIGHEST_CRYSTAL_RATING, strike
+from sfprint.starfaring.play.damage import strike
 from sfprint.starfaring.play.enemies import from_hazard
 from sfprint.starfaring.play.fights import can_flee, fight_on, open_fight, slip_away
 from sfprint.starfaring.play.game import ShipInPlay, marked
@@ -26,6 +24,7 @@ from sfprint.starfaring.play.jumps import can_jump
 from sfprint.starfaring.play.minds import link_minds, spend_psi
 from sfprint.starfaring.play.power import Orders
 from sfprint.starfaring.play.tracks import bites, call_derbis, go_on, shield_now
+from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
 from sfprint.starfaring.things import changed
 from sfprint.wording import listed
 
@@ -66,9 +65,9 @@ def _malfunction(ours: ShipInPlay, hazard: Malfunction, choices: Choices) -> Non
 
 
 def _remembers_to_jump(ours: ShipInPlay, brain: Character | None) -> bool:
-    scale = ours.rules.hazard_mentality_scale
+    rules = ours.rules
     return not ours.ship.crew or any(
-        member.mentality_now > (FORGETS_TO_JUMP if brain and member.id == brain.id else CAN_REMIND) * scale
+        member.mentality_now > (rules.forgets_to_jump if brain and member.id == brain.id else rules.can_remind)
         for member in ours.living
     )
 
