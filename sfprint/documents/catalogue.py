@@ -1,9 +1,9 @@
 """The documents of a campaign. A new one is a module, a template and a line here."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.history import History
@@ -22,34 +22,68 @@ from sfprint.documents.panels.screen import screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.files.fields import Model
 from sfprint.files.printing import PrintOptions
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.systems import Cluster
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Campaign
 
+M = TypeVar("M", bound=Model)
+
+
+class Kind(NamedTuple, Generic[M]):
+    """`trim` takes away what it has no need of, so that an edit there does not even cost the time to compare it."""
+
+    make: Callable[[M, Sheet], Draft]
+    trim: Callable[[M], M] = changed
+    only_if: Callable[[Campaign], bool] = lambda _: True
+
+
+def _without_ships(campaign: Campaign) -> Campaign:
+    return changed(campaign, ships=(), opponents=())
+
+
+def _without_things(campaign: Campaign) -> Campaign:
+    return changed(_without_ships(campaign), cluster=Cluster(), species=())
+
+
+def _without_crew(view: PlayerView) -> PlayerView:
+    return changed(view, ship=changed(view.ship, crew=()))
+
+
+def _without_sky(view: PlayerView) -> PlayerView:
+    return changed(view, cluster=changed(view.cluster, systems=()))
+
+
+def _crew_cards(view: PlayerView, sheet: Sheet) -> Draft:
+    return crew_cards(view.ship.crew, view.ship.name, view.house_rules, sheet)
+
+
+def _ship_sheet(view: PlayerView, sheet: Sheet) -> Draft:
+    return ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet)
+
+
 # The slowest come first, so that the workers finish together.
-FOR_THE_GM: dict[str, Callable[[Campaign, Sheet], Draft]] = {
-    "gazetteer": gazetteer,
-    "star-chart": gm_star_chart,
-    "hazard-log": hazard_log,
-    "screen": screen,
-    "scenario": scenario_page,
-    "fleet": fleet_sheets,
+FOR_THE_GM: dict[str, Kind[Campaign]] = {
+    "gazetteer": Kind(gazetteer),
+    "star-chart": Kind(gm_star_chart, _without_ships),
+    "hazard-log": Kind(hazard_log),
+    "screen": Kind(screen, _without_things),
+    "scenario": Kind(scenario_page),
+    "fleet": Kind(fleet_sheets, only_if=lambda campaign: any(not ship.passing for ship in campaign.opponents)),
 }
-FOR_EACH_SHIP: dict[str, Callable[[PlayerView, Sheet], Draft]] = {
-    "star-chart": ship_star_chart,
-    "crew-cards": lambda view, sheet: crew_cards(view.ship.crew, view.ship.name, view.house_rules, sheet),
-    "ship-sheet": lambda view, sheet: ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet),
+FOR_EACH_SHIP: dict[str, Kind[PlayerView]] = {
+    "star-chart": Kind(ship_star_chart, _without_crew),
+    "crew-cards": Kind(_crew_cards, _without_sky),
+    "ship-sheet": Kind(_ship_sheet, _without_sky),
 }
-FOR_ALL_PLAYERS: dict[str, Callable[[PublicView, Sheet], Draft]] = {
-    "reference": reference,
-    "briefing": briefing,
-    "order-slips": order_slips,
-}
-ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
-    "fleet": lambda campaign: any(not ship.passing for ship in campaign.opponents),
-    "order-slips": lambda campaign: campaign.scenario.type != "exploration",
+FOR_ALL_PLAYERS: dict[str, Kind[PublicView]] = {
+    "reference": Kind(reference),
+    "briefing": Kind(briefing),
+    "order-slips": Kind(order_slips, only_if=lambda campaign: campaign.scenario.type != "exploration"),
 }
 JOURNAL = "journal"  # the GM and each ship have one, which alone needs the history of play
 BOOKLETS = ("gazetteer", JOURNAL, "reference")
@@ -70,13 +104,17 @@ _READING_ORDER = (
 
 
 class Document(NamedTuple):
-    """`path` is inside the campaign's folder. With no `options` of its own, it has the campaign's."""
+    """`path` is inside the campaign's folder. With no `options` of its own, it has the campaign's.
+
+    `source`, where there is one, gives all that the draft is made from.
+    """
 
     name: str
     path: str
     draft: Callable[[Sheet], Draft]
     booklet: bool = False
     options: PrintOptions | None = None
+    source: Callable[[], Model] | None = None
 
 
 def document_names() -> list[str]:
@@ -87,35 +125,44 @@ def optional_names() -> list[str]:
     return [BUNDLE, *(f"{name}-booklet" for name in BOOKLETS)]
 
 
-def _for_the_gm(history: History) -> Iterator[Document]:
+def _document(name: str, folder: str, kind: Kind[M], whole: Callable[[], M]) -> Document:
+    def source() -> M:
+        return kind.trim(whole())
+
+    return Document(name, f"{folder}/{name}.pdf", lambda sheet: kind.make(source(), sheet), source=source)
+
+
+def _in_folder(folder: str, kinds: dict[str, Kind[M]], whole: Callable[[], M], campaign: Campaign) -> list[Document]:
+    return [_document(name, folder, kind, whole) for name, kind in kinds.items() if kind.only_if(campaign)]
+
+
+def _for_the_gm(history: History) -> list[Document]:
     campaign = history.campaign
-    for name, make in FOR_THE_GM.items():
-        yield Document(name, f"{GM}/{name}.pdf", partial(make, campaign))
-    yield Document(JOURNAL, f"{GM}/{JOURNAL}.pdf", lambda sheet: gm_journal(campaign, journal_of(history), sheet))
+    journal = Document(JOURNAL, f"{GM}/{JOURNAL}.pdf", lambda sheet: gm_journal(campaign, journal_of(history), sheet))
+    return [*_in_folder(GM, FOR_THE_GM, lambda: campaign, campaign), journal]
 
 
-def _for_ship(history: History, ship: Ship) -> Iterator[Document]:
+def _for_ship(history: History, ship: Ship) -> list[Document]:
+    folder = f"{PLAYERS}/{ship.id}"
     view = cache(partial(player_view, history.campaign, ship))
 
-    def draft(name: str, sheet: Sheet) -> Draft:
-        if name == JOURNAL:
-            return ship_journal(view(), journal_of(history, ship.id), sheet)
-        return FOR_EACH_SHIP[name](view(), sheet)
+    def log(sheet: Sheet) -> Draft:
+        return ship_journal(view(), journal_of(history, ship.id), sheet)
 
-    for name in (*FOR_EACH_SHIP, JOURNAL):
-        yield Document(name, f"{PLAYERS}/{ship.id}/{name}.pdf", partial(draft, name))
+    return [
+        *_in_folder(folder, FOR_EACH_SHIP, view, history.campaign),
+        Document(JOURNAL, f"{folder}/{JOURNAL}.pdf", log),
+    ]
 
 
 def documents_of(campaign: Campaign, history: History | None = None) -> list[Document]:
     """With no history, the journals are empty."""
     history = history or History(campaign)
-    public = public_view(campaign)
-    documents = [
+    return [
         *_for_the_gm(history),
         *(document for ship in campaign.ships for document in _for_ship(history, ship)),
-        *(Document(name, f"{PLAYERS}/{name}.pdf", partial(make, public)) for name, make in FOR_ALL_PLAYERS.items()),
+        *_in_folder(PLAYERS, FOR_ALL_PLAYERS, cache(partial(public_view, campaign)), campaign),
     ]
-    return [each for each in documents if each.name not in ONLY_IF or ONLY_IF[each.name](campaign)]
 
 
 def booklets_of(documents: Sequence[Document]) -> list[Document]:

@@ -54,7 +54,7 @@ class Composer:
 
     def __init__(self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False) -> None:
         self.folder, self._booklet = folder, booklet
-        self.pictures: set[Path] = set()
+        self._pictures: set[Path] = set()
         self.templates = Templates(folder)
         self._fonts = OwnFonts(folder)
         self.styling = Styling(options.theme, self.templates, self._fonts)
@@ -78,7 +78,7 @@ class Composer:
 
     def _picture(self, name: str, width: float, height: float) -> str:
         path = picture_path(self.folder, name)
-        self.pictures.add(path)
+        self._pictures.add(path)
         return picture_url(path, width * self.sheet.zoom, height * self.sheet.zoom)
 
     def fill(self, template: str, **variables: Any) -> str:
@@ -88,6 +88,7 @@ class Composer:
             raise self.templates.blame(error) from None
 
     def compose(self, draft: Draft) -> Job:
+        self._pictures.clear()
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
         pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
         return Job(
@@ -99,4 +100,5 @@ class Composer:
             tagged=self.sheet.accessible,
             padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
             as_shipped=self.styling.as_shipped and self.templates.as_shipped(draft.template),
+            pictures=tuple(sorted(self._pictures)),
         )

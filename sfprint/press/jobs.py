@@ -25,6 +25,7 @@ class Job(NamedTuple):
 
     With `padding`, the HTML of a blank page, it is imposed as a booklet. With `attachments`, even none,
     it is PDF/A, to keep. It is `as_shipped` if no template or style sheet of the GM's has had a hand in it.
+    `pictures` are the files that have been written into its HTML.
     """
 
     pieces: tuple[str, ...]
@@ -37,6 +38,7 @@ class Job(NamedTuple):
     first_page: int = 1
     attachments: tuple[tuple[str, bytes], ...] | None = None
     as_shipped: bool = False
+    pictures: tuple[Path, ...] = ()
 
 
 def batches(things: Sequence[T], size: int) -> list[Sequence[T]]:

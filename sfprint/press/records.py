@@ -48,15 +48,16 @@ def _machinery() -> str:
 
 
 def job_digest(job: Job) -> str:
-    return digest(__version__, _machinery(), job.css, repr(job._replace(pieces=(), css="", folder=None)), *job.pieces)
-
-
-def sources_digest(files: Iterable[Path], *options: str) -> str:
-    """Covers the files' contents and all of sfprint. If it stands, no page can have changed."""
-    program = _stamps({*PACKAGE.rglob("*"), *TEMPLATES.rglob("*")})
     return digest(
-        __version__, _machinery(), program, *options, *(f"{file.name} {_file_digest(file)}" for file in files)
+        __version__, _machinery(), job.css, repr(job._replace(pieces=(), css="", folder=None, pictures=())), *job.pieces
     )
+
+
+def sources_digest(folder: Path, files: Iterable[Path]) -> str:
+    """Covers the names and contents of these files in the folder, and all of sfprint."""
+    program = _stamps({*PACKAGE.rglob("*"), *TEMPLATES.rglob("*")})
+    contents = (f"{file.relative_to(folder).as_posix()} {_file_digest(file)}" for file in files)
+    return digest(__version__, _machinery(), program, *contents)
 
 
 def path_within(folder: Path, name: str) -> Path:
@@ -67,11 +68,12 @@ def path_within(folder: Path, name: str) -> Path:
 
 
 class _Entry(NamedTuple):
-    """The digests of a job, of its PDF, and of the files that were read while laying it out."""
+    """The digests of a job, of its PDF, of the files that were read for it, and of any data that decide the job."""
 
     job: str
     pdf: str
     read: dict[str, str]
+    inputs: str = ""
 
 
 class Record:
@@ -81,38 +83,48 @@ class Record:
         self.folder = folder
         self._path = folder / OWN_FOLDER / "printed.json"
         self.sources = ""
-        self.pictures: dict[str, str] = {}
         self.files: dict[str, _Entry] = {}
         self.requests: dict[str, Any] = {}  # how to make again the files that were asked for one by one
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             saved = json.loads(self._path.read_bytes())
             self.files = {
-                name: _Entry(job, pdf, dict(read))
-                for name, (job, pdf, read) in saved["files"].items()
+                name: _Entry(job, pdf, dict(read), *inputs)
+                for name, (job, pdf, read, *inputs) in saved["files"].items()
                 if self._inside(name)
             }
-            self.sources, self.pictures = saved["sources"], dict(saved["pictures"])
             self.requests = dict(saved.get("requests", {}))
+            self.sources = saved["sources"]
 
     def _inside(self, name: str) -> bool:
         return (self.folder / name).resolve().is_relative_to(self.folder.resolve())
 
-    def digests(self, files: Iterable[Path]) -> dict[str, str]:
+    def _digests(self, files: Iterable[Path]) -> dict[str, str]:
         root = self.folder.resolve()
         return {file.resolve().relative_to(root).as_posix(): _file_digest(file) for file in files}
 
-    def _unchanged(self, digests: dict[str, str]) -> bool:
-        return all(self._inside(name) and _file_digest(self.folder / name) == was for name, was in digests.items())
-
-    def all_current(self, sources: str) -> bool:
-        every_file = all(self.current(name, entry.job) for name, entry in self.files.items())
-        return self.sources == sources and self._unchanged(self.pictures) and every_file
+    def _stands(self, name: str) -> bool:
+        """Whether the PDF, and every file that was read for it, is as it was."""
+        if not self.intact(name):
+            return False
+        read = self.files[name].read
+        return all(self._inside(file) and _file_digest(self.folder / file) == was for file, was in read.items())
 
     def intact(self, name: str) -> bool:
         return name in self.files and _file_digest(self.folder / name) == self.files[name].pdf
 
+    def all_current(self, sources: str) -> bool:
+        return self.sources == sources and all(map(self._stands, self.files))
+
+    def has_inputs(self, name: str, inputs: str) -> bool:
+        return bool(inputs) and name in self.files and self.files[name].inputs == inputs and self._stands(name)
+
     def current(self, name: str, made_from: str) -> bool:
-        return self.intact(name) and self.files[name].job == made_from and self._unchanged(self.files[name].read)
+        return name in self.files and self.files[name].job == made_from and self._stands(name)
+
+    def confirm(self, name: str, inputs: str, read: Iterable[Path]) -> None:
+        """Note that other inputs, which may name other files, have led to the same job."""
+        entry = self.files[name]
+        self.files[name] = entry._replace(inputs=inputs, read=entry.read | self._digests(read))
 
     def set_aside(self, name: str) -> tuple[str, ...]:
         """Keep a PDF that a viewer has saved since we printed it, as it may be a filled form. Says where."""
@@ -123,13 +135,13 @@ class Record:
         write_safely(spare, path.read_bytes())
         return (f"{path} had been changed since it was printed, so that copy is kept as {spare.name}.",)
 
-    def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = ()) -> None:
+    def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = (), inputs: str = "") -> None:
         write_safely(path_within(self.folder, name), pdf)
-        self.files[name] = _Entry(made_from, digest(pdf), self.digests(read))
+        self.files[name] = _Entry(made_from, digest(pdf), self._digests(read), inputs)
 
-    def adopt(self, name: str, made_from: str) -> None:
+    def adopt(self, name: str, job: Job) -> None:
         """Take on a PDF that has just been written."""
-        self.files[name] = _Entry(made_from, _file_digest(self.folder / name), {})
+        self.files[name] = _Entry(job_digest(job), _file_digest(self.folder / name), self._digests(job.pictures))
 
     def remove(self, name: str) -> bool:
         """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""
@@ -142,5 +154,5 @@ class Record:
         return ours and not path.exists()
 
     def save(self) -> None:
-        saved = {"sources": self.sources, "pictures": self.pictures, "files": self.files, "requests": self.requests}
+        saved = {"sources": self.sources, "files": self.files, "requests": self.requests}
         write_safely(self._path, json.dumps(saved, indent=1, sort_keys=True))

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -59,6 +60,48 @@ def test_nothing_changed_prints_nothing_unless_forced(reprint, small):
 def test_an_edit_reprints_just_what_it_touches(reprint, small, old, new, touched):
     edit(small, old, new)
     assert reprint() - {"gm/screen"} == touched
+
+
+EDITS = [
+    ("  interest: 20", "  interest: 35"),
+    ("  radius: 10", "  radius: 12"),
+    ("    warp: ", "    warp: 1"),
+    ("      name: ", "      name: New "),
+    ("        name: ", "        name: Sir "),
+    ("name: Small", "name: Smaller"),
+    ("house_rules: {}", "house_rules: {turn: day, hide_dark_stars: no}"),
+    ("scenario: {type: exploration}", "scenario: {type: contest}"),
+    ("paper: a4", "paper: letter"),
+]
+
+
+def test_after_any_edit_the_pages_are_those_of_a_fresh_print(sfprint, reprint, small):
+    def pages():
+        return {path: path.read_bytes() for path in small.rglob("*.pdf")}
+
+    for change in (*(partial(edit, small, *each) for each in EDITS), partial(sfprint, "play", "travel", "s01")):
+        change()
+        assert reprint()
+        kept_up = pages()
+        reprint("--force")
+        assert pages() == kept_up
+
+
+def test_a_note_does_not_even_redraw_the_charts(reprint, small, monkeypatch):
+    monkeypatch.setattr("sfprint.documents.atlas.star_chart.atlas", None)
+    edit(small, "        quirk:", "        notes: Owes me a drink.\n        quirk:")
+    assert reprint() == {"players/crew-cards"}
+
+
+def test_a_picture_is_followed_when_a_copy_takes_its_place(reprint, small):
+    for name in ("me.png", "copy.png"):
+        Image.new("RGB", (9, 9), "red").save(small / name)
+    edit(small, "        quirk:", "        portrait: me.png\n        quirk:")
+    assert reprint() == {"players/crew-cards"}
+    edit(small, "me.png", "copy.png")
+    assert reprint() == set()
+    Image.new("RGB", (9, 9), "blue").save(small / "copy.png")
+    assert reprint() == {"players/crew-cards"}
 
 
 def test_a_template_reprints_its_own_document_and_going_back_does_too(reprint, small):

@@ -1,15 +1,26 @@
 """Tells that nothing needs printing without loading the campaign, which takes far longer."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from sfprint.campaign.folder import CAMPAIGN_FILE, SOURCE_FOLDERS
 from sfprint.press.records import Record, sources_digest
 
 
-def sources_of(folder: Path) -> str:
-    inside = (file for name in SOURCE_FOLDERS for file in sorted((folder / name).rglob("*")))
+def _files_in(folder: Path, names: Iterable[str]) -> list[Path]:
     fence = folder.resolve()
-    return sources_digest([folder / CAMPAIGN_FILE, *(file for file in inside if file.resolve().is_relative_to(fence))])
+    inside = (file for name in names for file in sorted((folder / name).rglob("*")))
+    return [file for file in inside if file.resolve().is_relative_to(fence)]
+
+
+def sources_of(folder: Path) -> str:
+    """While this digest stands, no page can have changed."""
+    return sources_digest(folder, [folder / CAMPAIGN_FILE, *_files_in(folder, SOURCE_FOLDERS)])
+
+
+def stationery_of(folder: Path) -> str:
+    """While this one stands, the same data and options give the same pages."""
+    return sources_digest(folder, _files_in(folder, ("templates", "fonts")))
 
 
 def nothing_to_print(folder: Path) -> bool:

@@ -1,5 +1,6 @@
 """Prints whatever is out of date in a campaign's folder."""
 
+import json
 from collections.abc import Collection, Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -21,10 +22,11 @@ from sfprint.documents.catalogue import (
 from sfprint.documents.extras import EXTRAS
 from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
-from sfprint.documents.runs.freshness import sources_of
+from sfprint.documents.runs.freshness import sources_of, stationery_of
 from sfprint.documents.runs.requests import requested
 from sfprint.errors import UserError, WrongCall, suggest
 from sfprint.files.locks import locked
+from sfprint.files.plain_data import plain
 from sfprint.files.printing import PrintOptions
 from sfprint.press.composing import Composer
 from sfprint.press.jobs import Job
@@ -82,9 +84,19 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
     return [document for document in documents if document.name in only or Path(document.path).stem in only]
 
 
+class _Ticket(NamedTuple):
+    """Goes through the press with a job. `inputs` and `job` are digests."""
+
+    path: str
+    inputs: str
+    job: str
+    pictures: tuple[Path, ...]
+
+
 class _Run:
     def __init__(self, record: Record, only: Collection[str], force: bool) -> None:
         self._record, self._force = record, force
+        self._stationery = stationery_of(record.folder)
         history = load_history(record.folder)
         self._campaign = campaign = history.campaign
         self._doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
@@ -101,13 +113,12 @@ class _Run:
     def steps(self, workers: Workers) -> Iterator[Step]:
         record = self._record
         current: list[Step] = []
-        for (path, made_from), printed in workers.render_all(self._stale(current)):
-            yield self._file(path, made_from, printed)
+        for ticket, printed in workers.render_all(self._stale(current)):
+            yield self._file(ticket, printed)
         yield from current
         for bundle in self._bundles:
             if all(map(record.intact, bundle.parts)):
                 yield self._bind(bundle)
-        record.pictures = record.digests(file for each in self._composers.values() for file in each.pictures)
         kept = {document.path for document in self._documents} | {bundle.path for bundle in self._bundles}
         for path in sorted(set(record.files) - kept):
             if record.remove(path):
@@ -119,21 +130,30 @@ class _Run:
             self._composers[options, booklet] = Composer(options, self._record.folder, booklet=booklet)
         return self._composers[options, booklet]
 
-    def _stale(self, current: list[Step]) -> Iterator[tuple[tuple[str, str], Job]]:
-        """Each job that is needed, with its path and its digest. The other documents are added to `current`."""
-        for document in self._wanted:
-            composer = self._composer(document.options, document.booklet)
-            job = composer.compose(document.draft(composer.sheet))
-            made_from = job_digest(job)
-            if self._force or not self._record.current(document.path, made_from):
-                yield (document.path, made_from), job
-            else:
-                current.append(Step(document.path, "current", self._total, complaints=self._doubts))
+    def _inputs(self, document: Document) -> str:
+        if document.source is None:
+            return ""
+        return digest(self._stationery, json.dumps(plain([self._campaign.print, document.source()])))
 
-    def _file(self, path: str, made_from: str, printed: Printed) -> Step:
-        folder = self._record.folder
+    def _stale(self, current: list[Step]) -> Iterator[tuple[_Ticket, Job]]:
+        """Each job that is needed. The other documents are added to `current`."""
+        record = self._record
+        for document in self._wanted:
+            path, inputs = document.path, self._inputs(document)
+            if self._force or not record.has_inputs(path, inputs):
+                composer = self._composer(document.options, document.booklet)
+                job = composer.compose(document.draft(composer.sheet))
+                ticket = _Ticket(path, inputs, job_digest(job), job.pictures)
+                if self._force or not record.current(path, ticket.job):
+                    yield ticket, job
+                    continue
+                record.confirm(path, inputs, job.pictures)
+            current.append(Step(path, "current", self._total, complaints=self._doubts))
+
+    def _file(self, ticket: _Ticket, printed: Printed) -> Step:
+        folder, path = self._record.folder, ticket.path
         complaints = printed.complaints + self._record.set_aside(path)
-        self._record.write(path, made_from, printed.pdf, printed.read)
+        self._record.write(path, ticket.job, printed.pdf, {*printed.read, *ticket.pictures}, ticket.inputs)
         if path == f"{GM}/hazard-log.pdf":
             complaints += note_printed(folder, self._campaign)
         cards = note_cards(folder, self._campaign, path)

@@ -12,7 +12,7 @@ from sfprint.documents.extras import Request
 from sfprint.errors import UserError
 from sfprint.files.locks import locked
 from sfprint.press.jobs import Job
-from sfprint.press.records import Record, job_digest
+from sfprint.press.records import Record
 from sfprint.starfaring.world import Campaign
 
 
@@ -20,9 +20,9 @@ def note_request(folder: Path, request: Request, job: Job) -> None:
     """Call it once the job's PDF is written."""
     with locked(folder, "print"), suppress(UserError):  # an unsaved record only means that it is not kept up
         record = Record(folder)
-        record.adopt(request.path, job_digest(job))
+        record.adopt(request.path, job)
         record.requests[request.path] = request.model_dump(mode="json")
-        record.sources = ""  # so that the next run looks at its pictures
+        record.sources = ""  # the campaign may have been edited since the last run, and be put back
         record.save()
 
 
