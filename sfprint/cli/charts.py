@@ -94,7 +94,8 @@ def _write_whole_view(
     from sfprint.documents.atlas.posters import on_one_sheet, standalone_svg, view_title, whole_view
     from sfprint.press.composing import Composer
 
-    composer, title = Composer(options, folder), view_title(subject, view)
+    composer = Composer(options, folder)
+    title = view_title(subject, view)
     figure = whole_view(subject, view, poster, composer.sheet)
     finest = int((_MOST_PIXELS / (figure.width * figure.height)) ** 0.5 * 25.4 / composer.sheet.zoom)
     if file.suffix.lower() == ".png" and dpi > finest:

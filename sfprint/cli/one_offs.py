@@ -1,9 +1,8 @@
 """`sfprint cluster`, `crew`, `ship` and `hazards`: one thing each, with no campaign."""
 
-from collections.abc import Callable
 from pathlib import Path
 from shlex import quote
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -29,12 +28,12 @@ from sfprint.cli.options import (
     number,
     offset_of,
 )
-from sfprint.cli.output import DATA, PAGES, head_start, print_options, suffix_of, write_data, write_output, write_pages
-from sfprint.cli.terminal import json_text, say, show, show_bytes, show_json, show_table
+from sfprint.cli.output import DATA, PAGES, head_start, print_options, suffix_of
+from sfprint.cli.terminal import json_text, say, show, show_bytes, show_table
+from sfprint.cli.wishes import Wish
 from sfprint.memory import uncollected
 
 if TYPE_CHECKING:
-    from sfprint.files.printing import PrintOptions
     from sfprint.press.jobs import Draft
     from sfprint.press.sheets import Sheet
     from sfprint.press.workers import Workers
@@ -43,39 +42,10 @@ app = typer.Typer()
 _READ_BY_EYE = 1_000  # systems; nobody reads more than this in a terminal
 
 
-class _Wish(NamedTuple):
-    """How the user wants it."""
-
-    as_json: bool
-    file: Path | None
-    force: bool
-    options: "PrintOptions"
-    dpi: int
-    workers: "Workers | None"
-
-    def checked(self, *more: str) -> "_Wish":
-        if self.file:
-            suffix_of(self.file, (*PAGES, *DATA, *more))
-        return self
-
-    def grant(
-        self,
-        data: Callable[[], Any],
-        table: Callable[[], None],
-        rows: Callable[[], list[dict[str, Any]]],
-        draft: Callable[["Sheet"], "Draft"],
-        picture: Callable[[], str] = str,
-    ) -> None:
-        if self.file and self.file.suffix.lower() in DATA:
-            write_data(self.file, data(), rows, force=self.force)
-        elif self.file and self.file.suffix.lower() == ".svg":
-            write_output(self.file, picture(), force=self.force)
-        elif self.file:
-            write_pages(self.file, draft, self.options, force=self.force, dpi=self.dpi, workers=self.workers)
-        if self.as_json:
-            show_json(data())
-        elif not self.file:
-            table()
+def _get_ready(context: typer.Context, file: Path | None, *further_suffixes: str) -> "Workers | None":
+    if file:
+        suffix_of(file, (*PAGES, *DATA, *further_suffixes))
+    return head_start(context, file)
 
 
 @app.command(
@@ -101,7 +71,7 @@ def cluster(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll a star cluster, just as the dice give it."""
-    workers = head_start(context, output)
+    workers = _get_ready(context, output, ".svg")
 
     from pydantic_core import to_json
 
@@ -113,7 +83,8 @@ def cluster(
     from sfprint.starfaring.world import Campaign, Recipe
 
     options = print_options(paper=paper, theme=theme, accessible=accessible)
-    wish, rules = _Wish(as_json, output, force, options, dpi, workers).checked(".svg"), HouseRules()
+    wish = Wish(as_json, output, force, options, dpi, workers)
+    rules = HouseRules()
     recipe = Recipe(seed=chosen_seed(seed), stars=stars or rules.systems, radius=radius, method=method)
     rolled = roll_cluster(recipe, rules)
     if as_json and not output and recipe.stars > _READ_BY_EYE:
@@ -136,11 +107,11 @@ def cluster(
         return standalone_svg(whole_view(for_the_gm(setting), "top", None, composer.sheet), setting.name, composer)
 
     wish.grant(
-        lambda: {"seed": recipe.seed, **thing_shape(rolled)},
-        lambda: list_systems(rolled.systems, rules),
-        lambda: list(map(system_row, rolled.systems)),
-        draft,
-        picture,
+        data=lambda: {"seed": recipe.seed, **thing_shape(rolled)},
+        table=lambda: list_systems(rolled.systems, rules),
+        rows=lambda: list(map(system_row, rolled.systems)),
+        draft=draft,
+        svg=picture,
     )
 
 
@@ -166,7 +137,7 @@ def crew(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll characters."""
-    workers = head_start(context, output)
+    workers = _get_ready(context, output)
 
     from sfprint.campaign.rows import character_row
     from sfprint.campaign.shapes import thing_shape
@@ -184,7 +155,9 @@ def crew(
         fillable=fillable,
         accessible=accessible,
     )
-    wish, rules, seed = _Wish(as_json, output, force, options, dpi, workers).checked(), HouseRules(), chosen_seed(seed)
+    wish = Wish(as_json, output, force, options, dpi, workers)
+    rules = HouseRules()
+    seed = chosen_seed(seed)
     hall, peoples = roll_hiring_hall(seed, rules, count, kind)
 
     def data() -> dict[str, Any]:
@@ -196,7 +169,12 @@ def crew(
 
         return crew_cards(crew_views(hall, peoples), "Hiring hall", rules, sheet)
 
-    wish.grant(data, lambda: list_crew(hall), lambda: list(map(character_row, hall)), draft)
+    wish.grant(
+        data=data,
+        table=lambda: list_crew(hall),
+        rows=lambda: list(map(character_row, hall)),
+        draft=draft,
+    )
     say(f"To hire number K, run: sfprint add crew --seed {quote(seed)}{f' --kind {kind}' if kind else ''} --pick K")
 
 
@@ -215,7 +193,7 @@ def ship(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll used ships, with their crews and loans."""
-    workers = head_start(context, output)
+    workers = _get_ready(context, output)
 
     from sfprint.campaign.rows import ship_row
     from sfprint.campaign.shapes import thing_shape
@@ -225,7 +203,9 @@ def ship(
     from sfprint.starfaring.rolling.ships import roll_ship_lot
 
     options = print_options(paper=paper, theme=theme, fillable=fillable, accessible=accessible)
-    wish, rules, seed = _Wish(as_json, output, force, options, dpi, workers).checked(), HouseRules(), chosen_seed(seed)
+    wish = Wish(as_json, output, force, options, dpi, workers)
+    rules = HouseRules()
+    seed = chosen_seed(seed)
     lot = roll_ship_lot(seed, rules, count)
 
     def table() -> None:
@@ -241,7 +221,10 @@ def ship(
         return ship_lot(views, sheet) if count > 1 else ship_sheets(views, "", "the government", rules, sheet)
 
     wish.grant(
-        lambda: {"seed": seed, "ships": list(map(thing_shape, lot))}, table, lambda: list(map(ship_row, lot)), draft
+        data=lambda: {"seed": seed, "ships": list(map(thing_shape, lot))},
+        table=table,
+        rows=lambda: list(map(ship_row, lot)),
+        draft=draft,
     )
     if count > 1:
         say(f"To put number K in a campaign, run: sfprint add ship --seed {quote(seed)} --pick K")
@@ -264,7 +247,7 @@ def hazards(
     dpi: DpiOption = 150,
 ) -> None:
     """Roll the hazards of normal space and of Subspace."""
-    workers = head_start(context, output)
+    workers = _get_ready(context, output)
 
     from sfprint.campaign.rows import hazard_row
     from sfprint.campaign.shapes import thing_shape
@@ -274,8 +257,10 @@ def hazards(
     from sfprint.starfaring.world import Campaign, Recipe
 
     options = print_options(paper=paper, theme=theme, accessible=accessible)
-    wish, key = _Wish(as_json, output, force, options, dpi, workers).checked(), ship.lower()
-    setting = Campaign(name="Any ship", recipe=Recipe(seed=(seed := chosen_seed(seed))))
+    wish = Wish(as_json, output, force, options, dpi, workers)
+    key = ship.lower()
+    seed = chosen_seed(seed)
+    setting = Campaign(name="Any ship", recipe=Recipe(seed=seed))
     tracks = {space: roll_track(seed, key, space, range(1, turns + 1), setting.house_rules) for space in SPACES}
 
     def rows() -> list[dict[str, Any]]:
@@ -287,12 +272,12 @@ def hazards(
         return loose_hazard_log(setting, key, turns, sheet)
 
     wish.grant(
-        lambda: {
+        data=lambda: {
             "seed": seed,
             "turns": turns,
             **{space: list(map(thing_shape, track)) for space, track in tracks.items()},
         },
-        lambda: show_table(("Space", "Turn", "Hazard", "Figures"), (list(row.values()) for row in rows())),
-        rows,
-        draft,
+        table=lambda: show_table(("Space", "Turn", "Hazard", "Figures"), (list(row.values()) for row in rows())),
+        rows=rows,
+        draft=draft,
     )

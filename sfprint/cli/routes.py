@@ -79,7 +79,8 @@ def route(
     if output:
         from sfprint.documents.atlas.flight_plan import flight_plan
 
-        subject, options = _reader(campaign, vessel, flight), print_options(campaign.print, paper=paper, theme=theme)
+        subject = _reader(campaign, vessel, flight)
+        options = print_options(campaign.print, paper=paper, theme=theme)
         write_pages(
             output, lambda sheet: flight_plan(subject, flight, sheet), options, folder=folder, force=force, dpi=dpi
         )
@@ -94,7 +95,8 @@ def _stop(campaign: "Campaign", typed: str) -> "Stop":
     from sfprint.campaign.lookup import find_loosely
     from sfprint.starfaring.flights import THE_GATE, Stop
 
-    systems, folded = campaign.cluster.systems, typed.strip().casefold()
+    systems = campaign.cluster.systems
+    folded = typed.strip().casefold()
     if folded in _GATE_NAMES and not any(folded in (system.id, system.name.casefold()) for system in systems):
         return THE_GATE
     system = find_loosely(systems, typed, "system")

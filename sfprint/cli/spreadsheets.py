@@ -164,7 +164,8 @@ def export(
         raise WrongCall("The journal is not a table.", "Leave out either --journal or the tables’ names.")
     if ship is not None and not journal:
         raise WrongCall("--as is for the journal, and spreadsheets hold the GM’s secrets.", "Add --journal.")
-    sheets, folder = _sheets(tables or ()), find_campaign(folder)
+    sheets = _sheets(tables or ())
+    folder = find_campaign(folder)
     if journal:
         contents = _journal(folder, output, ship)
     else:

@@ -35,7 +35,8 @@ def eject(
     folder = find_campaign(folder)
     outcomes: dict[str, list[str]] = {"copied": [], "kept": []}
     for name in ejecting.templates_for(documents or ()):
-        copied, path = ejecting.eject(folder, name, force=force), folder / "templates" / name
+        copied = ejecting.eject(folder, name, force=force)
+        path = folder / "templates" / name
         outcomes["copied" if copied else "kept"].append(f"templates/{name}")
         say(f"Wrote {path}" if copied else f"Kept {path}, which you have changed. To replace it, add --force.")
     say("Change them, then run sfprint print. Delete any that you leave alone, so that upgrades reach it.")

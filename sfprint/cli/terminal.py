@@ -56,7 +56,8 @@ def show_bytes(content: bytes) -> None:
 def problem_shape(problem: UserError) -> dict[str, Any]:
     file, line = problem.place, None
     if place := re.fullmatch(r"(.*), line (\d+)", problem.place, re.S):
-        file, line = place[1], int(place[2])
+        file = place[1]
+        line = int(place[2])
     return {"file": file or None, "line": line, "cause": problem.cause, "cure": problem.cure}
 
 

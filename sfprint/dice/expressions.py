@@ -65,7 +65,8 @@ def parse_expression(text: str) -> Expression:
         else:
             sides = int(match["sides"].replace("%", "100"))
             terms.append(Term(int(match["count"] or 1), sides, bool(match["open"]), times))
-        rest, first = rest[match.end() :], False
+        rest = rest[match.end() :]
+        first = False
     _refuse_impossible(text, terms)
     return Expression(tuple(terms), bonus, any(term.open_ended for term in terms))
 

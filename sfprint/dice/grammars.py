@@ -36,6 +36,8 @@ class Grammar:
         return self.fill(dice.pick(self.rules[rule]), dice)
 
     def fill(self, text: str, dice: Dice) -> str:
+        if "{" not in text and "[" not in text:  # as most entries are plain
+            return text
         return fill(text, dice, lambda rule: self.draw(rule, dice))
 
 

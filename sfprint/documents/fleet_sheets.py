@@ -55,7 +55,8 @@ def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
 
 
 def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet, alone: bool) -> Attacker:
-    rules, hull = campaign.house_rules, hull_of(ship_view(ship, campaign.species))
+    rules = campaign.house_rules
+    hull = hull_of(ship_view(ship, campaign.species))
     return Attacker(
         ship=ship,
         out=not can_fight(ship),

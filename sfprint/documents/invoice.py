@@ -33,7 +33,8 @@ def _spare_rows(order: Order, groups: int, sheet: Sheet) -> int:
 
 
 def sheet_with_invoice(order: Order, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
-    ship, invoice = ship_view(order.ship, ()), order.invoice
+    ship = ship_view(order.ship, ())
+    invoice = order.invoice
     grouped = ((title, list(lines)) for title, lines in groupby(invoice.lines, lambda line: line.group))
     groups = [Group(title, lines, sum(line.amount for line in lines)) for title, lines in grouped]
     draft = ship_sheets([ship], campaign, lender, rules, sheet)

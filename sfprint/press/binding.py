@@ -64,7 +64,9 @@ def _as_form(writer: PdfWriter, page: PageObject) -> PdfObject:
 
 def booklet(pdf: bytes, padding: bytes) -> tuple[bytes, int]:
     """Two pages to a side, at their own size, for a printer that turns the paper on its short edge."""
-    source, blank, writer = PdfReader(io.BytesIO(pdf)), PdfReader(io.BytesIO(padding)).pages[0], PdfWriter()
+    source = PdfReader(io.BytesIO(pdf))
+    blank = PdfReader(io.BytesIO(padding)).pages[0]
+    writer = PdfWriter()
     writer.pdf_header = source.pdf_header
     width, height = float(blank.mediabox.width), float(blank.mediabox.height)
     for side, numbers in enumerate(booklet_order(len(source.pages))):
@@ -80,7 +82,8 @@ def booklet(pdf: bytes, padding: bytes) -> tuple[bytes, int]:
 
 def bundle(contents: bytes, parts: Sequence[Part], padding: bytes) -> tuple[bytes, int]:
     """The contents and then each part, every one starting on the front of a sheet."""
-    writer, blank = PdfWriter(clone_from=io.BytesIO(contents)), PdfReader(io.BytesIO(padding)).pages[0]
+    writer = PdfWriter(clone_from=io.BytesIO(contents))
+    blank = PdfReader(io.BytesIO(padding)).pages[0]
     if len(writer.pages) % 2:
         writer.add_page(blank)
     for part in parts:

@@ -19,7 +19,8 @@ class Place(NamedTuple):
 
 
 def _grid(sheet: Sheet) -> tuple[int, int]:
-    edges, wide = 2 * _CLEARANCE / sheet.zoom, WIDTH * (2 if sheet.cards == "fold" else 1)
+    edges = 2 * _CLEARANCE / sheet.zoom
+    wide = WIDTH * (2 if sheet.cards == "fold" else 1)
     return int((sheet.page_width - edges) // wide), int((sheet.page_height - edges) // HEIGHT)
 
 
@@ -55,7 +56,8 @@ def _back_of(sheet: Sheet, front: Place) -> Place:
 def card_pages(count: int, sheet: Sheet) -> list[list[Place]]:
     if sheet.cards == "single":
         return [[Place(card, back, 0)] for card in range(count) for back in (False, True)]
-    (across, down), wide = _grid(sheet), WIDTH * (2 if sheet.cards == "fold" else 1)
+    (across, down) = _grid(sheet)
+    wide = WIDTH * (2 if sheet.cards == "fold" else 1)
     corner = complex(sheet.page_width - across * wide, sheet.page_height - down * HEIGHT) / 2
     pages = []
     for first in range(0, count, across * down):

@@ -145,7 +145,8 @@ class Record:
 
     def remove(self, name: str) -> bool:
         """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""
-        path, ours = self.folder / name, name.endswith(".pdf") and self.intact(name)
+        path = self.folder / name
+        ours = name.endswith(".pdf") and self.intact(name)
         del self.files[name]
         if ours:
             with suppress(OSError):

@@ -50,7 +50,8 @@ class _Complaints(logging.Handler):
 
 @contextmanager
 def _listening() -> Iterator[_Complaints]:
-    logger, complaints = logging.getLogger("weasyprint"), _Complaints()
+    logger = logging.getLogger("weasyprint")
+    complaints = _Complaints()
     logger.addHandler(complaints)
     try:
         yield complaints
@@ -109,7 +110,8 @@ def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> bytes:
     from pypdf import PdfWriter
 
     logging.getLogger("pypdf").setLevel(logging.ERROR)  # it remarks that a clone has more objects than its source
-    writer, whole = PdfWriter(clone_from=io.BytesIO(pdfs[0])), io.BytesIO()
+    writer = PdfWriter(clone_from=io.BytesIO(pdfs[0]))
+    whole = io.BytesIO()
     for pdf, title in zip_longest(pdfs[1:], titles):
         writer.append(io.BytesIO(pdf), outline_item=title)
     writer.write(whole)

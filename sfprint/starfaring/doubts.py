@@ -44,7 +44,8 @@ def _about_character(member: Character, peoples: dict[str, Species]) -> Iterator
     dice = book.figures("characters")[member.kind]
     kind = f"{'an' if member.kind == 'android' else 'a'} {member.kind_title}"
     for attribute in ATTRIBUTES:
-        value, title = getattr(member, attribute) or 0, spelled(attribute).title()
+        value = getattr(member, attribute) or 0
+        title = spelled(attribute).title()
         most = _highest(dice.get(attribute, "0"))
         if attribute in dice:
             most = with_neuter_bonus(attribute, most, member.kind, member.sex)
@@ -148,7 +149,8 @@ def _about_cluster(systems: Sequence[System], radius: int) -> Iterator[Doubt]:
 
 def doubts_about(campaign: Campaign) -> Iterator[Doubt]:
     systems = {system.id: system for system in campaign.cluster.systems}
-    peoples, charted = {people.id: people for people in campaign.species}, set(systems)
+    peoples = {people.id: people for people in campaign.species}
+    charted = set(systems)
     yield from _under(_about_cluster(campaign.cluster.systems, campaign.cluster.radius), "cluster", "systems")
     for key, fleet in (("ships", campaign.ships), ("opponents", campaign.opponents)):
         for at, ship in enumerate(fleet):

@@ -49,7 +49,8 @@ def hazard_chance(turns: int, rules: HouseRules) -> float:
 
 def fly(stops: Sequence[Stop], warp: int, rules: HouseRules) -> Flight:
     def leg(start: Stop, end: Stop, parsecs: float, turns: int) -> Leg:
-        days, power = turns / rules.turns_a_day, drive_power(warp, "subspace")
+        days = turns / rules.turns_a_day
+        power = drive_power(warp, "subspace")
         return Leg(start, end, round(parsecs, 1), turns, days, power, hazard_chance(turns, rules))
 
     legs = tuple(

@@ -28,7 +28,8 @@ class _Sky:
         if len(members) <= _LEAF:
             return members
         spreads = [max(values) - min(values) for values in zip(*(self._positions[i] for i in members), strict=True)]
-        axis, half = spreads.index(max(spreads)), len(members) // 2
+        axis = spreads.index(max(spreads))
+        half = len(members) // 2
         members.sort(key=lambda i: self._positions[i][axis])
         cut = self._positions[members[half]][axis]
         return _Fork(axis, cut, self._divide(members[:half]), self._divide(members[half:]))
@@ -121,7 +122,8 @@ def _shortest_order(gaps: list[list[float]]) -> list[int]:
 
 
 def _greedy_order(gaps: list[list[float]]) -> list[int]:
-    order, left = [0], list(range(1, len(gaps)))
+    order = [0]
+    left = list(range(1, len(gaps)))
     while left:
         order.append(min(left, key=gaps[order[-1]].__getitem__))
         left.remove(order[-1])

@@ -83,7 +83,8 @@ def _contest(campaign: Campaign) -> Outcome:
 
 def _attack(campaign: Campaign) -> Outcome:
     fleet = [ship for ship in campaign.opponents if not ship.passing]
-    attackers, defenders = sum(map(can_fight, fleet)), sum(map(can_fight, campaign.ships))
+    attackers = sum(map(can_fight, fleet))
+    defenders = sum(map(can_fight, campaign.ships))
     text = f"Still able to fight: {attackers} of {counted(len(fleet), 'attacker')}, "
     text += f"and {defenders} of {counted(len(campaign.ships), 'defender')}."
     home = campaign.homeworld.name

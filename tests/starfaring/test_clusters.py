@@ -186,3 +186,8 @@ def test_planting_touches_only_what_it_says():
 
 def test_nothing_is_planted_among_fewer_than_ten():
     assert rolled(stars=9).cluster == cluster(stars=9)
+
+
+def test_what_is_rolled_unchecked_would_pass_the_checks():
+    rolled = cluster(stars=1_500, radius=20)
+    assert type(rolled).model_validate(rolled.model_dump()).model_dump() == rolled.model_dump()

@@ -45,7 +45,8 @@ def leg_rows(flight: Flight) -> list[tuple[str, ...]]:
 
 
 def flight_plan(subject: Subject, flight: Flight, sheet: Sheet) -> Draft:
-    rows, aside = leg_rows(flight), f"at {speed_words(flight)}"
+    rows = leg_rows(flight)
+    aside = f"at {speed_words(flight)}"
     room = page_room(sheet) - trimmings(sheet, aside, NOTE) - HEAD - 0.3
     if len(rows) * _LOWEST_ROW > room:
         cause = f"A flight plan has room for {int(room / _LOWEST_ROW) - 1} legs, and this has {len(flight.legs)}."
@@ -68,10 +69,12 @@ def _table(rows: list[tuple[str, ...]], sheet: Sheet, pitch: float) -> Figure:
     )
     figures = [column._replace(width=column.width + (0 if sheet.narrow else 3)) for column in figures]
     room = (sheet.width - lefts([number, *figures])[-1] - GUTTER) / 2
-    start, end = fitted("FROM", cells[1], most=room), fitted("TO", cells[2], "bold", most=room)
+    start = fitted("FROM", cells[1], most=room)
+    end = fitted("TO", cells[2], "bold", most=room)
     columns = [number, start, end, *figures]
     if (spare := sheet.width - lefts(columns)[-1]) > 14:
-        columns, rows = [*columns, Column("   LOG", spare)], [(*row, "") for row in rows]
+        columns = [*columns, Column("   LOG", spare)]
+        rows = [(*row, "") for row in rows]
     else:
         columns[2] = end._replace(width=end.width + spare + GUTTER)
     figure = Figure(sheet.width, HEAD + len(rows) * pitch + 0.3, "The legs of the flight")

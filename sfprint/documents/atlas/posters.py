@@ -94,7 +94,8 @@ def _tile(plate: Figure, window: Tile, last: Tile) -> Figure:
     """The piece of the poster, with targets in the middle of each overlap."""
     piece = Figure(window.width, window.height, plate.alt)
     paste(piece, plate, -complex(window.left, window.top))
-    near, far = complex(OVERLAP, OVERLAP) / 2, complex(window.width, window.height) - complex(OVERLAP, OVERLAP) / 2
+    near = complex(OVERLAP, OVERLAP) / 2
+    far = complex(window.width, window.height) - complex(OVERLAP, OVERLAP) / 2
     target = circle(0, 1.8) + line(-3, 3) + line(-3j, 3j)
     for x, joins_across in ((near.real, window.column > 0), (far.real, window.column < last.column)):
         for y, joins_down in ((near.imag, window.row > 0), (far.imag, window.row < last.row)):
@@ -108,7 +109,8 @@ def _tile(plate: Figure, window: Tile, last: Tile) -> Figure:
 
 
 def _tile_foot(window: Tile, windows: list[Tile], footer: str, sheet: Sheet) -> Figure:
-    foot, cell = Figure(sheet.width, _TILE_FOOT - 0.5), min(3, 10 / (windows[-1].row + 1))
+    foot = Figure(sheet.width, _TILE_FOOT - 0.5)
+    cell = min(3, 10 / (windows[-1].row + 1))
     for other in windows:
         square = rectangle(0.2 + other.column * cell * 0.75, 3 + other.row * cell, cell * 0.75, cell)
         foot.draw(1, HAIR, square)

@@ -43,7 +43,8 @@ def index_sections(index: Index, sheet: Sheet) -> list[Section]:
 
 
 def distance_sections(subject: Subject, sheet: Sheet) -> list[Section]:
-    chart, strip = subject.chart, _turns_section(subject, sheet)
+    chart = subject.chart
+    strip = _turns_section(subject, sheet)
     if not chart.systems:
         return [strip]
     room = page_room(sheet) - trimmings(sheet, _TRIANGLE_NOTE)

@@ -28,12 +28,16 @@ class ViewPages:
     """Draws sectors for one sheet of paper, and notes the symbols used, so that each key can cover its sector."""
 
     def __init__(self, chart: Chart, sectors: Sequence[Sector], sheet: Sheet) -> None:
-        self._chart, self._sheet, self.views = chart, sheet, Views(chart, sectors)
+        self._chart = chart
+        self._sheet = sheet
+        self.views = Views(chart, sectors)
         self._symbols: set[Symbol] = set()
 
     def keyed(self, view: View, sector: Sector) -> list[Page]:
         """A view over its key, which also explains the views drawn since the last."""
-        sheet, others, self._symbols = self._sheet, self._symbols, set()
+        sheet = self._sheet
+        others = self._symbols
+        self._symbols = set()
         text = _HEIGHTS if view == "top" and not (sector.name or sheet.narrow) else ""
         likely = others | likely_symbols(self._chart, view, sector.region.plots)
         room = self._room(view) - trimmings(sheet, _KEY_NOTE, text)
@@ -44,7 +48,8 @@ class ViewPages:
         room = self._room(view) - trimmings(sheet, _KEY_NOTE) - self._located(likely, sector.region).height
         if room < _LEAST_CHART * sheet.width:
             pages = self.full_pages(view, sector)
-            symbols, self._symbols = self._symbols | others, set()
+            symbols = self._symbols | others
+            self._symbols = set()
             return [*pages, [section("Key", _KEY_NOTE, self._located(symbols, sector.region))]]
         return [
             [
@@ -59,7 +64,8 @@ class ViewPages:
         half = (self._room("oblique") - trimmings(self._sheet, VIEW_NOTES["side"])) / 2
         most = _MOST_IN_A_SECTOR if sector.name else _MOST_ON_HALF_A_PAGE
         if len(sector.region.plots) <= most and not self._sheet.narrow:
-            side, oblique = self.part_page("side", sector, half), self.part_page("oblique", sector, half)
+            side = self.part_page("side", sector, half)
+            oblique = self.part_page("oblique", sector, half)
             if side and oblique:
                 return [[oblique, side]]
         return self.full_pages("oblique", sector) + self.full_pages("side", sector)
@@ -91,7 +97,8 @@ class ViewPages:
     def _located(self, symbols: Set[Symbol], region: Region) -> Figure:
         if self._sheet.narrow:
             return key(symbols, self._sheet.width)
-        legend, inset = key(symbols, self._sheet.width - LOCATOR_WIDTH - 2), locator(self._chart, region)
+        legend = key(symbols, self._sheet.width - LOCATOR_WIDTH - 2)
+        inset = locator(self._chart, region)
         figure = Figure(self._sheet.width, max(legend.height, inset.height), legend.alt)
         paste(figure, legend)
         paste(figure, inset, figure.width - inset.width)

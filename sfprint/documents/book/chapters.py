@@ -76,7 +76,9 @@ def _bound(
 
 
 def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) -> Printed:
-    campaign, sheet, journal = history.campaign, composer.sheet, journal_of(history)
+    campaign = history.campaign
+    sheet = composer.sheet
+    journal = journal_of(history)
     systems = campaign.cluster.systems
     book = Book(
         name=campaign.name,
@@ -109,7 +111,9 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
 
 def keepsake(history: History, ship: Ship, composer: Composer) -> Printed:
     """Made from the ship's view and its own journal, and from nothing else."""
-    view, journal, sheet = player_view(history.campaign, ship), journal_of(history, ship.id), composer.sheet
+    view = player_view(history.campaign, ship)
+    journal = journal_of(history, ship.id)
+    sheet = composer.sheet
     surveyed = sum(system.survey is not None for system in view.cluster.systems)
     book = Book(
         name=view.name,

@@ -37,7 +37,8 @@ def _write(figure: Figure, top: float, paragraphs: list[str], sheet: Sheet) -> N
 def _draw_ruler(figure: Figure, start: complex, unit: float) -> None:
     figure.draw(1, BOLD, line(start, start + RULER * unit))
     for mark in range(RULER + 1):
-        foot, length = start + mark * unit, 5 if mark % 10 == 0 else 3.5 if mark % 5 == 0 else 2
+        foot = start + mark * unit
+        length = 5 if mark % 10 == 0 else 3.5 if mark % 5 == 0 else 2
         figure.draw(1, Pen(0.15 * unit), line(foot, foot - length * unit * 1j))
         if mark % 10 == 0:
             figure.write(foot + 3.2j, str(mark), "mono", align="centre")
@@ -46,9 +47,11 @@ def _draw_ruler(figure: Figure, start: complex, unit: float) -> None:
 
 def _draw_scale(figure: Figure, name: str, zero: complex, step: complex) -> None:
     """`step` is how far one more millimetre of offset lies along it."""
-    across, flat = abs(step) * (1j if step.real else 1), bool(step.real)
+    across = abs(step) * (1j if step.real else 1)
+    flat = bool(step.real)
     for mark in range(-LARGEST_OFFSET, LARGEST_OFFSET + 1):
-        at, side = zero + mark * step, -1 if mark % 10 == 0 else 1
+        at = zero + mark * step
+        side = -1 if mark % 10 == 0 else 1
         length = 5 * side if mark % 5 == 0 else 0
         figure.draw(1, Pen(0.15 * abs(step)), line(at - 2 * across, at + 2 * across) + line(at, at + length * across))
         if mark % 5 == 0:
@@ -64,7 +67,8 @@ def _draw_arrow(figure: Figure, tip: complex, way: complex) -> None:
 
 def calibration(sheet: Sheet) -> Draft:
     sheet = turned_for_cards(sheet._replace(cards="duplex"))
-    unit, sideways = 1 / sheet.zoom, turns_sideways(sheet)
+    unit = 1 / sheet.zoom
+    sideways = turns_sideways(sheet)
     front = Figure(sheet.page_width, sheet.page_height - 0.1, "A ruler, an arrow, and the scales X and Y")
     back = Figure(sheet.page_width, sheet.page_height - 0.1, "Two crossed lines and an arrow")
     _write(front, sheet.top + 4, _steps(sheet), sheet)

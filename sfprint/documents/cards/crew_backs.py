@@ -45,7 +45,8 @@ def _strength(power: Power, psi: int) -> str:
 def _psi(member: CrewView, *, brief: bool) -> list[Paragraph]:
     if not (psi := member.psi_now):
         return []
-    held, beyond = within_reach(psi), [power for power in powers().values() if power.psi > psi]
+    held = within_reach(psi)
+    beyond = [power for power in powers().values() if power.psi > psi]
     if not held:
         said = [Paragraph(f"None unaided. A booster or a mind link that makes Psi {beyond[0].psi} brings the first.")]
     elif brief:

@@ -20,7 +20,8 @@ def _cards_of(member: CrewView, number: int, rules: HouseRules, sheet: Sheet) ->
     if sheet.cards == "fronts" and not (front.left_over or member.notes or front.kit_on_back):
         return [Card(front.figure, front.figure, member.name, f"{member.id}_")]
     back = named_card(f"No. {number} · BACK", member.name)
-    words, thrifty = card_back(member, front.left_over), sheet.theme == "ink-saver"
+    words = card_back(member, front.left_over)
+    thrifty = sheet.theme == "ink-saver"
     sides = [front.figure, *flowed(back, member.name, words, ruled=True, small=thrifty)]
     return paired(sides, member.name, member.id, sheet)
 

@@ -66,7 +66,8 @@ def _draw_stats(figure: Figure, stats: list[tuple[str, str, str]], number: str) 
 
 def _draw_portrait(figure: Figure, member: CrewView, left_over: list[tuple[str, str]]) -> None:
     draw_likeness(figure, member, complex(INSET, _TOP), _PORTRAIT_WIDE)
-    post, room = member.occupation.upper() if member.alive else "DEAD", _PORTRAIT_WIDE - 2
+    post = member.occupation.upper() if member.alive else "DEAD"
+    room = _PORTRAIT_WIDE - 2
     size = fitted_size(post, room, "display", (9, 8, 7))
     if len(lines := wrap(post, room, "display", size)) > 2:
         lines = ["CREW"]

@@ -39,8 +39,10 @@ class _Subject(NamedTuple):
 def _front(subject: _Subject) -> tuple[Figure, float]:
     """The picture gives up room to the words. Returns where they may start."""
     depth = next((d for d in _PICTURE_DEPTHS if size_for(subject.text, _PICTURE_TOP + d + _BAND + 3)), 17)
-    figure, band = named_card(subject.kind.upper(), subject.title), _PICTURE_TOP + depth + 1.5
-    figure.alt, centre = f"A picture: {subject.title}", complex(WIDTH / 2, _PICTURE_TOP + depth / 2)
+    figure = named_card(subject.kind.upper(), subject.title)
+    band = _PICTURE_TOP + depth + 1.5
+    figure.alt = f"A picture: {subject.title}"
+    centre = complex(WIDTH / 2, _PICTURE_TOP + depth / 2)
     if haloed := depth > 25:
         draw_halo(figure, centre, depth / 2 - 1)
     draw_emblem(figure.stamp(centre, (depth - 7) / 26 if haloed else depth / 21), subject.id)

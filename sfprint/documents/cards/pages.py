@@ -62,7 +62,8 @@ def write_name(figure: Figure, name: str) -> bool:
 
 
 def _marks(places: Sequence[Place], sheet: Sheet) -> Figure:
-    marks, folded = Figure(sheet.page_width, sheet.page_height, "Lines to cut along"), sheet.cards == "fold"
+    marks = Figure(sheet.page_width, sheet.page_height, "Lines to cut along")
+    folded = sheet.cards == "fold"
     corners = [place.corner for place in places if not (folded and place.back)]
     wide = 2 * WIDTH if folded else WIDTH
     edges = joined(rectangle(corner.real, corner.imag, wide, HEIGHT) for corner in corners)

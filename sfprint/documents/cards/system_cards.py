@@ -52,8 +52,10 @@ def _report(survey: Survey, pays: str) -> list[Paragraph]:
 
 def _front(system: SystemView, survey: Survey, words: Sequence[Paragraph]) -> tuple[Figure, float]:
     depth = next((depth for depth in (38, 32, 26) if size_for(words, UNDER_NAME + depth + 8)), 26)
-    figure, centre = named_card("STAR SYSTEM", system.name), complex(WIDTH / 2, UNDER_NAME + depth / 2)
-    figure.alt, band = listed([star.title for star in system.stars]), UNDER_NAME + depth + 1
+    figure = named_card("STAR SYSTEM", system.name)
+    centre = complex(WIDTH / 2, UNDER_NAME + depth / 2)
+    figure.alt = listed([star.title for star in system.stars])
+    band = UNDER_NAME + depth + 1
     if survey.image:
         figure.pictures.append(Picture(survey.image, INSET, UNDER_NAME, INSIDE, depth))
     else:

@@ -56,7 +56,8 @@ def size_for(paragraphs: Sequence[Paragraph], top: float = UNDER_NAME, sizes: Se
 
 def _set(figure: Figure, lines: Sequence[_Line], size: float, top: float) -> float:
     """Each paragraph is one caption. Returns where the last ends."""
-    lead, starts = size * _LEAD_PER_POINT, [at for at, each in enumerate(lines) if each.gap or not at]
+    lead = size * _LEAD_PER_POINT
+    starts = [at for at, each in enumerate(lines) if each.gap or not at]
     for run in (lines[start:end] for start, end in pairwise([*starts, len(lines)])):
         first, top = run[0], top + run[0].gap
         at = complex(INSET, top + lead * 0.75)
@@ -91,17 +92,21 @@ def flowed(
 ) -> Iterator[Figure]:
     """`first`, filled from `top` down, and then as many more sides as it takes. `ruled` lines what is left."""
     size = SMALLEST if small else size_for(paragraphs, top) or SMALLEST
-    lines, figure, side = _lines(paragraphs, size), first, 1
+    lines = _lines(paragraphs, size)
+    figure = first
+    side = 1
     while True:
         count = _fitting(lines, size, FOOT - top)
-        end, lines = _set(figure, lines[:count], size, top), lines[count:]
+        end = _set(figure, lines[:count], size, top)
+        lines = lines[count:]
         if ruled and not lines:
             rule_for_pencil(figure, end)
         yield figure
         if not lines:
             return
         side += 1
-        figure, top = named_card(f"CONTINUED · {side}", name), UNDER_NAME
+        figure = named_card(f"CONTINUED · {side}", name)
+        top = UNDER_NAME
 
 
 def paired(sides: Sequence[Figure], name: str, key: str, sheet: Sheet) -> list[Card]:

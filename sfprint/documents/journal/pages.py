@@ -136,7 +136,8 @@ def gm_journal(campaign: Campaign, journal: Journal, sheet: Sheet) -> Draft:
 
 
 def ship_journal(view: PlayerView, journal: Journal, sheet: Sheet) -> Draft:
-    ship, surveys = view.ship, survey_reports(view, sheet)
+    ship = view.ship
+    surveys = survey_reports(view, sheet)
     frame = players_frame(sheet, "Journal", view.name, aside=_aside(journal), subject=ship.name)
     tallies = [
         (f"Day {ship.state.day:,}", "today"),

@@ -43,12 +43,14 @@ def _form(title: str, topics: Sequence[Topic], sheet: Sheet, columns: int = 2, a
 
 def _card(setting: Campaign, sheet: Sheet) -> Draft:
     rule_for_pencil(back := blank_card("GEAR, PSI AND NOTES"), UNDER_NAME - 6)
-    front, numbers = empty_front(), range(1, to_a_page(turned_for_cards(sheet)) + 1)
+    front = empty_front()
+    numbers = range(1, to_a_page(turned_for_cards(sheet)) + 1)
     return card_draft("Blank crew cards", [Card(front, back, key=f"card_{number}_") for number in numbers], sheet)
 
 
 def _ship(setting: Campaign, sheet: Sheet) -> Draft:
-    rules, pitch = setting.house_rules, max(5.2, (sheet.height - 112) / 22)
+    rules = setting.house_rules
+    pitch = max(5.2, (sheet.height - 112) / 22)
     ranges = rules.closest_ranges(5)
     crew = {"NAME": 5, "POST": 3, "MENT": 1.5, "PSI": 1.2, "PHYS": 1.5, "HLTH": 1.5}
     turns = {"TURN": 2, **dict.fromkeys("12345", 1.2)}
@@ -74,7 +76,8 @@ def _ship(setting: Campaign, sheet: Sheet) -> Draft:
 
 
 def _design(setting: Campaign, sheet: Sheet) -> Draft:
-    rules, pitch = setting.house_rules, max(6, (sheet.height - 100) / 17)
+    rules = setting.house_rules
+    pitch = max(6, (sheet.height - 100) / 17)
 
     def order(name: str, parts: Sequence[tuple[str, str]]) -> Form:
         rows = [[title, cost(rules, part), "", ""] for part, title in parts]

@@ -53,7 +53,8 @@ def _hazards(rules: HouseRules, space: Space) -> Topic:
 
 
 def screen(campaign: Campaign, sheet: Sheet) -> Draft:
-    rules, sheet = campaign.house_rules, sheet._replace(landscape=True)
+    rules = campaign.house_rules
+    sheet = sheet._replace(landscape=True)
     contents = {
         "Flight and hazards": [
             flight_topics.travel(rules),

@@ -27,7 +27,8 @@ def likeness(member: CrewView, width: float) -> Figure:
 
 
 def species_likeness(species: Species | PeopleView) -> Figure:
-    figure, frame = Figure(25, 28.6, f"One of the {species.name}"), (0.25, 0.25, 24.5, 28.1)
+    figure = Figure(25, 28.6, f"One of the {species.name}")
+    frame = (0.25, 0.25, 24.5, 28.1)
     if species.portrait:
         figure.pictures.append(Picture(species.portrait, *frame))
     else:

@@ -44,7 +44,8 @@ def hazard_titles(rules: HouseRules) -> dict[str, str]:
 
 def hazard_texts(rules: HouseRules) -> dict[str, str]:
     """How to run each of the book's hazards."""
-    scale, mark = rules.hazard_mentality_scale, changed(rules, "hazard_mentality_scale")
+    scale = rules.hazard_mentality_scale
+    mark = changed(rules, "hazard_mentality_scale")
     times = f" × {scale}†" if mark else ""
     return {
         "slish": "1d6 ships, each with a weapon and a shield of 2d6 × 1,000. Each fires five times a turn and never "

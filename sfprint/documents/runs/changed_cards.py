@@ -25,7 +25,8 @@ def note_cards(folder: Path, campaign: Campaign, printed: str) -> tuple[str, ...
     ship = next((ship for ship in campaign.ships if printed == f"{PLAYERS}/{ship.id}/crew-cards.pdf"), None)
     if ship is None:
         return ()
-    path, crew = folder / OWN_FOLDER / "cards" / f"{ship.id}.json", crew_views(ship.crew, campaign.species)
+    path = folder / OWN_FOLDER / "cards" / f"{ship.id}.json"
+    crew = crew_views(ship.crew, campaign.species)
     before = now = {member.id: _digest(number, member) for number, member in enumerate(crew, 1)}
     with suppress(OSError, ValueError, TypeError, RecursionError):
         before = dict(json.loads(path.read_bytes())) if path.is_file() else now

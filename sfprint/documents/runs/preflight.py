@@ -42,7 +42,8 @@ def _picture_problem(folder: Path, name: str, place: str) -> Iterator[UserError]
 
 
 def _letter_warnings(folder: Path, file: YamlFile, texts: list[tuple[Steps, str]]) -> Iterator[UserError]:
-    fonts, seen = OwnFonts(folder), set[str]()
+    fonts = OwnFonts(folder)
+    seen = set[str]()
     if fonts.files:
         fonts.complaints("")  # which refuses a damaged font
     for steps, text in texts:
@@ -61,7 +62,8 @@ def _template_problems(folder: Path, world: Campaign) -> Iterator[UserError]:
     from sfprint.documents.catalogue import documents_of
     from sfprint.press.composing import Composer
 
-    composer, history = Composer(world.print, folder), load_history(folder)
+    composer = Composer(world.print, folder)
+    history = load_history(folder)
     for document in {document.name: document for document in documents_of(history.campaign, history)}.values():
         try:
             composer.compose(document.draft(composer.sheet))

@@ -139,7 +139,8 @@ class _Run:
         """Each job that is needed. The other documents are added to `current`."""
         record = self._record
         for document in self._wanted:
-            path, inputs = document.path, self._inputs(document)
+            path = document.path
+            inputs = self._inputs(document)
             if self._force or not record.has_inputs(path, inputs):
                 composer = self._composer(document.options, document.booklet)
                 job = composer.compose(document.draft(composer.sheet))
@@ -160,7 +161,8 @@ class _Run:
         return Step(path, "printed", self._total, printed.pages, complaints + self._doubts, cards)
 
     def _bind(self, bundle: Bundle) -> Step:
-        record, composer = self._record, self._composer()
+        record = self._record
+        composer = self._composer()
         own_pages = composer.templates.source("contents.html") + composer.templates.source("padding.html")
         parts = (record.files[part].job + record.files[part].pdf for part in bundle.parts)
         made_from = digest(own_pages, repr(bundle), *parts)

@@ -64,7 +64,8 @@ def _supernova(dice: Dice, turn: int, rules: HouseRules) -> Hazard:
 
 
 def _kthulhu(dice: Dice, turn: int, rules: HouseRules) -> Hazard:
-    psi, scale = dice.throw("3d6+"), rules.hazard_mentality_scale
+    psi = dice.throw("3d6+")
+    scale = rules.hazard_mentality_scale
     drain = Drain(strong=dice.roll("2d6") * scale, middling=dice.roll("1d6") * scale, weak=scale)
     called = tuple(_impact("derbis", dice, turn + later, rules) for later in range(_DERBIS_CALLED))
     return Kthulhu(turn=turn, dice=psi.faces, psi=psi.total, drain=drain, derbis=called)

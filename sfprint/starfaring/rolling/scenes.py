@@ -14,6 +14,7 @@ from sfprint.starfaring.things import changed
 from sfprint.wording import capitalised
 
 _OPENS_A_SENTENCE = re.compile(r"(^|(?<!mc)[.!?] )\{")
+_bare_scene = cache(Scene)
 _STRIKING = {"crystals": "crystals", "adrift": "adrift", "intelligent": "peoples", "wildlife": "wildlife"}
 
 
@@ -99,5 +100,5 @@ def with_story(system: System, dice: Dice, taken: Taken) -> System:
     used = taken.lines["stories"]
     lines = [_choose(dice, [shelf(name)], tags, used).words["text"] for name in ("light", "worlds", "signs")]
     words = _choose(dice, _scene_shelves(tags), tags, used).words
-    scene = Scene.model_validate({field: fill(text, dice, meaning) for field, text in words.items()})
+    scene = changed(_bare_scene(), **{field: fill(text, dice, meaning) for field, text in words.items()})
     return changed(system, description=fill(" ".join(lines), dice, meaning), scene=scene)

@@ -37,7 +37,8 @@ def roll_used_ship(
     fit: bool = False,
 ) -> Ship:
     """It has a member for each bion, and perhaps a shell person besides; or, with `crew`, that many in all."""
-    name, parts = taken.name("ships", "name", dice), dice.at("parts")
+    name = taken.name("ships", "name", dice)
+    parts = dice.at("parts")
     while (vessel := _roll_hand_me_down(parts, name)).bions < fewest_bions:
         continue
     ship_id = unused_id(slug(name, "ship"), taken.ids)

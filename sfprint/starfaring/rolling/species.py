@@ -14,7 +14,8 @@ def roll_species(dice: Dice, rules: HouseRules, taken: Taken, home: System | Non
     if home and home.life:
         basis, shape = home.life.basis, home.life.shape
     else:
-        basis, shape = rules.table("basis").roll(dice.at("basis")), rules.table("shape").roll(dice.at("shape"))
+        basis = rules.table("basis").roll(dice.at("basis"))
+        shape = rules.table("shape").roll(dice.at("shape"))
     shape = None if basis == "energy" else shape
     name = taken.name("species", "name", dice)
     taken.ids.add(species_id := unused_id(slug(name, "species"), taken.ids))

@@ -10,6 +10,7 @@ from sfprint.starfaring.rolling.calculator import life_number
 from sfprint.starfaring.rolling.words import LOOKS, draw, roll_look
 from sfprint.starfaring.systems import (
     CLOUDS,
+    GATE,
     GIANT_PLANETS,
     MOST_PLANETS,
     REMNANTS,
@@ -26,8 +27,8 @@ from sfprint.starfaring.systems import (
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Method
 
-# Checking a model costs more than rolling it, and there are few different ones of these.
-_shared_star, _bare_planet = cache(Star), cache(Planet)
+# Checking a model costs more than rolling it, so each is checked once and then shared or copied.
+_shared_star, _bare_planet, _bare_system = cache(Star), cache(Planet), cache(System)
 _ROCK_TO_GAS = get_args(PlanetType)
 
 
@@ -78,7 +79,8 @@ def roll_planets(dice: Dice, rules: HouseRules, system_id: str, stars: tuple[Sta
 
 def with_life(system: System, dice: Dice, rules: HouseRules, level: LifeLevel) -> System:
     """Life settles on the likeliest planet or, where there is none, somewhere odd."""
-    basis, home = rules.table("basis").roll(dice), likeliest_home(system.planets)
+    basis = rules.table("basis").roll(dice)
+    home = likeliest_home(system.planets)
     life = Life(
         level=level,
         basis=basis,
@@ -100,7 +102,8 @@ def roll_system(
     dice: Dice, rules: HouseRules, system_id: str, name: str, position: Position, method: Method = "dice"
 ) -> System:
     stars = roll_stars(dice.at("stars"), rules)
-    system = System(
+    system = changed(
+        _bare_system(id="bare", name="Bare", position=GATE),
         id=system_id,
         name=name,
         position=position,

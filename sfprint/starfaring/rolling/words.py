@@ -38,7 +38,9 @@ class Taken:
 
     def line(self, file: str, rule: str, dice: Dice) -> str:
         """An entry that has not been used since the list last ran out."""
-        entries, used, stream = word_list(file)[rule], self.lines[rule], dice.at(rule)
+        entries = word_list(file)[rule]
+        used = self.lines[rule]
+        stream = dice.at(rule)
         fresh = [entry for entry in entries if entry not in used]
         if not fresh:
             used.clear()
