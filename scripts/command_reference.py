@@ -17,6 +17,7 @@ This page is made from `sfprint --help` by `make docs`.
 - Results go to standard output, and messages to standard error. `--json` writes nothing but JSON to standard output.
 - The exit code is 0 for success, 1 for bad data or a refused action, and 2 for a wrong call.
 - A thing is named by its id or its name, in any letter case.
+- Capital letters in commands, curly quotes and long dashes are read as the plain ones.
 - `sfprint --install-completion` teaches your shell to complete commands and options.
 
 These options mean the same wherever a command lists them:

@@ -1,6 +1,6 @@
 """Numbers and lists as English text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -16,6 +16,11 @@ def listed(words: Sequence[str], last: str = "and") -> str:
 def dotted(*parts: str) -> str:
     """'a · b', leaving out any that is empty."""
     return " · ".join(filter(None, parts))
+
+
+def those_true(facts: Mapping[str, object]) -> list[str]:
+    """The words whose conditions hold."""
+    return [words for words, holds in facts.items() if holds]
 
 
 def signed(value: int) -> str:

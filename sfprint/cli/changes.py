@@ -20,7 +20,7 @@ from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import System
 from sfprint.starfaring.world import AnyThing, Campaign
-from sfprint.wording import counted
+from sfprint.wording import counted, those_true
 
 _MOST_WARNINGS = 20
 
@@ -65,7 +65,7 @@ def show_thing(thing: AnyThing, revision: Revision, *, as_json: bool) -> None:
         show(f"{thing.name}: {biology(thing.basis, thing.shape)}. {thing.body} {thing.custom}")
         show_table([name.replace("_", " ").title() for name in thing.dice], [list(thing.dice.values())])
     else:
-        finds = ", ".join(["habitable"] * thing.habitable + ["heavy metals"] * thing.heavy_metals)
+        finds = ", ".join(those_true({"habitable": thing.habitable, "heavy metals": thing.heavy_metals}))
         show_table(
             ("Id", "Type", "Gravity", "Moons", "Finds"),
             [(thing.id, thing.type, thing.gravity or "–", thing.moons, finds)],

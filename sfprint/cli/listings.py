@@ -12,7 +12,7 @@ from sfprint.starfaring.ships import CRYSTALS, Vessel, is_raider
 from sfprint.starfaring.systems import GATE, Position, Star, System
 from sfprint.starfaring.travel import STANDARDS, distance, parsecs_a_day
 from sfprint.starfaring.world import Campaign
-from sfprint.wording import counted
+from sfprint.wording import counted, those_true
 
 _SKY = ("Name", "x, y, z", "Parsecs", "Star")
 
@@ -23,7 +23,7 @@ def _sky(name: str, position: Position, stars: Sequence[Star]) -> tuple[str, ...
 
 
 def _finds(life: str, *, habitable: bool, crystals: bool) -> str:
-    return ", ".join(filter(None, (life and f"{life} life", "habitable" * habitable, "CRYSTALS" * crystals)))
+    return ", ".join(those_true({f"{life} life": life, "habitable": habitable, "CRYSTALS": crystals}))
 
 
 def list_systems(systems: Sequence[System], rules: HouseRules) -> None:
@@ -63,7 +63,7 @@ def list_ship(ship: Vessel, crew: Sequence[Person], number: int | None = None) -
     show(f"Top speed {speed}. Cash {ship.cash:,} mc., owes {ship.loan.owed:,} mc.")
     if (state := ship.state).clock or state.lost or state.seized:
         place = "at home" if state.space == "home" else f"at {coordinates(state.position)}"
-        fate = " Lost." * state.lost + " Seized." * state.seized
+        fate = "".join(those_true({" Lost.": state.lost, " Seized.": state.seized}))
         show(f"Day {state.day:,}, {place}, after {counted(state.trips, 'trip')}.{fate}")
     if ship.past:
         show(ship.past)

@@ -55,4 +55,4 @@ def list_templates(folder: FolderOption = None, as_json: JsonOption = False) -> 
     if as_json:
         show_json({"templates": [{"name": name, "own": copied} for name, copied in copies.items()]})
     else:
-        show("\n".join(name + " (the campaign’s own)" * copied for name, copied in copies.items()))
+        show("\n".join(name + (" (the campaign’s own)" if copied else "") for name, copied in copies.items()))

@@ -49,7 +49,7 @@ def _prize(campaign: Campaign, system: System, what: str, claimed: Callable[[Shi
 def _colonies(campaign: Campaign, system: System) -> Prize:
     worlds = colony_worlds(system)
     what = "planet " + listed([str(system.planets.index(planet) + 1) for planet in worlds])
-    what += ", hidden" * campaign.house_rules.hides(system)
+    what += ", hidden" if campaign.house_rules.hides(system) else ""
     return _prize(campaign, system, what, lambda ship: any(planet.id in ship.state.colonies for planet in worlds))
 
 

@@ -12,7 +12,7 @@ from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.travel import parsecs_a_day
-from sfprint.wording import counted, listed
+from sfprint.wording import counted, listed, those_true
 
 _OUTLINE, _PRICE, _GUTTER = 48, 34, 5
 _TO_A_PIECE = 60
@@ -38,12 +38,16 @@ def _crew(ship: ShipView) -> str:
 
 def _catches(ship: ShipView) -> list[str]:
     power = ship.rating_now("brahma")
-    starved = ["her engine"] * (ship.top_speed() < ship.warp)
+    starved = those_true({"her engine": ship.top_speed() < ship.warp})
     starved += [name.title() for name in CRYSTALS if ship.rating_now(name) > power]
-    catches = [f"Brahma cannot fully feed {listed(starved, 'or')}."] if starved else []
-    if helpless := sum(member.helpless for member in ship.crew):
-        catches.append(f"{counted(helpless, 'member')} of the crew cannot get up.")
-    return catches + ["A slow ship meets more trouble on the way."] * (ship.top_speed() < 3)
+    helpless = sum(member.helpless for member in ship.crew)
+    return those_true(
+        {
+            f"Brahma cannot fully feed {listed(starved, 'or')}.": starved,
+            f"{counted(helpless, 'member')} of the crew cannot get up.": helpless,
+            "A slow ship meets more trouble on the way.": ship.top_speed() < 3,
+        }
+    )
 
 
 def _offer(number: int, ship: ShipView, sheet: Sheet) -> Offer:

@@ -79,7 +79,7 @@ def _today(ship: ShipView) -> str:
         return ""
     space = "in Subspace" if state.space == "subspace" else "in normal space"
     where = "at home" if state.space == "home" else f"{space} at {coordinates(state.position)}"
-    kills = f" {counted(state.kills, 'hostile ship')} destroyed, and not yet paid for." * bool(state.kills)
+    kills = f" {counted(state.kills, 'hostile ship')} destroyed, and not yet paid for." if state.kills else ""
     return f"Day {state.day:,}, {where}, with {counted(state.trips, 'trip')} behind her.{kills}"
 
 

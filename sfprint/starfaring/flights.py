@@ -75,7 +75,8 @@ def cruising_warp(ship: Vessel, wanted: int | None) -> int:
         return warp
     reasons = []
     if warp > ship.warp_now:
-        reasons.append(f"its {'damaged ' * (ship.warp_now < ship.warp)}engine is rated at warp {ship.warp_now}")
+        engine = "damaged engine" if ship.warp_now < ship.warp else "engine"
+        reasons.append(f"its {engine} is rated at warp {ship.warp_now}")
     if (needed := drive_power(warp, "subspace")) > (supply := ship.rating_now("brahma") * STANDARDS):
         reasons.append(f"that takes {needed:,} standards a turn, and its Brahma crystal gives {supply:,}")
     cure = f"Its top speed is warp {best}." if best else "It cannot move until it is repaired."

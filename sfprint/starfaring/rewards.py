@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.systems import Planet, System
+from sfprint.wording import those_true
 
 TITLES = {
     "crystals": "Star Crystal deposit",
@@ -26,12 +27,13 @@ class Payment(NamedTuple):
 
 def best_rate(planet: Planet, rules: HouseRules) -> str:
     """A planet pays once."""
-    rates = ["habitable"] * planet.habitable + ["heavy-metals"] * planet.heavy_metals + ["planet"]
+    rates = those_true({"habitable": planet.habitable, "heavy-metals": planet.heavy_metals, "planet": True})
     return max(rates, key=rules.reward)
 
 
 def survey_pay(system: System, rules: HouseRules) -> list[Payment]:
-    finds = Counter(["star", *(best_rate(planet, rules) for planet in system.planets)] + ["crystals"] * system.crystals)
+    finds = Counter(best_rate(planet, rules) for planet in system.planets)
+    finds.update(star=1, crystals=int(system.crystals))
     order = ("star", "crystals", "habitable", "heavy-metals", "planet")
     return [Payment(find, finds[find], finds[find] * rules.reward(find)) for find in order if finds[find]]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.starfaring.rewards import colony_worlds
 from sfprint.starfaring.ships import ALL_DUE_AFTER, Ship, is_raider
 from sfprint.starfaring.world import Campaign, ScenarioType
-from sfprint.wording import counted, listed
+from sfprint.wording import counted, listed, those_true
 
 TITLES: dict[ScenarioType, str] = {
     "exploration": "Standard exploration",
@@ -59,7 +59,7 @@ def _exploration(campaign: Campaign) -> Outcome:
     free = [ship for ship in ships if is_free(ship)]
     ruined = [ship for ship in ships if is_gone(ship) or in_default(ship)]
     owing = [ship for ship in ships if not (is_free(ship) or is_gone(ship) or in_default(ship))]
-    news = [f"Paid off: {_names(free)}."] * bool(free) + [f"Lost or forfeit: {_names(ruined)}."] * bool(ruined)
+    news = those_true({f"Paid off: {_names(free)}.": free, f"Lost or forfeit: {_names(ruined)}.": ruined})
     if owing or not ships:
         debt = sum(ship.loan.owed for ship in owing)
         return Outcome(

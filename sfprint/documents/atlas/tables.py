@@ -68,14 +68,14 @@ def _turns_section(subject: Subject, sheet: Sheet) -> Section:
         f"Between the columns, multiply the parsecs by TURNS/PC and round up: 7.3 parsecs at warp {warp} take "
         f"{counted(turns_for(7.3, warp, pace.turns_a_day), 'turn')}. A turn is {turn}. POWER is standards a turn, and "
         f"entering or leaving Subspace takes {JUMP_POWER:,}."
-    ) + " This ship cannot move at present." * (pace.top_speed == 0)
+    ) + (" This ship cannot move at present." if pace.top_speed == 0 else "")
     title = "Parsecs into turns"
     return section(title, "turns in Subspace at each warp", warp_strip(pace, farthest, sheet.width), text, title)
 
 
 def key_map_sections(chart: Chart, sectors: Sequence[Sector], pages: Sequence[int], sheet: Sheet) -> list[Section]:
     """`pages` holds the page on which each sector starts."""
-    text = _CUT + _ABRIDGED * (len(sectors) > MOST_SECTORS_IN_FULL)
+    text = _CUT + _ABRIDGED if len(sectors) > MOST_SECTORS_IN_FULL else _CUT
     sections = [section("Key map", "every system is a dot", key_map(chart, sectors, sheet.width), text, "Key map")]
     headings = ("SECTOR", "X", "Y", "Z", "SYSTEMS", "PAGE")
     width = (sheet.width + GUTTER) / len(headings) - GUTTER

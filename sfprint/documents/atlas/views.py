@@ -111,5 +111,6 @@ class ViewPages:
             for axis, span in zip("xyz", region.spans, strict=True)
             if span != (-self._chart.rim, self._chart.rim)
         ]
-        aside = f"only {',  '.join(limits)}" + "; not to scale" * (view == "routes") if limits else VIEW_NOTES[view]
+        caution = "; not to scale" if view == "routes" else ""
+        aside = f"only {',  '.join(limits)}{caution}" if limits else VIEW_NOTES[view]
         return section(title, aside, drawing.figure, bookmark=title if first else "")

@@ -63,12 +63,12 @@ def _psi(member: CrewView, *, brief: bool) -> list[Paragraph]:
 
 def _condition(member: CrewView) -> list[Paragraph]:
     state = member.state
-    facts = [
-        *(f"Under {dose.drug.title()}." for dose in state.doses),
-        f"{state.radiation} Health lost to radiation." * bool(state.radiation),
-        f"Owed {state.wages_due:,} mc. in wages." * bool(state.wages_due),
-    ]
-    return [heading("Today"), Paragraph(" ".join(facts))] if any(facts) else []
+    facts = [f"Under {dose.drug.title()}." for dose in state.doses]
+    if state.radiation:
+        facts.append(f"{state.radiation} Health lost to radiation.")
+    if state.wages_due:
+        facts.append(f"Owed {state.wages_due:,} mc. in wages.")
+    return [heading("Today"), Paragraph(" ".join(facts))] if facts else []
 
 
 def card_back(member: CrewView, left_over: Sequence[tuple[str, str]]) -> list[Paragraph]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, RIGHT, Card, blank_card, card_draft
+from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, LONGEST_TITLE, RIGHT, Card, blank_card, card_draft
 from sfprint.documents.cards.text import flowed, named_card, paired, size_for
 from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.documents.parts.rule_texts import SPACE_TITLES, cost, hazard_rolls, hazard_texts, hazard_titles, own_text
@@ -85,7 +85,7 @@ def store_deck(rules: HouseRules, sheet: Sheet) -> Draft:
             ware.title,
             f"{cost(rules, ware.id)} mc.",
             ware.each,
-            [Paragraph(ware.text), *[Paragraph("† A house rule sets this price.")] * len(rules.mark(ware.id))],
+            [Paragraph(ware.text), *([Paragraph("† A house rule sets this price.")] if rules.mark(ware.id) else [])],
         )
         for ware in book.store().values()
     ]
@@ -118,7 +118,9 @@ def hazard_deck(rules: HouseRules, sheet: Sheet) -> Draft:
         dice, rolls = hazard_rolls(rules, space)
         for kind, roll in rolls.items():
             title, text = hazard_titles(rules)[kind], texts[kind]
-            own = [Paragraph(title, "Name.")] * (len(title) > 50)
-            words = [*own, *map(Paragraph, text), *[Paragraph("† House rule")] * ("†" in title + dice + "".join(text))]
+            words = [Paragraph(title, "Name.")] if len(title) > LONGEST_TITLE else []
+            words += map(Paragraph, text)
+            if "†" in title + dice + "".join(text):
+                words.append(Paragraph("† House rule"))
             subjects.append(_Subject(kind, SPACE_TITLES[space], title, roll, f"on {dice}", words))
     return _deck("Hazards: cards", subjects, _back("HAZARD", "meteor", secret=True), sheet)

@@ -15,6 +15,7 @@ from sfprint.wording import shortened
 
 INSET = 4
 INSIDE, RIGHT, FOOT = WIDTH - 2 * INSET, WIDTH - INSET, HEIGHT - INSET
+LONGEST_TITLE = 50  # letters; a longer one may be cut short, and so is repeated in the text
 _SIDES_TO_A_PIECE = 108
 _BACK_EDGE, _FOLD = Pen(0.1, stroke="shade"), Pen(0.2, dash="1.5 1.2")
 

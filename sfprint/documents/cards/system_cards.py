@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sfprint.campaign.views import PlanetView, Survey, SystemView, survey_of
-from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, RIGHT, Card, card_draft
+from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, LONGEST_TITLE, RIGHT, Card, card_draft
 from sfprint.documents.cards.text import UNDER_NAME, flowed, heading, named_card, paired, size_for
 from sfprint.documents.parts import phrases
 from sfprint.documents.parts.paragraphs import Paragraph
@@ -31,8 +31,8 @@ def _planet(planet: PlanetView) -> str:
         capitalised(planet.type.replace("jovian", "Jovian") if planet.type.startswith("su") else spelled(planet.type)),
         f"{planet.gravity:g} g" if planet.gravity else "",
         counted(planet.moons, "moon") if planet.moons else "",
-        "habitable" * planet.habitable,
-        "heavy metals" * planet.heavy_metals,
+        "habitable" if planet.habitable else "",
+        "heavy metals" if planet.heavy_metals else "",
     )
     return " ".join([", ".join(filter(None, facts)) + ".", *plain_paragraphs(planet.notes)])
 
@@ -44,7 +44,7 @@ def _report(survey: Survey, pays: str) -> list[Paragraph]:
         *(Paragraph(_planet(planet), str(orbit)) for orbit, planet in enumerate(survey.planets, 1)),
         heading("Finds"),
         Paragraph(life_story(survey) or "None.", "Life."),
-        *[Paragraph("A deposit lies here.", "Star Crystals.")] * survey.crystals,
+        *([Paragraph("A deposit lies here.", "Star Crystals.")] if survey.crystals else []),
         Paragraph(pays, "Pays."),
         *([heading("Notes"), *notes] if notes else []),
     ]
@@ -73,8 +73,10 @@ def _front(system: SystemView, survey: Survey, words: Sequence[Paragraph]) -> tu
 
 def _cards_of(system: SystemView, survey: Survey, pays: str, number: int, sheet: Sheet) -> list[Card]:
     words = [Paragraph(capitalised(listed([star.title for star in system.stars])) + ".")]
-    words += [Paragraph(survey.description)] * bool(survey.description)
-    words += [Paragraph(system.name, "Name.")] * (len(system.name) > 50)
+    if survey.description:
+        words.append(Paragraph(survey.description))
+    if len(system.name) > LONGEST_TITLE:
+        words.append(Paragraph(system.name, "Name."))
     front, top = _front(system, survey, words)
     sides = [
         *flowed(front, system.name, words, top),
@@ -89,7 +91,8 @@ def system_deck(campaign: Campaign, sheet: Sheet) -> Draft:
     for number, system in enumerate(sorted(campaign.cluster.systems, key=lambda each: each.name.casefold()), 1):
         paid = survey_pay(system, rules)
         sums = phrases.payments(paid, rules)
-        pays = f"{sum(each.amount for each in paid):,} mc. ({sums}){', and more for contact' * system.intelligent}."
+        more = ", and more for contact" if system.intelligent else ""
+        pays = f"{sum(each.amount for each in paid):,} mc. ({sums}){more}."
         seen = SystemView(name=system.name, position=system.position, stars=system.stars)
         cards += _cards_of(seen, survey_of(system), pays, number, sheet)
     return card_draft(f"{campaign.name}: system cards", cards, sheet)

@@ -16,7 +16,7 @@ def _plain(text: str) -> str:
 
 
 def _note(note: Passage, several: bool) -> str:
-    label = " ".join(filter(None, ("Secret" * note.secret, _plain(note.ship) * several)))
+    label = " ".join(filter(None, ("Secret" if note.secret else "", _plain(note.ship) if several else "")))
     safe = _MARKS_IN_NOTES.sub(lambda mark: "\\" * (len(mark[1]) | 1) + mark[2], note.text)
     lines = [
         *([f"**{label}**", ""] if label else []),
@@ -32,7 +32,8 @@ def _sentence(passage: Passage) -> str:
 
 def _accounts(account: Account, several: bool) -> str:
     rows = [("Cash brought forward", account.opening), *account.items, ("Cash in hand", account.closing)]
-    head = f"| Accounts{f' of {_plain(account.ship)}' * several} | mc. |\n|---|--:|\n"
+    title = f"Accounts of {_plain(account.ship)}" if several else "Accounts"
+    head = f"| {title} | mc. |\n|---|--:|\n"
     return head + "\n".join(f"| {_plain(text)} | {amount:,} |" for text, amount in rows)
 
 
@@ -46,7 +47,7 @@ def _chapter(chapter: Chapter, several: bool) -> Iterator[str]:
         if noted:
             yield from (_note(note, several) for note in run)
             continue
-        when = ", ".join(filter(None, (f"Day {day:,}" if day else "", _plain(ship) * several)))
+        when = ", ".join(filter(None, (f"Day {day:,}" if day else "", _plain(ship) if several else "")))
         yield " ".join([*([f"**{when}.**"] if when else []), *map(_sentence, run)])
     yield from (_accounts(account, several) for account in chapter.accounts)
 

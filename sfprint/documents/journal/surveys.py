@@ -10,7 +10,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.press.sheets import Sheet
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance
-from sfprint.wording import listed
+from sfprint.wording import listed, those_true
 
 
 class SurveyReport(NamedTuple):
@@ -30,12 +30,18 @@ class PeopleReport(NamedTuple):
 
 
 def _finds(survey: Survey) -> str:
-    def on(what: str, field: str) -> list[str]:
-        orbits = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if getattr(planet, field)]
-        return [f"{what} at orbit{'s' * (len(orbits) > 1)} {listed(orbits)}."] if orbits else []
+    def at(orbits: list[str]) -> str:
+        return f"at {'orbits' if orbits[1:] else 'orbit'} {listed(orbits)}"
 
-    finds = ["Star Crystals."] * survey.crystals + on("Habitable", "habitable") + on("Heavy metals", "heavy_metals")
-    return " ".join(finds + ["Friendly contact."] * survey.friends)
+    habitable = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if planet.habitable]
+    metals = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if planet.heavy_metals]
+    finds = {
+        "Star Crystals.": survey.crystals,
+        f"Habitable {at(habitable)}.": habitable,
+        f"Heavy metals {at(metals)}.": metals,
+        "Friendly contact.": survey.friends,
+    }
+    return " ".join(those_true(finds))
 
 
 def _report(system: SystemView, survey: Survey, width: float) -> SurveyReport:

@@ -36,7 +36,11 @@ def _facts(name: str, *labels: str, pitch: float = 6.5) -> Form:
 
 def _form(title: str, topics: Sequence[Topic], sheet: Sheet, columns: int = 2, across: Sequence[Topic] = ()) -> Draft:
     frame = page_frame(
-        sheet, title, eyebrow=GAME, aside="† HOUSE RULE" * (title in ("Ship sheet", "Ship design")), footer="BLANK FORM"
+        sheet,
+        title,
+        eyebrow=GAME,
+        aside="† HOUSE RULE" if title in ("Ship sheet", "Ship design") else "",
+        footer="BLANK FORM",
     )
     return panels_draft(f"Blank {title.lower()}", [Panel(title, frame, topics, columns, across)], sheet)
 
@@ -69,8 +73,9 @@ def _ship(setting: Campaign, sheet: Sheet) -> Draft:
         ),
         Topic("Hit location", flight_topics.hit_location(rules).matter[:1]),
         Topic("Loan", [_table("trip", {"TRIP": 1, "EARNED": 2, "REPAID": 2, "OWED": 2}, range(1, 6), pitch)]),
-        *[Topic("Her plan", [partial(sketch_pad, 40)])] * (not sheet.narrow),
     ]
+    if not sheet.narrow:
+        topics.append(Topic("Her plan", [partial(sketch_pad, 40)]))
     ratings = say("", "Write in each rating and shade the boxes past it. The engine takes two boxes to a warp.")
     return _form("Ship sheet", topics, sheet, across=[Topic("Crystals and engine", [empty_gauges, ratings])])
 

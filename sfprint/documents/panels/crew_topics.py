@@ -38,7 +38,7 @@ def saving_rolls() -> Topic:
 
 
 def wounds(rules: HouseRules) -> Topic:
-    held = ", though a powered ship holds it steady†" * rules.robots_keep_charge
+    held = ", though a powered ship holds it steady†" if rules.robots_keep_charge else ""
     return Topic(
         "Wounds",
         [

@@ -39,7 +39,9 @@ CRYSTAL_LIMITS = say(
 
 def _priced(heads: list[str], amounts: list[tuple[str, str]]) -> Listing:
     """Daggers stand with the words, so that the figures line up."""
-    return Listing("tn", heads, [[title + "†" * ("†" in amount), amount.rstrip("†")] for title, amount in amounts])
+    return Listing(
+        "tn", heads, [[title + ("†" if "†" in amount else ""), amount.rstrip("†")] for title, amount in amounts]
+    )
 
 
 def rewards(rules: HouseRules) -> Topic:
@@ -58,7 +60,7 @@ def rewards(rules: HouseRules) -> Topic:
 
 
 def loans(rules: HouseRules, homeworld: Homeworld) -> Topic:
-    mark = "†" * (homeworld.interest != Homeworld().interest)
+    mark = "†" if homeworld.interest != Homeworld().interest else ""
     return Topic(
         "Loans and upkeep",
         [
@@ -126,7 +128,7 @@ def used_ships(rules: HouseRules) -> Topic:
 
 def store(rules: HouseRules, *, brief: bool = False) -> Topic:
     wares = book.store().values()
-    amounts = [(ware.title + f", {ware.each}" * bool(ware.each), cost(rules, ware.id)) for ware in wares]
+    amounts = [(ware.title + (f", {ware.each}" if ware.each else ""), cost(rules, ware.id)) for ware in wares]
     listing = _priced(["ITEM", "MC."], amounts)
     if not brief:
         rows = [[*row, ware.text] for row, ware in zip(listing.rows, wares, strict=True)]

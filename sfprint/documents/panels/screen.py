@@ -27,7 +27,8 @@ _SIZES = 12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 7.5
 
 def _trouble(rules: HouseRules) -> Topic:
     mark = changed(rules, "hazard_roll")
-    when = f"roll a plain 2d6. {rules.hazard_roll}{' or more' * bool(mark)}{mark} brings a hazard."
+    need = f"{rules.hazard_roll} or more{mark}" if mark else rules.hazard_roll
+    when = f"roll a plain 2d6. {need} brings a hazard."
     matter: list[Matter] = [
         say(
             "Each turn,",

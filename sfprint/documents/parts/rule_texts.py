@@ -35,7 +35,7 @@ def hazard_rolls(rules: HouseRules, space: Space) -> tuple[str, dict[str, str]]:
     rolls = {
         kind: ", ".join(span(row.low, row.high) for row in table.rows if row.result == kind) for kind in table.odds
     }
-    return f"{table.dice}{'†' * (table is not book.table(name))}", rolls
+    return table.dice if table is book.table(name) else f"{table.dice}†", rolls
 
 
 def hazard_titles(rules: HouseRules) -> dict[str, str]:
@@ -51,8 +51,7 @@ def hazard_texts(rules: HouseRules) -> dict[str, str]:
         "slish": "1d6 ships, each with a weapon and a shield of 2d6 × 1,000. Each fires five times a turn and never "
         "evades. Hits wear a shield down, and more than it has left destroys the ship. Psi does nothing. "
         f"They open at {rules.slish_range:,} miles†."
-        + " Entering Subspace escapes after that turn’s fire†."
-        * rules.escape_slish
+        + (" Entering Subspace escapes after that turn’s fire†." if rules.escape_slish else "")
         + " A detector lets a ship leave first, unless there is a giant planet: then they open at "
         f"{rules.slish_ambush_range:,}†.",
         "radiation": f"Roll 1d6. Everyone loses that much Health, Physique and Mentality{times}, and gains it in Psi. "
@@ -60,8 +59,7 @@ def hazard_texts(rules: HouseRules) -> dict[str, str]:
         "meteor": "It strikes with 2d6+ × 100 standards. If that beats the shield it hits one system, and a different "
         "one for each full 500 to spare, each for 1d6. All who breathe save on the better of Physique and Health; "
         "if the crew is hit, the worst margins die."
-        + " Otherwise a miss costs its margin in Health†."
-        * rules.decompression_wounds,
+        + (" Otherwise a miss costs its margin in Health†." if rules.decompression_wounds else ""),
         "malfunction": "Only if the Brahma crystal was ever tuned. Roll 1d6: its rating falls by a 1 to 5, and rises "
         "by a 6. Below 0 it explodes, and the ship is lost.",
         "supernova": "Only after a jump to an O, B or A star or a B supergiant. Everyone loses 3d6 Health, and half "
@@ -73,7 +71,7 @@ def hazard_texts(rules: HouseRules) -> dict[str, str]:
         "kthulhu": "Its Psi is 3d6+. Anyone with more drives it off, for one psi use. Failing that it drains Mentality "
         f"once{times}: 2d6 from Psi {STRONG_PSI} up, 1d6 from Psi {WEAK_PSI + 1} to {STRONG_PSI - 1}, and 1 from the "
         f"rest. Below Mentality {CAN_DECIDE * scale}{mark} nobody can decide anything. It then calls a Derbis every "
-        "turn. Weapons do it no harm." + " Leaving Subspace eludes it†." * rules.escape_kthulhu,
+        "turn. Weapons do it no harm." + (" Leaving Subspace eludes it†." if rules.escape_kthulhu else ""),
         "berserker": "A lone killing machine, whose tractor beam allows no escape. It opens at "
         f"{rules.opening_range:,} miles†, fires 3d6 × 1,000 once a turn and never evades. It soaks up 5d6 × 1,000 "
         "standards, and bursts on anything more.",

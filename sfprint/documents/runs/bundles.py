@@ -26,7 +26,9 @@ def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> tu
     from sfprint.press.binding import Part, bundle
 
     sheet = composer.sheet
-    one_sided = {"screen", "order-slips", *["crew-cards"] * (sheet.cards in ("fronts", "fold"))}
+    one_sided = {"screen", "order-slips"}
+    if sheet.cards in ("fronts", "fold"):
+        one_sided.add("crew-cards")
     parts = [
         Part(spelled(file.stem), file.read_bytes(), file.stem in one_sided)
         for file in (folder / path for path in wanted.parts)
