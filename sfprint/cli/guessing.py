@@ -2,31 +2,40 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from shlex import quote
 from typing import Any
 
 from sfprint.errors import WrongCall
 
 _CURLY = {"“": "”", "„": "“", "‘": "’"}
+_ONE_NAME = re.compile(r"[\w./’'-]+")
+_BEFORE_PROSE = ("note", "--notes", "--secret")
 _DASHES = "–—−"
 _OPTION = re.compile(rf"([-{_DASHES}]{{1,2}})([A-Za-z][\w-]*)(=.*)?", re.S)
 _FIGURES = re.compile(rf"(\w+=)?[-{_DASHES}+\d,.]*\d")
 _SHARED = {"-C": 2, "--campaign": 2, "--json": 1}  # the words that each takes up
 
 
+def _quoted_span(words: Sequence[str], prose: bool) -> Sequence[str]:
+    """The words from an opening curly quote to its closing one, where they stand for a shell's quotes."""
+    closing = _CURLY.get(words[0][:1])
+    ends = (end for end, word in enumerate(words) if closing and word.endswith(closing))
+    span = words[: next(ends, -1) + 1]
+    if any(" " in word for word in span):  # these were quoted properly, so the curly ones are part of the text
+        return ()
+    if len(span) == 1 and (prose or not _ONE_NAME.fullmatch(span[0][1:-1])):
+        return ()
+    return span
+
+
 def _requoted(words: Sequence[str]) -> Iterator[str]:
-    """A shell does not know curly quotes. A word with a space in it was quoted properly, and is left alone."""
     at = 0
-    while at < len(words):
-        closing = _CURLY.get(words[at][:1])
-        ends = [end for end in range(at, len(words)) if closing and words[end].endswith(closing)]
-        span = words[at : ends[0] + 1] if ends else []
-        if span and not any(" " in word for word in span):
-            yield " ".join(span)[1:-1]
-            at += len(span)
-        else:
-            yield words[at]
-            at += 1
+    while at < len(words) and words[at] != "--":
+        span = _quoted_span(words[at:], prose=at > 0 and words[at - 1] in _BEFORE_PROSE)
+        yield " ".join(span)[1:-1] if span else words[at]
+        at += len(span) or 1
+    yield from words[at:]
 
 
 def _shared_last(words: list[str]) -> list[str]:
@@ -34,7 +43,9 @@ def _shared_last(words: list[str]) -> list[str]:
     ahead = 0
     while ahead < len(words) and words[ahead] in _SHARED:
         ahead += _SHARED[words[ahead]]
-    return words[ahead:] + words[:ahead]
+    shared, rest = words[:ahead], words[ahead:]
+    end = rest.index("--") if "--" in rest else len(rest)
+    return rest[:end] + shared + rest[end:]
 
 
 def _command_in(words: list[str], command: Any) -> tuple[list[str], Any, list[str]]:
@@ -64,7 +75,9 @@ def _option(word: str, known: Sequence[str]) -> str:
     for spelling in (f"--{name.lower()}", f"-{name}"):
         if spelling in known:
             return spelling + value
-    return word if dashes.isascii() else f"--{name}{value}"
+    # A misspelt option must be refused: taken for text, it could publish a secret.
+    misspelt = not dashes.isascii() and get_close_matches(f"--{name.lower()}", known, cutoff=0.75)
+    return f"--{name}{value}" if misspelt else word
 
 
 def _with_minus_signs(word: str) -> str:

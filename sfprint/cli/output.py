@@ -53,7 +53,7 @@ def remember(folder: Path, **choices: object) -> None:
 
 def write_output(file: Path, content: bytes | str, *, force: bool = False, remark: str = "") -> None:
     """It replaces pages that sfprint made, but nothing that a user may have written or edited."""
-    from sfprint.press.exports import made_here
+    from sfprint.press.ownership import made_here
 
     content = content.encode() if isinstance(content, str) else content
     with writing_to(file):

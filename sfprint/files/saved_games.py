@@ -30,7 +30,10 @@ class SavedGames(NamedTuple):
         if Path(self.file).is_file():
             return [Path(self.file)]
         found = [path for path in sorted(OUTPUT.glob(f"*/{self.file}")) if self._is_game(path)]
-        return found or self._above(Path())[:1]
+        if found:
+            return found
+        self._refuse_misnamed(Path())
+        return self._above(Path())[:1]
 
     def _is_game(self, path: Path) -> bool:
         return path.is_file() and (not self.companions or any(path.with_name(n).exists() for n in self.companions))
@@ -52,7 +55,6 @@ class SavedGames(NamedTuple):
             return self._named(given)
         found = self.at_hand()
         if not found:
-            self._refuse_misnamed(Path())
             cause = f"There is no {self.noun} in this folder or in {OUTPUT}/."
             raise UserError(cause, f"Name its folder with -C, or start one with: {self.start}")
         if len(found) > 1:
@@ -74,9 +76,9 @@ class SavedGames(NamedTuple):
             return given / self.file
         if given.is_file() and given.suffix.lower() != ".pdf":
             return given
+        self._refuse_misnamed(given)
         if given.exists() and (holders := self._above(given)):
             return holders[0]
-        self._refuse_misnamed(given)
         cure = f"Check the name, or start one with: {self.start}"
         namesake = self.folder_for(given.name)
         if given.name not in ("", "..") and (namesake / self.file).is_file():

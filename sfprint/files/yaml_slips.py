@@ -21,7 +21,21 @@ _SLIPS = {
     r"^[ -]*[A-Za-z_]+:[^\s/]": ("There is no space after the colon.", "Put one in, as in name: Adara"),
     r": +[“‘].*: ": ("Curly quotes do not hold text together here.", 'Retype them as straight ones: "like this"'),
 }
+_OPENS_A_TEXT = re.compile(r"([ -]*)[\w ]+: +[|>][-+\d]*( +#.*)?\s*$")
 _EMPTY = re.compile(r"^( *)[\w ]+: *(\{ *\}|\[ *\]) *(#.*)?$")
+
+
+def _without_long_texts(lines: list[str]) -> list[str]:
+    """The lines under a > or a | may hold anything, so they are blanked."""
+    kept = []
+    margin = None
+    for line in lines:
+        inside = margin is not None and (not line.strip() or len(line) - len(line.lstrip(" ")) > margin)
+        kept.append("" if inside else line)
+        if not inside:
+            opening = _OPENS_A_TEXT.match(line)
+            margin = len(opening[1]) if opening else None
+    return kept
 
 
 def _line_before(lines: list[str], line: int) -> int:
@@ -33,7 +47,7 @@ def _known_slip(lines: list[str], line: int) -> tuple[int, str, str] | None:
     before = _line_before(lines, line)
     for at in (line, before):
         for pattern, (cause, cure) in _SLIPS.items():
-            if re.search(pattern, lines[at]):
+            if re.search(pattern, lines[at].partition(" #")[0]):
                 return at, cause, cure
     empty = _EMPTY.match(lines[before])
     if empty and before < line and lines[line].startswith((f"{empty[1]} ", f"{empty[1]}- ")):
@@ -49,6 +63,9 @@ def _diagnosis(error: yaml.MarkedYAMLError, mark: yaml.Mark, text: str) -> tuple
     opened = int(getattr(error.context_mark, "line", line))
     if "\t" in lines[line][: mark.column + 1]:
         return line, *TAB_FAULT
+    if "escape" in (error.problem or ""):
+        return line, "A backslash has a special meaning inside double quotes.", "Type it twice, or use 'single quotes'."
+    lines = _without_long_texts(lines)
     if odd := _ODD_SPACE.search("\n".join(lines[: line + 1])):
         cause = "This line has a no-break space, as text pasted from elsewhere may."
         return odd.string.count("\n", 0, odd.end()), cause, "Retype its spaces."
@@ -77,6 +94,7 @@ def refuse_rich_text(text: str, name: str) -> None:
 
 
 def texts_cut_short(text: str, name: str) -> Iterator[UserError]:
+    text = "\n".join(_without_long_texts(text.splitlines()))
     for found in _CUT_SHORT.finditer(text):
         line = text.count("\n", 0, found.start()) + 1
         cause = f"All from “{found[1]}” onwards is read as a comment, and will not be printed."

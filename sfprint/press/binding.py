@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject, TextStringObject
 
-from sfprint.press.exports import MAKER
+from sfprint.press.ownership import MAKER
 
 
 class Part(NamedTuple):

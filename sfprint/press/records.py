@@ -16,6 +16,7 @@ from sfprint.files.locks import OWN_FOLDER
 from sfprint.files.packaged import FONTS, PACKAGE, TEMPLATES
 from sfprint.files.writing import write_safely
 from sfprint.press.jobs import Job
+from sfprint.press.ownership import is_whole, made_here
 
 
 def digest(*parts: str | bytes) -> str:
@@ -126,22 +127,29 @@ class Record:
         entry = self.files[name]
         self.files[name] = entry._replace(inputs=inputs, read=entry.read | self._digests(read))
 
-    def set_aside(self, name: str) -> tuple[str, ...]:
-        """Keep a PDF that a viewer has saved since we printed it, as it may be a filled form. Says where."""
+    def _may_be_theirs(self, name: str) -> bool:
         path = path_within(self.folder, name)
-        if name not in self.files or not path.is_file() or self.intact(name) or b"%%EOF" not in path.read_bytes()[-32:]:
+        if not path.is_file() or not path.stat().st_size or self.intact(name):
+            return False
+        return is_whole(path.read_bytes()) if name in self.files else not made_here(path)
+
+    def set_aside(self, name: str) -> tuple[str, ...]:
+        """Keep a copy of a file that is about to be replaced, if it may be a filled form or the user's own."""
+        if not self._may_be_theirs(name):
             return ()
+        path = self.folder / name
         spare = next(free for n in count(1) if not (free := path.with_stem(f"{path.stem}-yours-{n}")).exists())
         write_safely(spare, path.read_bytes())
-        return (f"{path} had been changed since it was printed, so that copy is kept as {spare.name}.",)
+        return (f"{path} was not as sfprint had printed it, so that copy is kept as {spare.name}.",)
 
     def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = (), inputs: str = "") -> None:
         write_safely(path_within(self.folder, name), pdf)
         self.files[name] = _Entry(made_from, digest(pdf), self._digests(read), inputs)
 
     def adopt(self, name: str, job: Job) -> None:
-        """Take on a PDF that has just been written."""
-        self.files[name] = _Entry(job_digest(job), _file_digest(self.folder / name), self._digests(job.pictures))
+        """Take on a PDF that has just been written. A GM's template may have read files that only a reprint finds."""
+        made_from = job_digest(job) if job.as_shipped else ""
+        self.files[name] = _Entry(made_from, _file_digest(self.folder / name), self._digests(job.pictures))
 
     def remove(self, name: str) -> bool:
         """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""

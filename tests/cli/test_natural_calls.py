@@ -126,6 +126,21 @@ def test_a_member_added_twice_is_pointed_out_and_can_be_told_apart(sfprint, fold
 def test_check_warns_of_a_name_that_a_hash_cuts_short(sfprint, folder):
     file = folder / "campaign.yaml"
     text = file.read_text("utf-8").replace("name: Red Cluster", "name: Test #2").replace("Tansy", "Tansy # mine", 1)
+    text = text.replace("description: >-\n", "description: >-\n    Name: Locker #5 is sealed.\n", 1)
     file.write_text(text, "utf-8")
     (warning,) = sfprint("check", "--json").json["warnings"]
     assert (warning["line"], "“#2”" in warning["cause"]) == (5, True)
+
+
+@pytest.mark.parametrize("text", ["“Run!”", "“Ouch”", "“Yes”/“No”", "—Anon", "“Keep out”"])
+def test_a_note_stays_as_it_was_typed(sfprint, folder, text):
+    sfprint("play", "note", text)
+    assert text in (folder / "sessions/001.yaml").read_text("utf-8")
+
+
+def test_a_misspelt_option_after_a_long_dash_is_not_taken_for_text(sfprint, folder):
+    assert "--secret" in sfprint("play", "note", "A robot", "—secrte", code=2).err
+
+
+def test_options_in_front_stay_options_when_text_follows_two_hyphens(sfprint):
+    assert sfprint("--json", "roll", "--", "-1d6").json["expression"] == "-1d6"

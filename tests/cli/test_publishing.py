@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
@@ -143,3 +144,37 @@ def test_a_form_that_was_filled_in_is_not_replaced(sfprint, incremental):
     form.write("log.pdf")
     assert "your own work" in sfprint(*command, code=1).err
     assert b"Wayfarer" in Path("log.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("options", [(), ("--session", 0)])
+def test_with_no_record_a_users_file_is_kept_and_our_own_is_just_replaced(sfprint, printed, options):
+    call = ("print", "--only", "briefing", "--only", "journal", *options)
+    sfprint(*call)
+    home = printed / "after-session-000" if options else printed
+    (home / "players/briefing.pdf").write_text("mine")
+    (printed / ".sfprint/printed.json").unlink()
+    assert "briefing-yours-1.pdf" in sfprint(*call).err
+    assert [file.read_text() for file in printed.rglob("*-yours-*")] == ["mine"]
+
+
+def test_chosen_cards_go_when_the_edit_that_they_show_is_undone(sfprint, printed):
+    member = sfprint("show", "--json").json["ships"][0]["crew"][0]
+    file = printed / "campaign.yaml"
+    text = file.read_text("utf-8")
+    file.write_text(text.replace(member["name"], "Wrong"), "utf-8")
+    chosen = sfprint("print", "--who", "Wrong", "--json").json["printed"]
+    file.write_text(text, "utf-8")
+    assert sfprint("print", "--json").json == {"printed": [], "removed": chosen}
+
+
+def test_a_deck_and_a_bundle_follow_a_picture_in_the_gms_template(sfprint, printed):
+    (printed / "templates").mkdir()
+    for name in ("crew-cards", "contents"):
+        (printed / f"templates/{name}.html").write_text('<img src="p.png">')
+    Image.new("RGB", (4, 4), "red").save(printed / "p.png")
+    sfprint("deck", "crew")
+    sfprint("print", "--bundle")
+    Image.new("RGB", (4, 4), "blue").save(printed / "p.png")
+    assert {"gm/crew-deck.pdf", "gm/bundle.pdf"} <= set(sfprint("print", "--json").json["printed"])
+    (printed / "templates/briefing.html").write_text("Go.")
+    assert {Path(path).parts[0] for path in sfprint("print", "--json").json["printed"]} == {"players"}

@@ -137,8 +137,9 @@ def test_a_deleted_or_damaged_pdf_comes_back(reprint, small):
     assert reprint() == {"gm/gazetteer", "players/briefing"}
 
 
-def test_a_form_filled_in_place_is_kept(reprint, small):
-    (small / "players/briefing.pdf").write_bytes(filled := b"%PDF-1.7 my answers\n%%EOF\n")
+@pytest.mark.parametrize("padding", [0, 64])
+def test_a_form_filled_in_place_is_kept(reprint, small, padding):
+    (small / "players/briefing.pdf").write_bytes(filled := b"%PDF-1.7 my answers\n%%EOF\n" + bytes(padding))
     assert reprint() == {"players/briefing"}
     assert (small / "players/briefing-yours-1.pdf").read_bytes() == filled
 

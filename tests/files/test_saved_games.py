@@ -69,7 +69,10 @@ def test_a_game_is_found_from_inside_and_by_what_lies_inside(monkeypatch):
 
 
 @pytest.mark.parametrize("given", [None, Path()])
-def test_a_file_that_an_editor_renamed_is_pointed_out(given):
+def test_a_file_that_an_editor_renamed_is_pointed_out_even_inside_another_game(given, monkeypatch):
+    saved(".", "log.yaml")
+    Path("old").mkdir()
+    monkeypatch.chdir("old")
     Path("game.yaml.txt").touch()
     with pytest.raises(UserError, match=r"added \.txt"):
         GAMES.find(given)

@@ -57,7 +57,7 @@ class PrintRun(NamedTuple):
 
     def _refuse_to_overwrite(self, folder: Path, files: Mapping[str, bytes], documents: "Kit") -> None:
         """The same kit may always be printed again, on any paper and at any point in a game."""
-        from sfprint.press.exports import made_here
+        from sfprint.press.ownership import made_here
         from sfprint.starforce.folders import SETUP_FILE
         from sfprint.starforce.games import in_progress
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sfprint.documents.parts.frames import gm_frame, players_frame
 from sfprint.press.composing import PADDING, Composer
 from sfprint.press.jobs import Draft
-from sfprint.press.rendering import render
+from sfprint.press.rendering import Printed, render
 from sfprint.wording import spelled
 
 _FIRST_PAGE = 3  # the contents have a sheet to themselves
@@ -22,7 +22,7 @@ class Bundle(NamedTuple):
     parts: Sequence[str]
 
 
-def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> tuple[bytes, int]:
+def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Printed:
     from sfprint.press.binding import Part, bundle
 
     sheet = composer.sheet
@@ -43,8 +43,9 @@ def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> tu
     }
     title = f"{campaign}: everything for {wanted.ship or 'the GM'}"
     # Tags do not survive the binding, so the bundle must not claim to have them.
-    contents, padding = (
-        render(composer.compose(draft)._replace(tagged=False)).pdf
-        for draft in (Draft("contents.html", title, variables), PADDING)
-    )
-    return bundle(contents, parts, padding)
+    drafts = (Draft("contents.html", title, variables), PADDING)
+    jobs = [composer.compose(draft)._replace(tagged=False) for draft in drafts]
+    contents, padding = map(render, jobs)
+    read = contents.read.union(padding.read, *(job.pictures for job in jobs))
+    pdf, pages = bundle(contents.pdf, parts, padding.pdf)
+    return Printed(pdf, pages, (), read)

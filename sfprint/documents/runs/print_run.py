@@ -163,12 +163,14 @@ class _Run:
     def _bind(self, bundle: Bundle) -> Step:
         record = self._record
         composer = self._composer()
-        own_pages = composer.templates.source("contents.html") + composer.templates.source("padding.html")
         parts = (record.files[part].job + record.files[part].pdf for part in bundle.parts)
-        made_from = digest(own_pages, repr(bundle), *parts)
+        made_from = digest(self._stationery, self._campaign.name, repr(bundle), *parts)
         if record.current(bundle.path, made_from) and not self._force:
             return Step(bundle.path, "current", self._total)
-        pdf, pages = bound(bundle, self._campaign.name, record.folder, composer)
+        printed = bound(bundle, self._campaign.name, record.folder, composer)
+        same = record.intact(bundle.path) and record.files[bundle.path].pdf == digest(printed.pdf)
         kept = record.set_aside(bundle.path)
-        record.write(bundle.path, made_from, pdf)
-        return Step(bundle.path, "printed", self._total, pages, kept)
+        record.write(bundle.path, made_from, printed.pdf, printed.read)
+        if same and not self._force:
+            return Step(bundle.path, "current", self._total)
+        return Step(bundle.path, "printed", self._total, printed.pages, kept)

@@ -10,12 +10,12 @@ from sfprint.campaign.lookup import find_loosely
 from sfprint.campaign.views import crew_views
 from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.catalogue import Document, documents_of
+from sfprint.documents.runs.freshness import sources_of
 from sfprint.documents.runs.print_run import Step
 from sfprint.errors import UserError
 from sfprint.files.locks import locked
-from sfprint.files.writing import write_safely
 from sfprint.press.composing import Composer
-from sfprint.press.records import Record, path_within
+from sfprint.press.records import Record
 from sfprint.press.workers import render_all
 from sfprint.starfaring.world import Campaign
 
@@ -31,13 +31,16 @@ def _chosen_cards(campaign: Campaign, names: Sequence[str]) -> Iterator[Document
             yield Document("crew-cards", f"{PLAYERS}/{ship.id}/chosen-cards.pdf", draft)
 
 
-def _write_for_now(folder: Path, path: str, pdf: bytes) -> tuple[str, ...]:
-    """It is recorded, so that the next run to find a change removes it before it can mislead."""
+def _write(folder: Path, path: str, pdf: bytes, *, lasting: bool) -> tuple[str, ...]:
+    """One that is not `lasting` is recorded, so that the next run to find a change removes it before it misleads."""
     with locked(folder, "print"):
         record = Record(folder)
         kept = record.set_aside(path)
         record.write(path, "", pdf)
-        record.save()
+        if not lasting:
+            if record.sources != sources_of(folder):
+                record.sources = ""  # or undoing the edit would pass for no change at all
+            record.save()
     return kept
 
 
@@ -59,9 +62,5 @@ def reprint(
     composer = Composer(campaign.print, folder)
     jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)
     for path, printed in render_all(jobs, workers if documents[1:] else 1):
-        complaints = printed.complaints
-        if session is None:
-            complaints += _write_for_now(folder, path, printed.pdf)
-        else:
-            write_safely(path_within(folder, path), printed.pdf)
-        yield Step(path, "printed", len(documents), printed.pages, complaints)
+        kept = _write(folder, path, printed.pdf, lasting=session is not None)
+        yield Step(path, "printed", len(documents), printed.pages, printed.complaints + kept)
