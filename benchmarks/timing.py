@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+PROGRAMS = Path(__file__).resolve().parent / "programs"
 FLOOR = "import weasyprint; weasyprint.HTML(string='<p>x').write_pdf()"
 
 
@@ -54,6 +55,14 @@ class Bench:
 
     def sfprint(self, *arguments: object) -> Sample:
         return self.time(self.python.with_name("sfprint"), *map(str, arguments))
+
+    def program(self, name: str, *arguments: object) -> str:
+        """Runs one of `programs/`, untimed, and returns what it prints."""
+        command = [self.python, PROGRAMS / f"{name}.py", *map(str, arguments)]
+        done = subprocess.run(command, cwd=self.scratch, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise RuntimeError(f"{name} failed: {done.stderr}")
+        return done.stdout
 
     def floor(self) -> Sample:
         return self.time(self.python, "-c", FLOOR)

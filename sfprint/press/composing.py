@@ -67,7 +67,12 @@ class Composer:
 
         inking = Inking(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
         self._jinja = _Sandbox(
-            loader=self.templates, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+            loader=self.templates,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            optimized=False,  # folding constants costs more than it saves, as most templates run once
         )
         self._jinja.filters |= _FILTERS | {
             "picture": self._picture,
