@@ -67,4 +67,7 @@ def run() -> None:
         sys.stdout.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # A last collection takes a tenth of a short command's time. Only WeasyPrint needs one, to delete its copied fonts.
+    if "weasyprint" not in sys.modules:
+        gc.freeze()
     sys.exit(code)

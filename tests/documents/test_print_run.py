@@ -198,6 +198,15 @@ def test_a_dead_worker_is_reported(sfprint, folder, tmp_path):
     assert not list(folder.rglob("*.pdf"))
 
 
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_nothing_is_left_in_the_temporary_folder(folder, tmp_path_factory, workers):
+    scratch = tmp_path_factory.mktemp("scratch")
+    command = [sys.executable, "-m", "sfprint", "print", "--only", "briefing", "--workers", workers]
+    subprocess.run(command, env=os.environ | {"TMPDIR": str(scratch)}, capture_output=True, check=True)
+    assert (folder / "players/briefing.pdf").exists()
+    assert list(scratch.iterdir()) == []
+
+
 def started(*arguments):
     return subprocess.Popen(
         [sys.executable, "-m", "sfprint", *arguments],
