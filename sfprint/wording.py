@@ -1,6 +1,9 @@
 """Numbers and lists as English text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+
+_MOST_OFFERED = 10
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -8,9 +11,19 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def with_count(title: str, count: int) -> str:
+    """'Stunner', 'Stunner ×3'."""
+    return f"{title} ×{count}" if count > 1 else title
+
+
 def listed(words: Sequence[str], last: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def any_of(choices: Iterable[str]) -> str:
+    """The first few, for a cure."""
+    return listed(list(islice(choices, _MOST_OFFERED)), "or")
 
 
 def dotted(*parts: str) -> str:

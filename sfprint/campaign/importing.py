@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
 from sfprint.campaign.cells import Cells, cells_of, columns_of, same, sheet_of
-from sfprint.campaign.lookup import any_of, as_typed, find, name_of, parts_of
+from sfprint.campaign.lookup import as_typed, find, name_of, parts_of
 from sfprint.campaign.revisions import Revision, refuse_past
 from sfprint.campaign.row_readers import READERS
 from sfprint.campaign.rows import COLUMNS, Sheet
@@ -19,6 +19,7 @@ from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.world import AnyThing
+from sfprint.wording import any_of
 
 _MOST_ROWS = {"systems": MOST_SYSTEMS, "ships": 2 * MOST_SHIPS}
 

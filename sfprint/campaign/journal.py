@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from sfprint.campaign.history import History
 from sfprint.campaign.sessions import Entry
-from sfprint.starfaring.play.clock import day_of
 from sfprint.starfaring.play.events import START, Line, LineKind
 from sfprint.starfaring.systems import Position
+from sfprint.starfaring.travel import day_of
 
 _TRAIL = "state.trail.+"
 

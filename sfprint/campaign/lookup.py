@@ -1,7 +1,6 @@
 """Finds things by id or by name, in any letter case."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import TypeVar
 from unicodedata import combining, normalize
 
@@ -11,15 +10,9 @@ from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import Campaign
-from sfprint.wording import listed
+from sfprint.wording import any_of
 
 T = TypeVar("T", bound=Thing)
-_MOST_OFFERED = 10
-
-
-def any_of(choices: Iterable[str]) -> str:
-    """The first few, for a cure."""
-    return listed(list(islice(choices, _MOST_OFFERED)), "or")
 
 
 def parts_of(thing: Thing) -> tuple[Planet | Character, ...]:

@@ -38,9 +38,12 @@ Deck = Literal["store", "psi", "hazards", "systems", "crew"]
 
 
 def _campaign_if_any(given: Path | None) -> Path | None:
-    if given is not None or len(CAMPAIGNS.at_hand()) == 1:
+    if given is not None:
         return find_campaign(given)
-    if CAMPAIGNS.at_hand():
+    found = CAMPAIGNS.at_hand()
+    if len(found) == 1:
+        return found[0].parent
+    if found:
         say("This follows no campaign’s choices, as there are several. To pick one, add -C DIR.")
     return None
 

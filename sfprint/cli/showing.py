@@ -1,6 +1,6 @@
 """`sfprint show`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,9 +12,6 @@ from sfprint.cli.options import (
     number,
 )
 from sfprint.cli.terminal import show_json, warn
-
-if TYPE_CHECKING:
-    pass
 
 app = typer.Typer()
 

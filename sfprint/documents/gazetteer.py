@@ -70,11 +70,12 @@ class Glance(NamedTuple):
 def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples: list[Species], width: float) -> Entry:
     rules = campaign.house_rules
     survey = survey_of(system)
+    hidden = rules.hides(system)
     return Entry(
         system=system,
         coordinates=phrases.coordinates(system.position),
         from_gate=distance(GATE, system.position),
-        marks=mark_icons(marks_of(system, hidden=rules.hides(system)), 3.8),
+        marks=mark_icons(marks_of(system, hidden=hidden), 3.8),
         strips=orbit_strips(system.stars, survey, width),
         life=life_story(survey),
         species=peoples,
@@ -82,7 +83,7 @@ def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples
         worth=worth(system, rules),
         survey_turns=rules.survey_length(len(system.planets)),
         nearest=[(other.name, distance(system.position, other.position)) for other in neighbours],
-        hidden=rules.hides(system),
+        hidden=hidden,
     )
 
 

@@ -8,7 +8,7 @@ from sfprint.campaign.views import ShipView
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
 from sfprint.documents.parts.hulls import hull_of
-from sfprint.documents.parts.phrases import coordinates, with_count
+from sfprint.documents.parts.phrases import coordinates
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_plan
 from sfprint.drawing.lettering import wrap
@@ -22,7 +22,7 @@ from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
 from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
-from sfprint.wording import counted, listed
+from sfprint.wording import counted, listed, with_count
 
 _BELOW_THE_HULL = 163  # the rest of a full page, without its gauges and its remarks
 _HULL_HEIGHTS = 32, 70

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from sfprint.errors import UserError
 from sfprint.files.names import slug
-from sfprint.wording import listed
+from sfprint.wording import any_of
 
 OUTPUT = Path("output")
-_MOST_OFFERED = 10
 _DEEPEST_INSIDE = 3
 
 
@@ -58,7 +57,7 @@ class SavedGames(NamedTuple):
             cause = f"There is no {self.noun} in this folder or in {OUTPUT}/."
             raise UserError(cause, f"Name its folder with -C, or start one with: {self.start}")
         if len(found) > 1:
-            choices = listed([f"-C {path.parent}" for path in found[:_MOST_OFFERED]], "or")
+            choices = any_of(f"-C {path.parent}" for path in found)
             raise UserError(f"There are {len(found)} {self.plural} in {OUTPUT}/.", f"Choose one with {choices}.")
         return found[0]
 

@@ -56,7 +56,7 @@ def _back_of(sheet: Sheet, front: Place) -> Place:
 def card_pages(count: int, sheet: Sheet) -> list[list[Place]]:
     if sheet.cards == "single":
         return [[Place(card, back, 0)] for card in range(count) for back in (False, True)]
-    (across, down) = _grid(sheet)
+    across, down = _grid(sheet)
     wide = WIDTH * (2 if sheet.cards == "fold" else 1)
     corner = complex(sheet.page_width - across * wide, sheet.page_height - down * HEIGHT) / 2
     pages = []

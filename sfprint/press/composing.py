@@ -55,9 +55,9 @@ class Composer:
     def __init__(self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False) -> None:
         self.folder, self._booklet = folder, booklet
         self._pictures: set[Path] = set()
-        self.templates = Templates(folder)
+        self._templates = Templates(folder)
         self._fonts = OwnFonts(folder)
-        self.styling = Styling(options.theme, self.templates, self._fonts)
+        self.styling = Styling(options.theme, self._templates, self._fonts)
 
         zoom = self.styling.number("zoom", 1, 1.75)
         chosen = {name: choice for name, choice in options if name in Sheet._fields}
@@ -67,7 +67,7 @@ class Composer:
 
         inking = Inking(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
         self._jinja = _Sandbox(
-            loader=self.templates,
+            loader=self._templates,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -90,7 +90,7 @@ class Composer:
         try:
             return _CONTROLS.sub(" ", self._jinja.get_template(template).render(variables))
         except Exception as error:
-            raise self.templates.blame(error) from None
+            raise self._templates.blame(error) from None
 
     def compose(self, draft: Draft) -> Job:
         self._pictures.clear()
@@ -104,6 +104,6 @@ class Composer:
             complaints=self._fonts.complaints("".join(pieces)),
             tagged=self.sheet.accessible,
             padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
-            as_shipped=self.styling.as_shipped and self.templates.as_shipped(draft.template),
+            as_shipped=self.styling.as_shipped and self._templates.as_shipped(draft.template),
             pictures=tuple(sorted(self._pictures)),
         )

@@ -29,6 +29,10 @@ Share = Annotated[float, Field(ge=0, le=1)]
 _AVERAGE = 10
 
 
+def within_bounds(attribute: str, figure: int) -> int:
+    return max(0, min(figure, HIGHEST_MENTALITY if attribute == "mentality" else HIGHEST_RATING))
+
+
 def with_neuter_bonus(attribute: str, rolled: int, kind: Kind, sex: Sex) -> int:
     if sex != "neuter" or kind not in ("human", "shell"):
         return rolled

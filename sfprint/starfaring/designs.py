@@ -16,7 +16,7 @@ from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
 from sfprint.starfaring.ships import CRYSTALS, Crystal, Gem, Loan, Vessel
 from sfprint.starfaring.things import Seen
-from sfprint.wording import counted, spelled
+from sfprint.wording import counted, spelled, with_count
 
 Shell = Literal["small", "mod", "large", "exorb"]
 SHELLS: dict[Shell, int] = {"small": 5, "mod": 10, "large": 15, "exorb": 20}  # the most bions that each holds
@@ -185,7 +185,7 @@ def _as_delivered(crystal: Crystal) -> Crystal:
 def _stores(design: Design) -> Iterator[str]:
     for key, ware in book.store().items():
         if number := design.equipment.get(key, 0):
-            yield ware.title + (f" ×{number}" if number > 1 else "")
+            yield with_count(ware.title, number)
     yield from (extra.name for extra in design.extras)
 
 

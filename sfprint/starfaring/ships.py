@@ -12,7 +12,7 @@ from sfprint.starfaring.hazards import AnyHazard, Kthulhu
 from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
 from sfprint.starfaring.systems import GATE, Position
 from sfprint.starfaring.things import Seen, Thing
-from sfprint.starfaring.travel import DEORS_A_DAY, STANDARDS, Space, drive_power, top_speed
+from sfprint.starfaring.travel import STANDARDS, Space, day_of, drive_power, top_speed
 
 Enemy = Literal["human", "robot", "slish", "berserker"]
 Task = Literal["travel", "home", "survey", "wait"]
@@ -106,7 +106,7 @@ class Condition(Model):
 
     @property
     def day(self) -> int:
-        return self.clock // DEORS_A_DAY + 1
+        return day_of(self.clock)
 
     @property
     def half_due_after(self) -> int:

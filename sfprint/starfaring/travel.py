@@ -56,3 +56,8 @@ def points_within(radius: int) -> int:
     """How many whole-number points a cluster has room for, the Gate's aside."""
     span = range(-radius, radius + 1)
     return sum(2 * isqrt(left) + 1 for x in span for y in span if (left := radius**2 - x**2 - y**2) >= 0) - 1
+
+
+def day_of(clock: int) -> int:
+    """The clock counts deors, and starts on day 1."""
+    return clock // DEORS_A_DAY + 1

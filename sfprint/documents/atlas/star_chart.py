@@ -28,7 +28,7 @@ def ship_star_chart(view: PlayerView, sheet: Sheet) -> Draft:
 
 def atlas(subject: Subject, sheet: Sheet, first_page: int = 1) -> Draft:
     chart = subject.chart
-    sectors = _sectors(subject.chart, sheet)
+    sectors = _sectors(chart, sheet)
     drawer = ViewPages(chart, sectors, sheet)
     index = index_sections(Index(chart, drawer.views.sector_of, sheet.width), sheet)
     distances = distance_sections(subject, sheet)
@@ -46,7 +46,7 @@ def atlas(subject: Subject, sheet: Sheet, first_page: int = 1) -> Draft:
 
 def one_view(subject: Subject, view: View, sheet: Sheet) -> Draft:
     chart = subject.chart
-    sectors = _sectors(subject.chart, sheet)
+    sectors = _sectors(chart, sheet)
     drawer = ViewPages(chart, sectors, sheet)
     pages = _under_key_map(chart, sectors, [drawer.keyed(view, sector) for sector in sectors], sheet)
     return sections_draft(f"{subject.title}: {VIEW_TITLES[view].lower()}", subject.frame(sheet, DOCUMENT), pages)

@@ -62,7 +62,7 @@ def _numbered(line: Line, chapter: Chapter) -> list[tuple[str, int, bool]]:
 
 def front(book: Book, contents: Sequence[Line], chapters: Sequence[Chapter]) -> Draft:
     sheet = book.sheet
-    bars = Figure(book.sheet.width, book.sheet.height * 0.06)
+    bars = Figure(sheet.width, sheet.height * 0.06)
     draw_bars(bars, complex(bars.height * 0.45, 0), bars.width, bars.height)
     size = next((size for size in (54, 44, 34, 26) if _fits(book.name, sheet, size)), 16)
     crew = [member for ship in book.ships for member in ship.crew][: int(sheet.width // (_FACE + 1.5))]

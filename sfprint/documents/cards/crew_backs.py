@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.text import heading, size_for
 from sfprint.documents.parts.paragraphs import Paragraph
-from sfprint.documents.parts.phrases import ware_named, with_count
+from sfprint.documents.parts.phrases import ware_named
 from sfprint.documents.parts.rule_texts import KINDS
 from sfprint.press.markdown import plain_paragraphs
 from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.psi import Power, powers, precognition, within_reach
+from sfprint.wording import with_count
 
 _BRIEFLY = {
     "psychokinesis": "Move things by thought.",

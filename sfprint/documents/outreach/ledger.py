@@ -17,7 +17,7 @@ from sfprint.outreach.ledger.game import Civilisation, Game
 from sfprint.outreach.levels import level_at, level_name, points_for_level
 from sfprint.press.jobs import Draft
 from sfprint.press.sheets import Sheet
-from sfprint.wording import counted, listed
+from sfprint.wording import counted, listed, those_true
 
 _ABOVE_ENTRIES = 110  # the millimetres that the head of a player's sheet takes
 
@@ -99,7 +99,7 @@ def _own_rules(game: Game, player: Civilisation) -> str:
         "The track below shows your points undoubled.": game.range_factor(player) > 1,
         "No points are awarded in this scenario.": not game.scenario.awards,
     }
-    return " ".join(rule for rule, applies in rules.items() if applies)
+    return " ".join(those_true(rules))
 
 
 def _players_sheet(game: Game, player: Civilisation, number: int, sheet: Sheet) -> PlayersSheet:

@@ -120,8 +120,8 @@ def _pages(topics: Sequence[Column], across: int, height: float) -> list[list[Co
     """Topics stay whole, unless that would take a further page or leave the columns very uneven."""
     loose = [[block] for topic in topics for block in topic]
     wanted = -(-len(_filled(loose, height)) // across) * across
-    (whole, kept) = _evened(topics, wanted, height)
-    (split, cut) = _evened(loose, wanted, height)
+    whole, kept = _evened(topics, wanted, height)
+    split, cut = _evened(loose, wanted, height)
     columns = kept if whole <= min(1, split + 0.2) else cut
     columns += [[] for _ in range(-len(columns) % across)]
     return [columns[start : start + across] for start in range(0, len(columns), across)]

@@ -6,7 +6,7 @@ from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import Payment
 from sfprint.starfaring.systems import LifeBasis, LifeShape, Position
-from sfprint.wording import counted, signed
+from sfprint.wording import counted, signed, with_count
 
 _BASES = {"robotic": "robotic", "ectoplasm": "ectoplasmic", "energy": "pure energy"}
 _PAYMENTS = {"crystals": "crystals", "heavy-metals": "metals", "interstellar-contact": "contact"}
@@ -40,7 +40,3 @@ def payments(paid: Iterable[Payment], rules: HouseRules) -> str:
 
 def ware_named(name: str) -> book.Ware | None:
     return next((ware for ware in book.store().values() if name.casefold() in (ware.id, ware.title.casefold())), None)
-
-
-def with_count(title: str, count: int) -> str:
-    return f"{title} ×{count}" if count > 1 else title

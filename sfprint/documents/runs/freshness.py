@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from sfprint.campaign.folder import CAMPAIGN_FILE, SOURCE_FOLDERS
+from sfprint.campaign.folder import CAMPAIGN_FILE, SOURCE_FOLDERS, STATIONERY_FOLDERS
 from sfprint.press.records import Record, sources_digest
 
 
@@ -20,7 +20,7 @@ def sources_of(folder: Path) -> str:
 
 def stationery_of(folder: Path) -> str:
     """While this one stands, the same data and options give the same pages."""
-    return sources_digest(folder, _files_in(folder, ("templates", "fonts")))
+    return sources_digest(folder, _files_in(folder, STATIONERY_FOLDERS))
 
 
 def nothing_to_print(folder: Path) -> bool:

@@ -23,7 +23,7 @@ def _aside(star_map: StarMap) -> str:
 
 def map_pages(desk: Desk, star_map: StarMap, overlay: Overlay) -> Draft:
     sheet = desk.sheet
-    key = legend(overlay, desk.sheet.width)
+    key = legend(overlay, sheet.width)
     return desk.draft(
         "map",
         "Map",

@@ -3,15 +3,14 @@
 from sfprint.starfaring.characters import (
     ANDROID_HEALING,
     FINEST_PHYSIQUE,
-    HIGHEST_MENTALITY,
-    HIGHEST_RATING,
     Character,
     Dose,
+    within_bounds,
 )
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.things import changed
-from sfprint.starfaring.travel import DEORS_A_DAY
+from sfprint.starfaring.travel import DEORS_A_DAY, day_of
 
 RADIATION_DAYS = 10
 CLEVERSNIFF_GAIN = 10
@@ -23,10 +22,6 @@ def days(deors: int) -> str:
     return f"{deors / DEORS_A_DAY:,.1f}".removesuffix(".0") + (" day" if deors == DEORS_A_DAY else " days")
 
 
-def day_of(clock: int) -> int:
-    return clock // DEORS_A_DAY + 1
-
-
 def deors_in(turns: int, rules: HouseRules) -> int:
     return turns * DEORS_A_DAY // rules.turns_a_day
 
@@ -36,8 +31,7 @@ def adjusted(member: Character, **changes: int) -> Character:
     figures = {}
     for name, change in changes.items():
         if (value := getattr(member, name)) is not None:
-            highest = HIGHEST_MENTALITY if name == "mentality" else HIGHEST_RATING
-            figures[name] = max(0, min(value + change, highest))
+            figures[name] = within_bounds(name, value + change)
     return changed(member, **figures)
 
 

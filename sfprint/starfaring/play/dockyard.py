@@ -148,8 +148,7 @@ def upgrade(ours: ShipInPlay, to: int | None) -> None:
     if not was < to <= FASTEST_ENGINE:
         cause = f"{ours.name}’s engine is rated at warp {was}, so it cannot be upgraded to {to}."
         raise UserError(cause, f"Give the warp that it should reach, which is {FASTEST_ENGINE} at most.")
-    each = ours.rules.price("warp") + ours.rules.price("engine-fee")
-    ours.pay((to - was) * each, f"Upgrading the engine from warp {was} to {to}")
+    ours.pay((to - was) * ours.rules.further_warp, f"Upgrading the engine from warp {was} to {to}")
     ours.change(warp=to)
     if (top := ours.ship.top_speed()) < ours.ship.warp_now:
         ours.game.warnings.append(f"Its Brahma crystal can feed only warp {top} in Subspace.")

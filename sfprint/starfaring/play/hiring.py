@@ -47,7 +47,7 @@ def _rolled(game: Game, recruit: Character, species: Species | None) -> Characte
 
 def _make_room(ours: ShipInPlay, recruit: Character) -> None:
     ship, rules = ours.ship, ours.rules
-    berths = sum(member.breathes or rules.machines_use_bions for member in (*ours.living, recruit))
+    berths = rules.bions_taken((*ours.living, recruit))
     if recruit.breathes or rules.machines_use_bions:
         if berths > ship.bions * MOST_TO_A_BION:
             cause = f"{ship.name} is full: {counted(ship.bions, 'bion')} can keep {ship.bions * MOST_TO_A_BION} alive."

@@ -8,6 +8,7 @@ from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.things import changed
+from sfprint.wording import with_count
 
 _COUNTED = re.compile(r"(.+?)(?:\s*×|\s+x)\s*([0-9]{1,9})")
 
@@ -33,7 +34,7 @@ def with_more(equipment: Sequence[str], ware: str, number: int) -> tuple[str, ..
     at = next((at for at, line in enumerate(equipment) if _is(line, ware)), len(equipment))
     lines = [line for line in equipment if not _is(line, ware)]
     if total > 0:
-        lines.insert(at, f"{ware_title(ware)} ×{total}" if total > 1 else ware_title(ware))
+        lines.insert(at, with_count(ware_title(ware), total))
     return tuple(lines)
 
 

@@ -6,7 +6,7 @@ from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.jumps import space_title
 from sfprint.starfaring.systems import GATE, Position, System
 from sfprint.starfaring.travel import DEORS_A_DAY
-from sfprint.wording import counted
+from sfprint.wording import counted, those_true
 
 
 def _landmark(system: System | None, position: Position) -> str:
@@ -27,7 +27,7 @@ def _place(ours: ShipInPlay) -> str:
 
 def whereabouts(ours: ShipInPlay) -> str:
     state = ours.state
-    parts = [fate for fate, befallen in (("LOST", state.lost), ("SEIZED", state.seized)) if befallen]
+    parts = those_true({"LOST": state.lost, "SEIZED": state.seized})
     parts.append(_place(ours))
     if journey := state.journey:
         parts.append(f"{counted(journey.turns - journey.done, 'turn')} to go")

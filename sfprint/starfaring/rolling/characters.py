@@ -5,7 +5,7 @@ from typing import Any
 from sfprint.dice.grammars import draw_unused
 from sfprint.dice.streams import Dice
 from sfprint.starfaring import book
-from sfprint.starfaring.characters import HIGHEST_MENTALITY, HIGHEST_RATING, Character, Kind, Sex, with_neuter_bonus
+from sfprint.starfaring.characters import Character, Kind, Sex, with_neuter_bonus, within_bounds
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.systems import one_in
 from sfprint.starfaring.rolling.words import Taken, roll_look, word_list
@@ -37,7 +37,7 @@ def roll_attributes(dice: Dice, kind: Kind, sex: Sex, species: Species | None = 
         expressions = book.figures("characters")[kind]
     rolled: dict[str, Any] = {}
     for attribute, text in expressions.items():
-        figure = max(0, min(dice.roll(text), HIGHEST_MENTALITY if attribute == "mentality" else HIGHEST_RATING))
+        figure = within_bounds(attribute, dice.roll(text))
         rolled[attribute] = with_neuter_bonus(attribute, figure, kind, sex)
     if kind == "robot":
         rolled |= {"charge": _draw_two_cards(dice), "efficiency": _draw_two_cards(dice)}

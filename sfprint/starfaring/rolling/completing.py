@@ -1,11 +1,11 @@
 """Rolls the rest of a thing, to suit the part of it that the GM has given or kept."""
 
 from collections.abc import Container, Mapping, Sequence
-from itertools import count
 from typing import Any, get_args
 
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
+from sfprint.files.names import LONGEST_STEM, part_ids
 from sfprint.files.validation import amended, checked
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
@@ -49,7 +49,7 @@ def complete_planet(dice: Dice, rules: HouseRules, given: Given) -> Planet:
 
 def further_planets(dice: Dice, rules: HouseRules, system_id: str, number: int, taken: Container[str]) -> list[Planet]:
     kinds = sorted((rules.table("planets").roll(dice) for _ in range(number)), key=get_args(PlanetType).index)
-    ids = (free for orbit in count(1) if (free := f"{system_id[:90]}-{orbit}") not in taken)
+    ids = part_ids(system_id, taken)
     return [roll_planet(dice, rules, next(ids), kind) for kind in kinds]
 
 
@@ -74,7 +74,7 @@ def complete_life(dice: Dice, rules: HouseRules, planets: tuple[Planet, ...], gi
 def _with_planets(system: System, dice: Dice, rules: HouseRules, taken: Taken, number: int | None) -> System:
     """The planets that it has already are kept, and count towards the number."""
     if number is None:
-        rolled = roll_planets(dice, rules, system.id[:90], system.stars)
+        rolled = roll_planets(dice, rules, system.id[:LONGEST_STEM], system.stars)
         if not system.planets and taken.ids.isdisjoint(planet.id for planet in rolled):
             return amended(system, {"planets": rolled})
         number = len(rolled)
