@@ -36,6 +36,7 @@ CALLS = [
     "outreach ledger new Rim --players A,B --out rim", "outreach ledger show -C rim",
 ]  # fmt: skip
 _DEEPEST_VARIABLE = 3
+_MANUAL = HERE.parent.parent / "docs" / "templates.md"
 
 
 def paths(value, path="", depth=9):
@@ -85,10 +86,22 @@ def surface(scratch):
     return found
 
 
+def documented(template, names):
+    """Those of a template's variables that the manual names, in its row of the table or among every template's."""
+    variables = _MANUAL.read_text("utf-8").partition("## Variables")[2].partition("\n## ")[0]
+    rows = [line for line in variables.splitlines() if line.startswith("| `")]
+    own = [row for row in rows if f"`{template}`" in row.split("|")[1]]
+    common = [row for row in rows if ".html" not in row.split("|")[1]]
+    words = set(re.findall(r"[a-z_]+", " ".join(own + common)))
+    return {name for name in names if words.issuperset(re.findall(r"[a-z_]+", name))}
+
+
 if __name__ == "__main__":
     pinned = json.loads(PINNED.read_bytes()) if PINNED.exists() else {}
     with tempfile.TemporaryDirectory() as folder:
         for key, names in surface(Path(folder)).items():
-            pinned[key] = sorted(names | set(pinned.get(key, ())))
+            kind, _, subject = key.partition(" ")
+            promised = documented(subject, names) if kind == "template" else names
+            pinned[key] = sorted(promised | set(pinned.get(key, ())))
     lines = (f" {json.dumps(key)}: {json.dumps(names)}" for key, names in sorted(pinned.items()))
     PINNED.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -1,14 +1,13 @@
 """What a release gave, every later one gives. Add to the files here, and never make them again."""
 
-import hashlib
 import json
 import shutil
 
 import pytest
 
-from tests.promises.surface import HERE, PINNED, surface
-
-SEEDS = json.loads((HERE / "seeds.json").read_bytes())
+from tests.promises import own_templates, seeds
+from tests.promises.seeds import SEEDS
+from tests.promises.surface import HERE, PINNED, documented, surface
 
 
 def within(old, new):
@@ -20,23 +19,44 @@ def within(old, new):
     return old == new
 
 
-def pinned_keys(value, keys):
-    """Later releases may add keys, so a digest covers only those that generator 1 began with."""
-    if isinstance(value, dict):
-        return {key: pinned_keys(part, keys) for key, part in value.items() if key in keys}
-    return [pinned_keys(item, keys) for item in value] if isinstance(value, list) else value
+def test_a_seed_draws_what_it_always_drew(tmp_path):
+    assert seeds.draws(tmp_path) == SEEDS["draws"]
 
 
-def digest_of(sfprint, call):
-    data = sfprint(*call.split(), "--json").json
-    if call.startswith("new"):
-        data = sfprint("show", data["folder"], "--json").json
-    return hashlib.sha256(json.dumps(pinned_keys(data, set(SEEDS["keys"])), sort_keys=True).encode()).hexdigest()[:16]
+def test_the_word_lists_keep_their_lengths_names_and_conditions():
+    assert seeds.lists() == SEEDS["lists"]
 
 
-@pytest.mark.parametrize("call", SEEDS["digests"])
-def test_a_seed_gives_what_it_always_gave(sfprint, call):
-    assert digest_of(sfprint, call) == SEEDS["digests"][call]
+def test_no_sentence_is_reworded_unawares():
+    assert seeds.prose() == SEEDS["prose"]
+
+
+@pytest.mark.parametrize("call", SEEDS["pictures"])
+def test_a_look_gives_the_face_or_hull_that_it_always_gave(call):
+    assert seeds.picture_dice(call) == SEEDS["pictures"][call]
+
+
+@pytest.mark.parametrize("name", own_templates.CALLS)
+def test_a_gms_copies_of_the_released_templates_print_every_word(sfprint, tmp_path, name):
+    released = json.loads((own_templates.FROZEN / "words.json").read_bytes())
+    today = own_templates.printed_words(name, tmp_path)
+    missing = {
+        pdf: set(words.split()) - today.get(pdf, set()) - own_templates.CORRECTED
+        for pdf, words in released.items()
+        if pdf.startswith(name)
+    }
+    assert {pdf: words for pdf, words in missing.items() if words} == {}
+
+
+@pytest.mark.parametrize("kept", own_templates.SHARED)
+def test_todays_documents_fit_a_gms_copy_of_one_shared_template(sfprint, tmp_path, kept):
+    folder = own_templates.campaign_with_own_templates("played", tmp_path, only=kept)
+    assert sfprint("check", folder, "--json").json["ok"]
+
+
+def test_only_the_template_variables_in_the_manual_are_promised():
+    names = {"loans", "loans[].owed", "loans[].scratch", "view.homeworld", "sheet.paper", "scratch", "tracks"}
+    assert documented("briefing.html", names) == {"loans", "loans[].owed", "view.homeworld", "sheet.paper"}
 
 
 def test_nothing_public_has_been_taken_away(tmp_path):
