@@ -17,15 +17,25 @@ from sfprint.files.names import part_ids, slug, unused_id
 from sfprint.files.plain_data import value_at
 from sfprint.files.validation import in_line_order, refuse_newer_format, validated
 from sfprint.files.yaml_reading import Steps, YamlFile
-from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
+from sfprint.limits import MOST_CAST, MOST_HANDOUTS, MOST_SHIPS, MOST_SYSTEMS, MOST_THREADS
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.world import FORMAT, Campaign
 
 Data = dict[str, Any]
 
-_LONGEST_LISTS = {"systems": MOST_SYSTEMS, "ships": MOST_SHIPS, "opponents": MOST_SHIPS, "species": MOST_SYSTEMS}
+_LONGEST_LISTS = {
+    "systems": MOST_SYSTEMS,
+    "ships": MOST_SHIPS,
+    "opponents": MOST_SHIPS,
+    "species": MOST_SYSTEMS,
+    "threads": MOST_THREADS,
+    "cast": MOST_CAST,
+    "handouts": MOST_HANDOUTS,
+}
 # Where each list of things lies, and the key under which each of those has things of its own.
-_LISTS = {("cluster", "systems"): "planets", ("ships",): "crew", ("opponents",): "crew", ("species",): ""}
+_WORLD_LISTS = {("cluster", "systems"): "planets", ("ships",): "crew", ("opponents",): "crew", ("species",): ""}
+_STORY_LISTS: dict[tuple[str, ...], str] = {("threads",): "", ("cast",): "", ("handouts",): ""}
+_NOUNS = {"species": "species", "threads": "thread", "cast": "cast"}
 
 
 class _Written(NamedTuple):
@@ -43,9 +53,9 @@ def _listed_at(data: Any, *keys: str) -> list[Data]:
     return [item if isinstance(item, dict) else {} for item in items]
 
 
-def _things(data: Any) -> Iterator[_Written]:
+def _things(data: Any, lists: dict[tuple[str, ...], str]) -> Iterator[_Written]:
     """However malformed the file may be."""
-    for steps, parts in _LISTS.items():
+    for steps, parts in lists.items():
         for index, thing in enumerate(_listed_at(data, *steps)):
             yield _Written((*steps, index), thing)
             for at, part in enumerate(_listed_at(thing, parts)):
@@ -77,14 +87,21 @@ def _new_id(thing: _Written, taken: set[str], system_ids: Iterator[str]) -> str:
         return next(part_ids(slug(str(thing.owner["id"]), "id"), taken, first=int(thing.steps[-1]) + 1))
     if thing.steps[0] == "cluster":
         return next(free for free in system_ids if free not in taken)
-    noun = "species" if thing.steps[0] == "species" else "ship"
+    if thing.steps[0] == "handouts":
+        return next(free for number in count(int(thing.steps[-1]) + 1) if (free := f"h{number}") not in taken)
+    noun = _NOUNS.get(str(thing.steps[0]), "ship")
     return unused_id(slug(str(thing.data.get("name")), noun), taken)
 
 
 def _with_ids(file: YamlFile) -> Any:
     """The file's data, with an id and a look for each thing that the GM gave none."""
     data = _unshared(file.data) if "*" in file.source.text else file.data  # each alias needs an id of its own
-    things = list(_things(data))
+    for lists in (_WORLD_LISTS, _STORY_LISTS):
+        _supply_ids(file, list(_things(data, lists)))
+    return data
+
+
+def _supply_ids(file: YamlFile, things: list[_Written]) -> None:
     taken = _given_ids(file, things)
     system_ids = (f"s{number:02}" for number in count(1))
     for thing in things:
@@ -93,7 +110,6 @@ def _with_ids(file: YamlFile) -> Any:
             taken.add(thing.data["id"])
         if "look" not in thing.data:
             thing.data["look"] = int.from_bytes(blake2b(ascii(thing.data["id"]).encode(), digest_size=2).digest())
-    return data
 
 
 def read_campaign_file(folder: Path) -> YamlFile:
@@ -102,7 +118,9 @@ def read_campaign_file(folder: Path) -> YamlFile:
 
 def lacks_ids(file: YamlFile) -> bool:
     """Whether anything has no id or no look. Ask before `campaign_from`, which supplies them."""
-    return any("id" not in thing or "look" not in thing for _, thing, _ in _things(file.data))
+    return any(
+        "id" not in thing or "look" not in thing for _, thing, _ in _things(file.data, _WORLD_LISTS | _STORY_LISTS)
+    )
 
 
 def campaign_from(file: YamlFile) -> Campaign:

@@ -9,6 +9,7 @@ from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.loading import campaign_from, read_campaign_file
 from sfprint.campaign.schema import MODELINE, refresh_schema
 from sfprint.errors import UserError
+from sfprint.files.formats import format_needed
 from sfprint.files.locks import locked
 from sfprint.files.plain_data import plain
 from sfprint.files.reading import LARGEST_FILE, decode, read_text
@@ -39,6 +40,9 @@ _COMMENTS = {
     "ships": "Crystal ratings are in thousands of standards, and money is in megacredits.",
     "species": "Each gives the dice for its members’ attributes.",
     "opponents": "Ships that the GM runs. They get no folder among the players’.",
+    "threads": "The story. In its texts, and in the cast’s and the handouts’, {s25} prints that thing’s present name.",
+    "cast": "The GM’s people. Players learn only a name, a face and the notes.",
+    "handouts": "Things to hand across the table. {clue} prints the facts, and ||words|| are burnt away.",
 }
 
 
@@ -50,8 +54,13 @@ def stored(thing: Any) -> Any:
     return data
 
 
+def _in_its_format(campaign: Campaign) -> Campaign:
+    """The format rises only when a newer key is first used, so that an older sfprint opens all that it can."""
+    return campaign.model_copy(update={"format": max(campaign.format, format_needed(campaign))})
+
+
 def campaign_text(campaign: Campaign) -> str:
-    return MODELINE + to_yaml(stored(campaign), _COMMENTS)
+    return MODELINE + to_yaml(stored(_in_its_format(campaign)), _COMMENTS)
 
 
 def refuse_existing(folder: Path) -> None:
@@ -93,7 +102,7 @@ class CampaignFile:
     def save(self, changed: Campaign) -> None:
         """Splice in the differences and any missing ids, having first kept the file as a backup."""
         old = self.file.source
-        file, world = self._respliced(changed)
+        file, world = self._respliced(_in_its_format(changed))
         if file is self.file:
             return
         content = old.encoded(file.source.text)

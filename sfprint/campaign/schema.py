@@ -8,21 +8,29 @@ from typing import Any
 from sfprint import __version__
 from sfprint.files.writing import write_safely
 from sfprint.starfaring import book
-from sfprint.starfaring.world import Campaign
+from sfprint.starfaring.world import FORMAT, Campaign
 
 SCHEMA_FILE = "campaign.schema.json"
 MODELINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
 
-_STAMP = f"Written by sfprint {__version__}, which replaces any change."
+_STAMP = f"Written by sfprint {__version__} for format {FORMAT}, which replaces any change."
 _STAMP_WITHIN = 500  # bytes from the start of the file
 _SHORTHANDS = {
     "Crystal": ["integer", "string"],
     "Gem": ["integer", "string"],
     "Star": ["string"],
     "Life": ["string", "boolean"],
+    "Site": ["string"],
+    "Tick": ["string"],
+    "Choice": ["string"],
 }
-_UNBRACKETED = {"System": ("position", "stars"), "PrintOptions": ("offset",)}
-_OPTIONAL = {"Crystal": ("natural", "rating"), "Gem": ("natural", "rating")}
+_UNBRACKETED = {
+    "System": ("position", "stars"),
+    "PrintOptions": ("offset",),
+    "Facts": ("star", "suns", "x", "y", "z"),
+    "Distance": ("parsecs",),
+}
+_OPTIONAL = {"Crystal": ("natural", "rating"), "Gem": ("natural", "rating"), "Tick": ("trip",)}
 _AS_TEXT = {
     "integer": r"^\s*[-+]?[\d_]+(\.0*)?\s*$",
     "number": r"^\s*[-+]?[\d_.]+([eE][-+]?\d+)?\s*$",
@@ -70,7 +78,7 @@ def _model(name: str, model: Schema) -> Schema:
     required = [key for key in model.get("required", ()) if key not in _OPTIONAL.get(name, ("id",))]
     fields = {key: _lenient(field, required=key in required) for key, field in model["properties"].items()}
     for key in _UNBRACKETED.get(name, ()):
-        fields[key]["anyOf"].append({"type": "string"})
+        fields[key]["anyOf"].append({"type": ["string", "number"]})
     shape = {"type": ["object", *_SHORTHANDS.get(name, ())], "required": required, "properties": fields}
     return shape | {"patternProperties": {"^<<$": {}}, "additionalProperties": False}
 

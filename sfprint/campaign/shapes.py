@@ -14,8 +14,18 @@ def thing_shape(thing: Any) -> dict[str, Any]:
     return shape | {"top_speed": thing.top_speed()} if isinstance(thing, Ship) else shape
 
 
-def campaign_shape(campaign: Campaign) -> dict[str, Any]:
+def _whole(campaign: Campaign | PlayerView) -> dict[str, Any]:
+    """Its own and its homeworld's notes and secret are left out while empty, as they were in format 1."""
     shape: dict[str, Any] = plain(campaign)
+    for holder in (shape, shape["homeworld"]):
+        for key in ("notes", "secret"):
+            if holder.get(key) == "":
+                del holder[key]
+    return shape
+
+
+def campaign_shape(campaign: Campaign) -> dict[str, Any]:
+    shape = _whole(campaign)
     shape["house_rules"] = plain(campaign.house_rules, always=())
     for key, ships in (("ships", campaign.ships), ("opponents", campaign.opponents)):
         for entry, ship in zip(shape[key], ships, strict=True):
@@ -25,7 +35,10 @@ def campaign_shape(campaign: Campaign) -> dict[str, Any]:
 
 def view_shape(view: PlayerView) -> dict[str, Any]:
     """Laid out like a campaign of one ship. A surveyed system has its findings; any other has only its stars."""
-    shape: dict[str, Any] = plain(view)
+    shape = _whole(view)
+    for handout in shape["handouts"]:
+        if handout["style"] == "inscription":
+            handout["text"] = ""  # which is the puzzle's answer
     shape["house_rules"] = plain(view.house_rules, always=())
     shape["scenario"] = shape.pop("terms")
     shape["ships"] = [shape.pop("ship")]

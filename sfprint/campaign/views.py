@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
+from sfprint.campaign.story_views import CastView, HandoutView, known_cast, shared_handouts
 from sfprint.files.fields import Model
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
@@ -19,7 +20,7 @@ from sfprint.starfaring.systems import (
     System,
 )
 from sfprint.starfaring.things import Seen, changed
-from sfprint.starfaring.world import Campaign, Homeworld, Scenario, ScenarioType
+from sfprint.starfaring.world import Campaign, HomeworldView, Scenario, ScenarioType
 
 M = TypeVar("M", bound=Model)
 _BEHIND_THE_SCREEN = re.compile(r"odds|hazards|systems|hide_.*|plant_.*|carbon_.*|planets_.*|.*_one_in")
@@ -108,7 +109,8 @@ class Debtor(Model):
 
 class _Setting(Model):
     name: str
-    homeworld: Homeworld
+    notes: str = ""
+    homeworld: HomeworldView
     scenario: ScenarioType
     terms: Scenario
     house_rules: HouseRules
@@ -127,6 +129,8 @@ class PlayerView(_Setting):
 
     ship: ShipView
     peoples: tuple[PeopleView, ...] = ()
+    handouts: tuple[HandoutView, ...] = ()
+    cast: tuple[CastView, ...] = ()
 
 
 def _only(view: type[M], thing: Model, **own: Any) -> M:
@@ -194,6 +198,7 @@ def _view(view: type[M], campaign: Campaign, knowledge: ShipState, **own: Any) -
     return _only(
         view,
         campaign,
+        homeworld=_only(HomeworldView, campaign.homeworld),
         terms=campaign.scenario,
         scenario=campaign.scenario.type,
         house_rules=_table_rules(campaign.house_rules),
@@ -209,5 +214,12 @@ def public_view(campaign: Campaign) -> PublicView:
 
 
 def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
-    peoples = _peoples(campaign, ship)
-    return _view(PlayerView, campaign, ship.state, peoples=peoples, ship=ship_view(ship, campaign.species))
+    return _view(
+        PlayerView,
+        campaign,
+        ship.state,
+        peoples=_peoples(campaign, ship),
+        ship=ship_view(ship, campaign.species),
+        handouts=shared_handouts(campaign, ship),
+        cast=known_cast(campaign, ship),
+    )

@@ -25,7 +25,7 @@ def plain(
     """With `always` given, any other field that stands at its default is left out, and so is any
     that is None, unless it is among `even_if_none`.
     """
-    orders: dict[type[BaseModel], list[tuple[str, Any]]] = {}
+    orders: dict[type[BaseModel], list[tuple[str, str, Any]]] = {}
     unlike_anything = object()
 
     def left_out_at(kind: type[BaseModel], name: str) -> Any:
@@ -33,10 +33,12 @@ def plain(
             return unlike_anything
         return None if name in always else kind.model_fields[name].get_default(call_default_factory=True)
 
-    def fields_of(kind: type[BaseModel]) -> list[tuple[str, Any]]:
+    def fields_of(kind: type[BaseModel]) -> list[tuple[str, str, Any]]:
         if kind not in orders:
             orders[kind] = [
-                (name, left_out_at(kind, name)) for name in _in_order(kind.model_fields) if name not in never
+                (name, kind.model_fields[name].alias or name, left_out_at(kind, name))
+                for name in _in_order(kind.model_fields)
+                if name not in never
             ]
         return orders[kind]
 
@@ -49,8 +51,8 @@ def plain(
             return {key: convert(item) for key, item in part.items()}
         held = part.__dict__
         return {
-            name: field if type(field) in _SCALARS else convert(field)
-            for name, default in fields_of(type(part))
+            key: field if type(field) in _SCALARS else convert(field)
+            for name, key, default in fields_of(type(part))
             if (field := held[name]) != default
         }
 

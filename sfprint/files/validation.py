@@ -66,7 +66,7 @@ def _keys_at(model: type[BaseModel], steps: Steps) -> list[str]:
     for step in steps:
         fields = [model.model_fields[step] for model in models if isinstance(step, str) and step in model.model_fields]
         models = [model for field in fields for model in _models_in(field.annotation)] or models
-    return list(dict.fromkeys(key for model in models for key in model.model_fields))
+    return list(dict.fromkeys(field.alias or key for model in models for key, field in model.model_fields.items()))
 
 
 def _shown(value: Any) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 
 from sfprint.files.fields import Count, Id, Model, Name, Term
+from sfprint.files.formats import FORMAT_2
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import AnyHazard, Kthulhu
@@ -162,6 +163,8 @@ class ShipState(Condition):
     reported: tuple[str, ...] = Field((), description="The finds that it has brought home, such as s07/survey.")
     colonies: tuple[Id, ...] = Field((), description="The planets for which it was paid a bounty.")
     won: bool = Field(False, description="It was first home with a colony world.")
+    handouts: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="The handouts that it has been given.")
+    acquaintances: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="The cast that it has met.")
     journey: Journey | None = None
     hazard: AnyHazard | None = Field(None, description="What has stopped it, until that is resolved.")
     pursuer: Kthulhu | None = None

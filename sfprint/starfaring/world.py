@@ -6,15 +6,26 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from sfprint.files.fields import Count, Model, Name, Term
+from sfprint.files.formats import FORMAT_2
 from sfprint.files.printing import PrintOptions
-from sfprint.limits import LARGEST_RADIUS, MOST_CREW, MOST_PLAYERS, MOST_SHIPS, MOST_SYSTEMS
+from sfprint.limits import (
+    LARGEST_RADIUS,
+    MOST_CAST,
+    MOST_CREW,
+    MOST_HANDOUTS,
+    MOST_PLAYERS,
+    MOST_SHIPS,
+    MOST_SYSTEMS,
+    MOST_THREADS,
+)
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.species import Species
+from sfprint.starfaring.story.models import CastMember, Handout, StoryThing, Thread
 from sfprint.starfaring.systems import Cluster, Planet, System
 
-FORMAT = 1
+FORMAT = 2  # the newest
 GENERATOR = 1
 BOUNTY = 50_000
 Method = Literal["dice", "calculator"]
@@ -38,7 +49,7 @@ class Recipe(Model):
     enemy: Annotated[Attacker, Term] | None = None
 
 
-class Homeworld(Model):
+class HomeworldView(Model):
     """Players read all of this in their briefing."""
 
     name: Name = "Homeworld"
@@ -47,6 +58,11 @@ class Homeworld(Model):
     description: str = ""
     motive: str = ""
     farewell: str = ""
+    notes: Annotated[str, FORMAT_2] = Field("", description="Markdown, which players read.")
+
+
+class Homeworld(HomeworldView):
+    secret: Annotated[str, FORMAT_2] = Field("", description="Markdown, which only the GM ever reads.")
 
 
 class Scenario(Model):
@@ -62,7 +78,7 @@ class Scenario(Model):
 
 
 class Campaign(Model):
-    format: int = Field(FORMAT, ge=1, le=FORMAT)
+    format: int = Field(1, ge=1, le=FORMAT)
     name: Name
     recipe: Recipe = Field(default_factory=Recipe)
     house_rules: HouseRules = Field(default_factory=HouseRules)
@@ -73,6 +89,15 @@ class Campaign(Model):
     ships: Annotated[tuple[Ship, ...], Field(max_length=MOST_SHIPS)] = ()
     species: Annotated[tuple[Species, ...], Field(max_length=MOST_SYSTEMS)] = ()
     opponents: Annotated[tuple[Opponent, ...], Field(max_length=MOST_SHIPS)] = ()
+    threads: Annotated[tuple[Thread, ...], Field(max_length=MOST_THREADS), FORMAT_2] = ()
+    cast: Annotated[tuple[CastMember, ...], Field(max_length=MOST_CAST), FORMAT_2] = ()
+    handouts: Annotated[tuple[Handout, ...], Field(max_length=MOST_HANDOUTS), FORMAT_2] = ()
+    notes: Annotated[str, FORMAT_2] = Field("", description="Markdown, which players read.")
+    secret: Annotated[str, FORMAT_2] = Field("", description="Markdown, which only the GM ever reads.")
+
+    def story_things(self) -> tuple[StoryThing, ...]:
+        """Their ids are apart from the world's, so that no story can alter what is added to the world."""
+        return (*self.threads, *self.cast, *self.handouts)
 
     def things(self) -> Iterator[AnyThing]:
         for system in self.cluster.systems:

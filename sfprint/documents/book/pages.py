@@ -21,7 +21,7 @@ from sfprint.press.jobs import Draft, batches
 from sfprint.press.sheets import Sheet
 from sfprint.press.volumes import Chapter
 from sfprint.starfaring.scenarios import Outcome
-from sfprint.starfaring.world import Homeworld
+from sfprint.starfaring.world import HomeworldView
 
 ROLL_OF_THE_DEAD = "Roll of the dead"
 _FACE, _SHIPS_TO_A_PIECE = 17.5, 12
@@ -34,7 +34,7 @@ class Book(NamedTuple):
     name: str
     title: str
     mark: str
-    homeworld: Homeworld
+    homeworld: HomeworldView
     ships: Sequence[ShipView]
     journal: story_of_play.Journal
     surveyed: int

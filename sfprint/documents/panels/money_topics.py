@@ -7,7 +7,7 @@ from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import TITLES
 from sfprint.starfaring.ships import ALL_DUE_AFTER, HALF_DUE_AFTER, LARGEST_CRYSTAL
-from sfprint.starfaring.world import Homeworld
+from sfprint.starfaring.world import HomeworldView
 
 SHELLS = {
     "small-shell": "Small shell, up to 5 bions",
@@ -59,8 +59,8 @@ def rewards(rules: HouseRules) -> Topic:
     )
 
 
-def loans(rules: HouseRules, homeworld: Homeworld) -> Topic:
-    mark = "†" if homeworld.interest != Homeworld().interest else ""
+def loans(rules: HouseRules, homeworld: HomeworldView) -> Topic:
+    mark = "†" if homeworld.interest != HomeworldView().interest else ""
     return Topic(
         "Loans and upkeep",
         [

@@ -1,0 +1,1 @@
+"""The story that is laid over the world: threads, their cast, handouts and rumours."""

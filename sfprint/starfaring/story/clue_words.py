@@ -1,0 +1,88 @@
+"""A clue's facts as words: a noun phrase, such as “a red giant with two suns, at X +5”."""
+
+from collections.abc import Iterator
+
+from sfprint.limits import LARGEST_RADIUS
+from sfprint.starfaring.story.models import Facts, Style
+from sfprint.starfaring.systems import Star, StarType
+from sfprint.wording import listed, signed
+
+SUPERGIANTS: tuple[StarType, ...] = ("b-supergiant", "f-supergiant", "g-supergiant", "k-supergiant", "m-supergiant")
+GIANTS: tuple[StarType, ...] = ("white-giant", "red-giant")
+ORDINARY: tuple[StarType, ...] = ("o", "b", "a", "f", "g", "k", "m")
+# Families that the chart's symbols set apart at a glance.
+FAMILIES: dict[tuple[StarType, ...], str] = {
+    SUPERGIANTS: "a supergiant",
+    (*GIANTS, *SUPERGIANTS): "a giant or supergiant",
+    ORDINARY: "a star of ordinary size",
+}
+PLUS, MINUS = (1, LARGEST_RADIUS), (-LARGEST_RADIUS, -1)
+MOST_SUNS = 20
+
+_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_HEIGHTS = {PLUS: "above the Gate", MINUS: "below the Gate", (0, 0): "level with the Gate"}
+
+
+def _number(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def _star(types: tuple[StarType, ...]) -> str:
+    if family := next((words for members, words in FAMILIES.items() if set(members) == set(types)), None):
+        return family
+    if not types:
+        return "a star"
+    # A G supergiant is a G star too, to anyone who has not studied the key.
+    if set(types) <= set(ORDINARY):
+        return f"an ordinary {listed([letter.upper() for letter in types], 'or')} star"
+    titles = listed([Star(type=kind).title for kind in types], "or")
+    return f"{'an' if titles[0] in 'AFMO' else 'a'} {titles}"
+
+
+def _suns(low: int, high: int, *, of_a_star: bool) -> str:
+    """The chart's symbol is that of the chief sun."""
+    if high == 1:
+        return "with no companion"
+    if low == high:
+        count = _number(low)
+    elif high >= MOST_SUNS:
+        count = f"{_number(low)} or more"
+    else:
+        count = f"{_number(low)} {'or' if high == low + 1 else 'to'} {_number(high)}"
+    return f"the chief of {count} suns" if of_a_star else f"with {count} suns"
+
+
+def _coordinate(axis: str, ends: tuple[int, int], *, in_letters: bool) -> str:
+    def figure(value: int) -> str:
+        sign = "plus " if value > 0 else "minus " if value < 0 else ""
+        return sign + _number(abs(value)) if in_letters else signed(value)
+
+    low, high = ends
+    if axis == "Z" and ends in _HEIGHTS:
+        return _HEIGHTS[ends]
+    if ends in (PLUS, MINUS):
+        return f"on the {'plus' if ends == PLUS else 'minus'} side of {axis}"
+    return f"at {axis} {figure(low)}" if low == high else f"between {axis} {figure(low)} and {figure(high)}"
+
+
+def _parts(facts: Facts, origin: str, style: Style) -> Iterator[str]:
+    many_suns = bool(facts.suns and facts.suns[1] > 1)
+    star = "a system" if many_suns and not facts.star else _star(facts.star)
+    if not facts.suns:
+        yield star
+    else:
+        yield star + (", " if many_suns and facts.star else " ") + _suns(*facts.suns, of_a_star=bool(facts.star))
+    for axis, ends in (("X", facts.x), ("Y", facts.y), ("Z", facts.z)):
+        if ends:
+            yield _coordinate(axis, ends, in_letters=style == "inscription")
+    if facts.distance:
+        low, high = facts.distance.parsecs
+        yield f"{low:.1f}{'' if low == high else f' to {high:.1f}'} parsecs from {origin}"
+
+
+def clue_words(facts: Facts, origin: str = "the Gate", style: Style = "notice") -> str:
+    """`origin` names what a distance is measured from. An inscription spells its coordinates out."""
+    star, *places = _parts(facts, origin, style)
+    if not places:
+        return star
+    return f"{star}{',' if facts.suns else ''} {listed(places)}"
