@@ -367,7 +367,7 @@ quirk-shell:
   - Complains of an itch in a long-gone foot.
   - Asks for meals to be described slowly.
   - Clears a throat that is not there.
-  - Remembers when all this was uncharted.
+  - Remembers when all this was just gas.
   - Calls anyone under two hundred a child.
   - Keeps a pair of shoes, for sentiment.
   - Pretends not to have been listening.

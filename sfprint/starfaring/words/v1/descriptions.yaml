@@ -91,7 +91,7 @@ light:
   - needs: [b-supergiant]
     text: The sun is a blue furnace door, and you are standing much too near it.
   - needs: [b-supergiant]
-    text: A blue supergiant roars on every radio band, and its wind leans on the ship like a crowd.
+    text: A blue supergiant bellows light in all directions, and its wind leans on the ship like a crowd.
   - needs: [b-supergiant]
     text: The light meter swings to the end of its scale, bends, and stays pointing at a vast blue star.
   - needs: [b-supergiant]
@@ -133,7 +133,7 @@ light:
   - needs: [white-dwarf]
     text: A white dwarf gives a thin, exact light, like a [bank manager’s smile|bulb in a cold store].
   - needs: [white-dwarf]
-    text: All that is left of the chief star is a hot white bead, cooling by a degree an age.
+    text: All that is left of the star ahead is a hot white bead, cooling by a degree an age.
   - needs: [white-dwarf]
     text: A tiny, fierce star sits in the last faint smoke ring of its own funeral.
   - needs: [black-dwarf]
@@ -143,7 +143,7 @@ light:
   - needs: [black-dwarf]
     text: You feel the black dwarf before you find it, as a slight slope in the coffee.
   - needs: [black-dwarf]
-    text: The chief star went out long ago, and nobody has been to clear it away.
+    text: The star ahead went out long ago, and nobody has been to clear it away.
   - needs: [black-dwarf, dark]
     text: Nothing shines here but your own running lights, and a cold cinder of a sun ignores them.
   - needs: [nova]
@@ -153,7 +153,7 @@ light:
   - needs: [nova]
     text: A raw white star glares from the middle of its own explosion.
   - needs: [nova]
-    text: The nova is fading, but the radiation counter still chatters like a sewing machine.
+    text: The nova is fading, but its heat still sets the hull ticking like a sewing machine.
   - needs: [black-hole]
     text: The stars ahead are bent into a ring, and in the middle of the ring is nothing whatever.
   - needs: [black-hole]
@@ -186,9 +186,9 @@ light:
     unless: [dark]
     text: Two stars share this system, and the astrogator’s sums have just become twice as long.
   - needs: [multiple, shining]
-    text: "{suns} stars pull at the ship, and the autopilot tries to oblige them all."
+    text: "{suns} stars pull at the ship, and the autopilot tries to oblige each in turn."
   - needs: [multiple, shining]
-    text: The chief sun blazes in the foreground, with the rest of the family keeping well back.
+    text: One sun takes up the foreground, and anything related to it keeps well back.
   - needs: [crowded, shining]
     text: "{suns} stars wheel round one another in a juggling act that cannot possibly last."
   - needs: [crowded, shining]
@@ -200,7 +200,7 @@ worlds:
   - needs: [no-planets]
     text: The planet counter runs for a full minute and prints a nought.
   - needs: [no-planets]
-    text: There are no planets, and nowhere to put your feet for [parsecs|a very long way].
+    text: There are no planets, and nothing that you could call ground for [parsecs|a very long way].
   - needs: [no-planets]
     text: The radar goes out in all directions and finds no world to come back from.
   - needs: [no-planets]
@@ -214,9 +214,9 @@ worlds:
   - needs: [no-planets]
     text: You search for planets twice, the second time with the manual open, and find none.
   - needs: [no-planets]
-    text: Nothing here is large enough to land on, let alone to name after anybody.
+    text: Nothing here is large enough to count as a planet, let alone to name after anybody.
   - needs: [no-planets]
-    text: The landing legs will not be needed, for there is not a world in the place.
+    text: The flag can stay in its locker, for there is not a world in the place.
   - needs: [no-planets]
     text: The telescope sweeps the whole sky for planets and returns to its rest with a click.
   - needs: [no-planets]
@@ -226,9 +226,9 @@ worlds:
     text: A thin hoop of grit marks the place where the planets were to have gone.
   - needs: [no-planets]
     unless: [cloud]
-    text: No worlds attend it, only [one shabby comet|a few crumbs of ice] a long way out.
+    text: There are no worlds, only [one shabby comet|a few crumbs of ice] a long way out.
   - needs: [no-planets, giant-star]
-    text: Any planets that it had are now inside it.
+    text: Any planets that were here are now inside the sun.
   - needs: [no-planets, remnant]
     text: Whatever worlds were here did not survive the last change of management.
   - needs: [no-planets, multiple]
@@ -266,12 +266,12 @@ worlds:
     text: Of the {count} planets, the outermost is going round the wrong way.
   - needs: [several-planets]
     unless: [belt]
-    text: "{count} planets stand almost in a row, as though expecting an inspection."
+    text: "{count} planets stand almost in line with the bow, as though expecting an inspection."
   - needs: [several-planets]
     unless: [belt]
     text: You count {count} worlds, and somebody has already begun working out the fee.
   - needs: [several-planets]
-    text: "{inner} hurries round, while {outer} has hardly moved since you were born."
+    text: The innermost orbit is taken at a gallop, while {outer} has hardly moved since you were born.
   - needs: [several-planets]
     text: The orbits, {count} in all, lie tilted this way and that like plates in a sink.
   - needs: [many-planets]
@@ -308,7 +308,7 @@ worlds:
   - needs: [terrestrial]
     text: "{terrestrial} has highlands, lowlands and weather, most of it going on at once."
   - needs: [super-terrestrial]
-    text: "{super-terrestrial} is a heavy, flattened world that makes your knees ache to look at it."
+    text: "{super-terrestrial} is a broad, flattened world, with more ground than anybody could want."
   - needs: [super-terrestrial]
     text: The air lies on {super-terrestrial} like a wet mattress, and the hills have given up.
   - needs: [super-terrestrial]
@@ -328,13 +328,13 @@ worlds:
   - needs: [giant]
     text: "{giant} is a great bag of gas with room behind it to hide a fleet."
   - needs: [giant]
-    text: The radio fills with a noise like surf, which is {giant} talking to itself.
+    text: The magnetometer rises and falls like surf, which is {giant} talking to itself.
   - needs: [habitable]
-    text: "{habitable} has water and sweet air, and the analyser is asked to say that again."
+    text: "{habitable} has water, and air fit for human lungs, and the analyser is asked to say that again."
   - needs: [habitable]
     text: On {habitable} it is raining, and it is the kind of rain that you could stand in.
   - needs: [habitable]
-    text: "{habitable} has coasts, clouds and a breathable sky, and looks very like money."
+    text: "{habitable} has coasts, clouds and a sky that you could breathe, and looks very like money."
   - needs: [metals]
     text: "{metals} is a good deal heavier than it has any right to be."
   - needs: [metals]
@@ -358,7 +358,7 @@ signs:
   - needs: [lifeless]
     text: It is so quiet on all bands that you can hear the ship’s refrigerator in the headphones.
   - needs: [lifeless]
-    text: A single grain of something strikes the hull, and everybody waits for the second.
+    text: Something raps once on the hull, and everybody waits for the second knock.
   - needs: [lifeless]
     text: The ship’s clock drops [two|three|seven] seconds and will not say where.
   - needs: [lifeless]
@@ -366,13 +366,13 @@ signs:
   - needs: [lifeless]
     text: The psi meter shows a perfect calm, such as is otherwise found only in [marble|senior officials].
   - needs: [lifeless]
-    text: The computer, asked for anything of interest, prints the date.
+    text: The computer, asked for any sign of life, prints the date.
   - needs: [lifeless]
     text: The proximity bell rings once, softly, with nothing in proximity.
   - needs: [lifeless]
     text: A faint regular ticking on the long waves proves to be the [captain’s watch|galley timer].
   - needs: [lifeless]
-    text: The dust scoop comes in with [four|six|nine] grains, all older than the Earth.
+    text: The dust scoop is emptied, and [four|six|nine] of the grains prove to be older than the Earth.
   - needs: [lifeless]
     text: Frost grows across the aft port in a pattern very like handwriting, and melts unread.
   - needs: [lifeless]
@@ -392,7 +392,7 @@ signs:
   - needs: [lifeless]
     text: The Geiger counter clicks [twice|three times], like someone about to make a speech, and stops.
   - needs: [lifeless]
-    text: One background star winks out and on again, so something has passed in front of it.
+    text: One far-off glimmer winks out and on again, so something has passed in front of it.
   - needs: [lifeless]
     text: The survey camera takes a picture of its own accord, and the picture is blank.
   - needs: [lifeless]
@@ -420,7 +420,7 @@ signs:
   - needs: [lifeless, habitable]
     text: The microphone dropped on {habitable} sends back wind and water, and not one bird.
   - needs: [lifeless, dark]
-    text: The warmest thing that the heat sensor can find is the ship.
+    text: The heat sensor hunts about for company, and keeps coming back to the ship.
   - needs: [life]
     text: The life detector, which you had supposed to be broken, begins to purr.
   - needs: [life]
@@ -444,7 +444,7 @@ signs:
   - needs: [wildlife]
     text: The sensors report a great deal of coming and going, and no sign of a timetable.
   - needs: [adrift]
-    text: The life detector points firmly at a place where there is nothing to live on.
+    text: The life detector points firmly at a place where there is no world to live on.
   - needs: [adrift]
     text: A patch of specks on the radar changes course, all together, with no world to go home to.
   - needs: [adrift]

@@ -123,8 +123,8 @@ motive:
   - The last heavy metal mine closed in the spring, and the mint is down to iron.
   - The state clairvoyant woke up screaming these coordinates, and would like to know why.
   - The Treasury has already sold the mineral rights and now needs some minerals to go with them.
-  - The home sun has begun to flicker, and the cabinet would like somewhere to have in reserve.
-  - An earlier expedition sent back one word, and the experts cannot agree whether it was a warning.
+  - The daylight has begun to flicker, and the cabinet would like somewhere to have in reserve.
+  - The probe that tested the Gate sent back one word, and the experts cannot agree whether it was a warning.
   - The navy suspects that the Slish come from somewhere, and wants places crossed off the list.
   - The president is a hundred and ninety and wants something large to be named after.
   - The government believes that some Robots got away, and would sleep better for being wrong.
@@ -144,13 +144,13 @@ motive:
   - The university has run out of things to study and is starting to take an interest in politics.
   - The fleet’s shields are two generations old, and new crystals cannot be bought at any price.
   - Two provinces claim the same valley, and it would be cheaper to find one of them another world.
-  - The heir to the largest fortune on the planet went through the Gate, and the estate cannot be taxed without proof.
+  - The heir to the largest fortune on the planet fell into the Gate at its opening, and the estate cannot be taxed without proof.
   - The planet’s credit rests on its prospects, and the auditors have asked to see them.
   - Children all over the planet have begun drawing the same unfamiliar constellation.
   - The ruling party promised every family a second home, and was unexpectedly elected.
   - The government hopes to meet an older and wiser race, and to borrow from it.
   - The exploration budget must be spent by the end of the year or it will be cut.
-  - The seas are rising an inch a year, and the ministry has quietly moved to the top floor.
+  - The capital is sinking an inch a year, and the ministry has quietly moved to the top floor.
   - A rival power has offered to buy the cluster, and the price was suspiciously generous.
   - The state broadcaster needs heroes, and has found real ones cheaper than actors.
 

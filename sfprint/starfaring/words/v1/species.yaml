@@ -241,7 +241,7 @@ wants:
   - an impartial judge for a very old quarrel
   - passage for one of their number, no questions asked
   - news of a colony that stopped answering
-  - an accurate chart of the nearest stars
+  - an accurate chart of wherever the crew came from
   - a sample of every metal aboard
   - to be told that they are the first aliens the crew have met
   - someone to take a sacred object a long way off
@@ -251,7 +251,7 @@ wants:
   - a solemn promise to leave them off the charts
   - weapons, for purely ceremonial purposes
   - a cure for a sickness they are ashamed to describe
-  - a Star Crystal, however small
+  - a Star Crystal from abroad, however small
   - an apology for something the last visitors did
   - to know what happens after death, and assume that travellers must have heard
   - a guided tour of the ship, including the insides of the crew
@@ -259,12 +259,12 @@ wants:
   - salt, for which they will pay almost anything
   - a treaty with somebody, on any subject
   - help in moving something very heavy
-  - a picture of their world from a long way off
+  - a picture of their home from a very long way off
   - the crew’s earliest memories, told slowly
   - a worthy enemy, by appointment
-  - a second opinion on their sun
+  - a second opinion on their sky
   - someone to break bad news to their ruler
-  - a message carried to a star that they can only point at
+  - a message carried to a star with which they are not on speaking terms
   - lessons in lying
   - seeds of anything that grows quickly
   - the ship’s name, which they would then own
@@ -274,7 +274,7 @@ wants:
   - a loan, on easier terms than the crew’s
   - the return of something that fell from the sky and then left again
   - an outsider to go into a place forbidden to them
-  - a clock, having heard so much about them
+  - a cuckoo clock, having heard so much about them
   - a new god, the old one having proved unsatisfactory
   - the exclusive right to trade with humanity
   - an explanation of the Slish
@@ -304,7 +304,7 @@ taboo:
   - pointing, especially at the sky
   - the naming of the dead
   - being agreed with too quickly
-  - footwear, and what it implies about their world
+  - footwear, and what it implies about their home
   - punctuality
   - closed containers
   - talk of other intelligent races
@@ -331,5 +331,5 @@ taboo:
   - the word for goodbye
   - notes being taken
   - haste of any kind
-  - the suggestion that their sun is an ordinary star
+  - the suggestion that their corner of the sky is an ordinary one
   - mirrors

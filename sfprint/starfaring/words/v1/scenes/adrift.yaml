@@ -2,7 +2,7 @@
 
 - title: Mistaken for a Planet
   needs: [adrift]
-  situation: The {creatures} have never met anything as roomy, warm and solid as your ship. The first settlers are already on the hull, and more are on the way with their young.
+  situation: The {creatures} have never met anything as warm, snug and well lit as your ship. The first settlers are already on the hull, and more are on the way with their young.
   choice: Go out and evict them gently, or let them stay and carry the weight, at one warp less for this trip.
   save: physique
   roll: whoever clears the hull.
@@ -42,7 +42,7 @@
 
 - title: The Long Sleep
   needs: [adrift]
-  situation: The {creatures} are dormant, and by the frost on them have been so for [six|nine] thousand years. The ones nearest your lamps are beginning to stir. There is very little here to eat.
+  situation: A whole district of the {creatures} lies dormant, and by the frost has done so for [six|nine] thousand years. The ones nearest your lamps are beginning to stir. There is very little here to eat.
   choice: Wake a few and feed them from the ship’s stores, or douse the lamps and survey for two turns by touch.
   save: mentality
   roll: whoever works the thaw.
@@ -74,7 +74,7 @@
 
 - title: The False Beacon
   needs: [adrift, wildlife]
-  situation: A distress call leads you to a colony of {creatures}. They learned it from some ship long ago, and have found that it brings food. Its flight recorder is still in the middle of them.
+  situation: A distress call leads you to a colony of {creatures}. They learned it from a crewless wreck that drifted by long ago, and have found that it brings food. Its flight recorder is still in the middle of them.
   choice: Go in after the recorder, or tape the call for 300 mc. and post a warning.
   save: physique
   roll: whoever fetches the recorder.
@@ -106,7 +106,7 @@
 
 - title: The Theory of Ground
   needs: [adrift, intelligent]
-  situation: A scholar of the {creatures} is on trial for teaching that there are huge balls of rock on which one could simply sit. The defence calls you.
+  situation: A scholar of the {creatures} is on trial for teaching that people could live on the outside of a huge ball of rock, and simply sit there. The defence calls you.
   choice: Testify and embarrass the court, or deny all knowledge of planets and take +1 on the contact roll.
   save: mentality
   roll: the witness, asked why people do not fall off.

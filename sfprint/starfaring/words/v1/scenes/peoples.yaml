@@ -34,7 +34,7 @@
 
 - title: The Siege
   needs: [pre-industrial, settled]
-  situation: You come down on {home} between a stronghold and the army that has besieged it for [nine|thirty] years. Each side sends a herald to thank you for coming.
+  situation: You arrive at {home} just between a stronghold and the army that has besieged it for [nine|thirty] years. Each side sends a herald to thank you for coming.
   choice: Back the besiegers for 600 mc. in loot and −1 on the contact roll, or try to make peace.
   save: mentality
   roll: whoever chairs the talks.
@@ -82,7 +82,7 @@
 
 - title: The Relic
   needs: [pre-industrial]
-  situation: The holiest object of the {creatures} is a power cell from some forgotten starship. It has lately begun to glow, to general rejoicing. You give it about a week.
+  situation: The holiest object of the {creatures} is a power cell from some forgotten alien starship. It has lately begun to glow, to general rejoicing. You give it about a week.
   choice: Swap it for a torch by stealth, or tell them the truth and take −2 on the contact roll.
   save: physique
   roll: whoever carries it out of the shrine.
@@ -98,7 +98,7 @@
 
 - title: Three Riddles
   needs: [pre-industrial]
-  situation: The {creatures} are not sure that you are intelligent, since you need so much machinery. A panel of sages has prepared three riddles, and a pen in case you fail.
+  situation: The {creatures} are not sure that you are intelligent, since you travel about in a tin. A panel of sages has prepared three riddles, and a pen in case you fail.
   choice: Sit the test, or fire the ship’s weapon at nothing much and be feared, at −1 on the contact roll.
   save: mentality
   roll: whoever answers.
@@ -331,7 +331,7 @@
 
 - title: Previous Visitors
   needs: [interstellar]
-  situation: The {creatures} have met humans once before, and have kept the bill. With two centuries of interest it comes to 900 mc. The signature is illegible.
+  situation: The {creatures} met humans once before, in a port a long way from here, and have kept the bill. With two centuries of interest it comes to 900 mc. The signature is illegible.
   choice: Pay up, for +2 on the contact roll, or dispute it before their assessor.
   save: mentality
   roll: whoever goes through the items.

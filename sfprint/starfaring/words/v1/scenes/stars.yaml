@@ -2,7 +2,7 @@
 
 - title: The Lifeboat
   needs: [no-planets]
-  situation: An empty lifeboat of human make is spinning here, once a second. Its hatch is shut from the inside. The insurers pay for a serial number, and more for the log.
+  situation: An empty lifeboat of human make has washed up here out of Subspace, and is spinning once a second. Its hatch is shut from the inside. The insurers pay for a serial number, and more for the log.
   choice: Leap for the hatch, or read the number by flash lamp for 200 mc.
   save: physique
   roll: whoever leaps.
@@ -11,7 +11,7 @@
 - title: Nothing to Report
   needs: [no-planets]
   unless: [life]
-  situation: "There is so little here that the watch has begun to see things: a light, a coastline, a man with a ladder. Now the camera has seen something too."
+  situation: "There is so little to survey that the watch has begun to see things: a light, a coastline, a man with a ladder. Now the camera has seen something too."
   choice: Sit up alone with the scope to settle it, or log a fault and pay 200 mc. for a service.
   save: mentality
   roll: whoever sits up.
@@ -20,7 +20,7 @@
 - title: A Good Place for Repairs
   needs: [no-planets]
   unless: [life]
-  situation: With nothing to hit for a parsec, this is the place to take out the shield crystal and clean behind it. The manual says that this is a job for a dockyard.
+  situation: With no planet to bump into, this is the place to take out the shield crystal and clean behind it. The manual says that this is a job for a dockyard.
   choice: Do it here, or leave the dirt where it is and keep the warranty, which will refund 200 mc.
   save: mentality
   roll: whoever has to put it back.
@@ -37,7 +37,7 @@
 - title: Overboard
   needs: [no-planets]
   unless: [life]
-  situation: A line has parted during a routine job on the hull. Somebody in a dark suit with a dead radio is drifting off, and there is no landmark of any kind.
+  situation: A line has parted during a routine job on the hull. Somebody in a dark suit with a dead radio is drifting off, and there is no landmark near enough to help.
   choice: Work out the drift and go straight there, or search in a spiral for three turns, at 1d3 of their Health.
   save: mentality
   roll: whoever does the sum.
@@ -102,7 +102,7 @@
 - title: The Perfect Quiet
   needs: [no-planets]
   unless: [life]
-  situation: No place so free of interference has ever been found. With the ship’s air plant and heaters off for six hours, the receiver might hear the far side of the universe.
+  situation: There is a pocket here, in the lee of everything, freer of interference than any yet found. With the ship’s air plant and heaters off for six hours, the receiver might hear the far side of the universe.
   choice: Switch off and listen, or take a noisy reading for 200 mc.
   save: health
   roll: whoever stays awake in the stale air to tune it.
@@ -207,7 +207,7 @@
 
 - title: The Standard Candle
   needs: [main-sequence]
-  situation: This star is so perfectly ordinary that the Survey could set its instruments by it. That needs twenty hours of readings by one observer, without a break.
+  situation: This star is so perfect a specimen of its type that the Survey could set its instruments by it. That needs twenty hours of readings by one observer, without a break.
   choice: Put someone at the eyepiece for the duration, or take the usual snapshot.
   save: health
   roll: the observer.
@@ -215,7 +215,7 @@
 
 - title: The Figure of Eight
   needs: [multiple]
-  situation: Between two of the stars is a point where their pulls cancel, and the flotsam of ages has collected there. Something in the heap has portholes. The point will not keep still.
+  situation: Between one star and the next is a point where their pulls cancel, and the flotsam of ages has collected there. Something in the heap has portholes. The point will not keep still.
   choice: Balance the ship there while someone rummages, or inspect it by telescope for 200 mc.
   save: mentality
   roll: the pilot.

@@ -2,7 +2,7 @@
 
 - title: The Migration
   needs: [wildlife, settled]
-  situation: All the {creatures} on {home} are on the move, in a column that reaches the horizon. It has come between the survey party and the ship.
+  situation: All the {creatures} of {home} are on the move, creeping, drifting or carried, in one stream with no visible end. It has come between the survey party and the ship.
   choice: Cross through the thick of it, or wait three turns for the end to go by.
   save: physique
   roll: whoever leads the crossing.
@@ -10,7 +10,7 @@
 
 - title: The Courtship
   needs: [wildlife]
-  situation: The ship’s landing light blinks at just the rate that the {creatures} find irresistible. Suitors are arriving from all sides, and have started leaving presents.
+  situation: The ship’s landing light blinks at just the rate that the {creatures} find irresistible. Suitors are gathering on all sides, and have started leaving presents.
   choice: Keep blinking and go out for the presents, or switch off and slip away with 200 mc. of film.
   save: physique
   roll: whoever collects, among the rivals.
@@ -58,7 +58,7 @@
 
 - title: Perfect Contentment
   needs: [wildlife]
-  situation: The {creatures} defend themselves by broadcasting bliss. The first person out has sat down among them, with two hours of air, and sees no reason to do anything ever again.
+  situation: The {creatures} defend themselves by broadcasting bliss. The first person out has settled among them, with two hours of air, and sees no reason to do anything ever again.
   choice: Go in after them, thinking of the loan, or fish for them with a hook and line, for 1d3 of their Health.
   save: mentality
   roll: the rescuer.
@@ -74,7 +74,7 @@
 
 - title: The Hoard
   needs: [wildlife]
-  situation: The {creatures} collect anything that shines, and have been at it for ages. Their heap now includes the key to your engine room. Lower down is something with an alien dial on it.
+  situation: Anything that shines ends up among the {creatures}, and has done for ages. Their heap now includes the key to your engine room. Lower down is something with an alien dial on it.
   choice: Dig for both while they rest, or trade the galley’s spoons for the key alone.
   save: physique
   roll: whoever burrows into the heap.
@@ -90,7 +90,7 @@
 
 - title: Imprinted
   needs: [wildlife]
-  situation: A batch of new {creatures} came into the world just as one of the crew bent over it. They now follow that person everywhere, and the real parent is on its way.
+  situation: A batch of new {creatures} came into the world just as one of the crew bent over it. They now cling to that person everywhere, and the real parent wants them back.
   choice: Lead them back and hand them over, or run for the ship with a brood worth 500 mc. and 200 mc. of damage.
   save: mentality
   roll: the foster parent, acting unlovable.
@@ -106,7 +106,7 @@
 
 - title: The Ship’s Pet
   needs: [wildlife]
-  situation: Somebody has smuggled one of the {creatures} aboard and named it [Gerald|Admiral|Mrs Simms]. It has settled against the Brahma crystal, and is twice the size it was.
+  situation: Somebody has smuggled a specimen of the {creatures} aboard and named it [Gerald|Admiral|Mrs Simms]. It has settled against the Brahma crystal, and is twice the size it was.
   choice: Take it off by hand, or shut down the crystal for two turns until it loses interest.
   save: physique
   roll: whoever reaches in.
@@ -114,7 +114,7 @@
 
 - title: Early Warning
   needs: [wildlife, settled]
-  situation: All at once, every one of the {creatures} in sight has taken cover. The instruments show nothing wrong on {home}. The survey needs one more hour.
+  situation: All at once, the {creatures} have shut themselves up tight for miles around. The instruments show nothing wrong on {home}. The survey needs one more hour.
   choice: Stay and work out what they know, or leave now and spend two turns starting again elsewhere.
   save: mentality
   roll: whoever reads the signs.
@@ -122,7 +122,7 @@
 
 - title: The Flowering
   needs: [wildlife, settled]
-  situation: Once in [seventy|three hundred] years the {creatures} of {home} all change colour, burst and start afresh. It will be tonight. The best view is from the middle.
+  situation: Once in [seventy|three hundred] years the {creatures} of {home} all change colour, cast off their outsides and start afresh. It will be tonight. The best view is from the middle.
   choice: Film it from the middle, or from orbit for a safe 300 mc.
   save: health
   roll: whoever holds the camera in the fallout.
@@ -130,7 +130,7 @@
 
 - title: The Tagged Specimen
   needs: [wildlife]
-  situation: One of the {creatures} carries a tiny numbered tag, in no human script. It is still transmitting. Somebody else is studying this place, or was.
+  situation: A specimen of the {creatures} carries a tiny numbered tag, in no human script. It is still transmitting. Somebody else is studying this place, or was.
   choice: Catch it and take the tag, or follow it for two turns and copy the signal for 400 mc.
   save: physique
   roll: whoever makes the catch.
@@ -146,7 +146,7 @@
 
 - title: Nightfall
   needs: [wildlife, home-air, shining]
-  situation: By day the {creatures} of {home} are sluggish and rather sweet. You do notice that the smaller ones are all climbing to high places as the sun goes down.
+  situation: By day the {creatures} of {home} are sluggish and rather sweet. You do notice that they turn a different colour as the sun goes down, and that nothing else lives anywhere near them.
   choice: Stay out in a hide to learn why, or lift off with half a report, worth 200 mc.
   save: physique
   roll: whoever is in the hide.
@@ -154,7 +154,7 @@
 
 - title: The Only Spring
   needs: [wildlife, home-air]
-  situation: All the {creatures} for miles come to one seep on {home}, and take turns by strict rank. You need a sample of it. So far you rank last.
+  situation: All the {creatures} for miles depend on one seep on {home}, and crowd round it in strict order of rank. You need a sample of it. So far you rank last.
   choice: Push in near the front, or queue for three turns.
   save: physique
   roll: whoever pushes in.
@@ -162,7 +162,7 @@
 
 - title: Something in the Air
   needs: [wildlife, habitable]
-  situation: The air of {habitable} is perfect, except that it is full of some dust shed by the local life. The colonial office pays extra if somebody has really breathed it.
+  situation: The analyser passes the air of {habitable} as fit for colonists, whatever the local life makes of it, but finds it full of a dust that they shed. The colonial office pays extra if somebody has really breathed it.
   choice: Take off a helmet for a day, or file the analyser’s word for it.
   save: health
   roll: whoever breathes.
@@ -250,7 +250,7 @@
 
 - title: The Rock Collection
   needs: [wildlife, silicon]
-  situation: The mineral samples that you took have turned out to be the eggs of the {creatures}. They are hatching, and their first meal is the glass of the ports.
+  situation: The mineral samples that you took have turned out to be the young of the {creatures}. They are waking up, and their first meal is the glass of the ports.
   choice: Round them up in oven gloves, or open the hold to space and lose 300 mc. of gear with them.
   save: physique
   roll: whoever rounds them up.
@@ -258,7 +258,7 @@
 
 - title: Running a Temperature
   needs: [wildlife, methane]
-  situation: To the {creatures}, a human being is a walking volcano. They crowd towards the novelty and boil. A patch of them has frozen on to someone’s boots, and the cold is coming through.
+  situation: To the {creatures}, who keep to the coldest places that they can find, a human being is a walking volcano. They crowd towards the novelty and boil. A patch of them has frozen on to someone’s boots, and the cold is coming through.
   choice: Turn off the suit heater and bring them in alive, or turn it up and walk away.
   save: health
   roll: whoever is in the boots.
@@ -298,7 +298,7 @@
 
 - title: The Puffball
   needs: [wildlife, fungoid]
-  situation: The {creatures} ripen into globes as tight as drums. The party has walked into the middle of a fine crop, and somebody wants to sneeze.
+  situation: The {creatures} ripen into globes as tight as drums. The party has strayed into the middle of a fine crop, and somebody wants to sneeze.
   choice: Pick one and tiptoe out, or burst a path from a distance and spend two turns being hosed down.
   save: physique
   roll: whoever carries the globe.
@@ -330,7 +330,7 @@
 
 - title: The Pecking Order
   needs: [wildlife, animal]
-  situation: The leader of the {creatures} has taken your captain for a rival, and is swelling, stamping and changing colour. The rest have formed a ring.
+  situation: The leader of the {creatures} has taken your captain for a rival, and is swelling, weaving and changing colour. The rest have formed a ring.
   choice: Answer the display in kind, or grovel and spend two turns surveying from the bottom of society.
   save: mentality
   roll: the captain, improvising.

@@ -34,7 +34,7 @@
 
 - title: Last Entry
   needs: [lifeless, giant]
-  situation: A scout’s log buoy circles {giant}, repeating “They were in the clouds.” The rest must be fetched by hand, from inside the radiation belt.
+  situation: An alien scout’s log buoy circles {giant}, repeating what the translator gives as “They were in the clouds.” The rest must be fetched by hand, from inside the radiation belt.
   choice: Fetch it, or note the warning and leave with the survey one planet short.
   save: health
   roll: whoever goes out for the buoy.
@@ -210,7 +210,7 @@
 
 - title: The Soup
   needs: [lifeless, terrestrial]
-  situation: A warm pool on {terrestrial} has everything needed for life, and might manage it any million years now. Somebody has just dropped a sandwich in it.
+  situation: A hot spring on {terrestrial} has everything needed for life, and might manage it any million years now. Somebody has just dropped a sandwich in it.
   choice: Wade in and get every crumb, or leave it, say nothing and perhaps be somebody’s ancestor.
   save: health
   roll: whoever wades into the scalding brew.
@@ -250,7 +250,7 @@
 
 - title: Dead Weight
   needs: [lifeless, super-terrestrial]
-  situation: On {super-terrestrial} one of the party has lain down to read a gauge and cannot get up. The ship is two hundred yards off, uphill.
+  situation: On {super-terrestrial} one of the party has lain down in the clay to read a gauge and cannot get up. The ship is two hundred yards off, uphill.
   choice: Drag them back with the samples, or hop the ship closer, for a turn and 200 mc. of landing gear.
   save: physique
   roll: whoever does the dragging.
@@ -258,7 +258,7 @@
 
 - title: Hard Rain
   needs: [lifeless, super-terrestrial]
-  situation: It is starting to hail on {super-terrestrial}, where things fall a good deal harder than at home. The party is under a ledge. The ship’s hatch has been left open.
+  situation: It is starting to hail on {super-terrestrial}, where the air is deep enough to grow stones like cannonballs. The party is under a ledge. The ship’s hatch has been left open.
   choice: Cross the open ground under a sample tray, or sit tight and accept 400 mc. of damage.
   save: physique
   roll: whoever crosses.
@@ -330,7 +330,7 @@
 
 - title: The Cairn
   needs: [lifeless, planets]
-  situation: "A radar reflector on {outer} marks a cairn. Scouts leave such things for one another: take something, leave something. This one is wired to something that ticks."
+  situation: "A radar reflector near {outer} marks a drifting cairn, its stones tied on with cord. Alien scouts leave such things for one another: take something, leave something. This one is wired to something that ticks."
   choice: Open it with care, or add a 100 mc. tin of biscuits to the outside and pass on.
   save: mentality
   roll: whoever opens it.
@@ -355,7 +355,7 @@
 - title: Impact Tomorrow
   needs: [lifeless, planets]
   unless: [belt]
-  situation: A comet is going to hit {inner} in the morning. A recorder placed just beneath it would be worth a great deal, if it were collected in time.
+  situation: A comet is going to hit {inner} in the morning. A recorder placed just in its path would be worth a great deal, if it were collected in time.
   choice: Stay on station until the last minute, or watch from far off for 300 mc.
   save: mentality
   roll: whoever works out which minute is the last.
@@ -363,7 +363,7 @@
 
 - title: The Wreck
   needs: [lifeless, planets]
-  situation: An old ramjet from Earth circles {outer}, centuries off course. Its crew left by the boats. Its pile is leaking, and the ship’s bell is at the hot end.
+  situation: An old ramjet from Earth is drifting past {outer}, centuries off course. Its crew took to the boats long before it got here. Its pile is leaking, and the ship’s bell is at the hot end.
   choice: Go in for the bell and the log, or report the position for 300 mc.
   save: health
   roll: whoever goes aft.
@@ -388,7 +388,7 @@
 - title: Frozen Sky
   needs: [lifeless, dark, planets]
   unless: [belt]
-  situation: With no sun, {outer} is so cold that helium lies about in pools, and creeps uphill towards anything warm. It has found the sampling boom, and is on its way in.
+  situation: With no sun, it is so cold about {outer} that helium gathers in drops, and creeps towards anything warm. It has found the sampling boom, and is on its way in.
   choice: Go out and bottle some before knocking it off, or drop the boom, which cost 300 mc.
   save: health
   roll: whoever handles the bottle.
