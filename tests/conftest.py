@@ -25,7 +25,7 @@ class Result(NamedTuple):
 def sfprint(capsys, tmp_path, monkeypatch):
     """Runs a command in this process, in an empty folder, and checks its exit code."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("sfprint.press.workers.default_workers", lambda: 1)
+    monkeypatch.setattr("sfprint.press.pdf.workers.default_workers", lambda: 1)
 
     def run(*arguments, code=0):
         capsys.readouterr()

@@ -6,9 +6,9 @@ from pathlib import Path
 import pypdfium2
 from pypdf import PdfReader
 
-from sfprint.files.printing import PrintOptions
-from sfprint.press.composing import Composer
-from sfprint.press.rendering import render
+from sfprint.files.print_options import PrintOptions
+from sfprint.press.html.composing import Composer
+from sfprint.press.pdf.rendering import render
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.campaigns import roll_campaign
 from sfprint.starfaring.world import Recipe

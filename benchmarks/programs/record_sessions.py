@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from sfprint.campaign.loading import load_world
-from sfprint.campaign.sessions import session_path, written
+from sfprint.campaign.record.sessions import session_path, written
+from sfprint.campaign.storage.loading import load_world
 from sfprint.dice.streams import Dice
 from sfprint.files.writing import write_safely
-from sfprint.files.yaml_writing import to_yaml
-from sfprint.starfaring.play import dockyard, journeys, minds
+from sfprint.files.yaml.writing import to_yaml
+from sfprint.starfaring.play import dockyard, journeys, psi
 from sfprint.starfaring.play.game import Game
 from sfprint.starfaring.play.table_dice import TableDice
 
@@ -18,7 +18,7 @@ def round_trip(system):
     return {
         "travel": lambda ours: journeys.travel(ours, goal, on_paper=True),
         "note": lambda ours: ours.tell("note", "The cook has views on the matter, and has aired them."),
-        "save": lambda ours: minds.save(ours, ours.living[0], "mentality"),
+        "save": lambda ours: psi.save(ours, ours.living[0], "mentality"),
         "home": lambda ours: (ours.change(cash=9000), journeys.head_home(ours, on_paper=True)),
         "buy": lambda ours: dockyard.buy(ours, "rifle"),
     }

@@ -4,10 +4,10 @@ import sys
 import time
 from pathlib import Path
 
-from sfprint.campaign.loading import load_campaign
+from sfprint.campaign.storage.loading import load_campaign
 from sfprint.documents.atlas.star_chart import gm_star_chart
 from sfprint.drawing.charts import canvas
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 place_labels, spent = canvas.place_labels, []
 

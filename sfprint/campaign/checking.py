@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
-from sfprint.campaign.hazard_odds import reprint_warnings
-from sfprint.campaign.history import replayed
-from sfprint.campaign.loading import campaign_from, read_campaign_file
-from sfprint.campaign.sessions import read_sessions, stray_files
+from sfprint.campaign.record.hazard_odds import reprint_warnings
+from sfprint.campaign.record.history import replayed
+from sfprint.campaign.record.sessions import read_sessions, stray_files
+from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
 from sfprint.errors import UserError
+from sfprint.files.models.validation import in_line_order, problems_in
 from sfprint.files.reading import read_text
-from sfprint.files.validation import in_line_order, problems_in
-from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_slips import texts_cut_short
-from sfprint.files.yaml_tabs import TAB_FAULT, tab_problems, without_tabs
-from sfprint.starfaring.doubts import doubts_about
+from sfprint.files.yaml.mistakes import texts_cut_short
+from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.tabs import TAB_FAULT, tab_problems, without_tabs
+from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import Campaign
 
 
@@ -55,7 +55,7 @@ def check_files(folder: Path) -> Findings:
     except UserError as error:
         tabbed = _tabs_and_beyond(folder / CAMPAIGN_FILE) if (error.cause, error.cure) == TAB_FAULT else []
         return Findings(tabbed or problems_in(error), [])
-    warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in doubts_about(world)]
+    warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in warnings_about(world)]
     warnings += [*reprint_warnings(folder, world), *stray_files(folder)]
     warnings += texts_cut_short(file.source.text, file.name)
     try:

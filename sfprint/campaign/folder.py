@@ -5,8 +5,8 @@ from pathlib import Path
 from sfprint.files.saved_games import SavedGames
 
 CAMPAIGN_FILE = "campaign.yaml"
-STATIONERY_FOLDERS = ("templates", "fonts")
-SOURCE_FOLDERS = ("sessions", *STATIONERY_FOLDERS)
+STYLE_FOLDERS = ("templates", "fonts")
+SOURCE_FOLDERS = ("sessions", *STYLE_FOLDERS)
 GM, PLAYERS = "gm", "players"
 CAMPAIGNS = SavedGames(CAMPAIGN_FILE, "campaign", "campaigns", 'sfprint new "Red Cluster"', fallback="campaign")
 

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
+from sfprint.files.models.validation import validated
 from sfprint.files.names import slug
-from sfprint.files.validation import validated
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml.reading import YamlFile
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Kind
+from sfprint.starfaring.design_checks import mismatches, refusals
 from sfprint.starfaring.designs import SHELLS, Design, Invoice, invoice_for, vessel_from
-from sfprint.starfaring.doubts import Doubt
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.inspections import mismatches, refusals
 from sfprint.starfaring.rolling.crews import roll_crew
 from sfprint.starfaring.rolling.words import Taken, roll_look
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.things import changed
+from sfprint.starfaring.warnings import RuleWarning
 
 _EXAMPLE = """\
 # A new ship for Starfaring. Change what you like, then price it with: sfprint build THIS-FILE
@@ -59,7 +59,7 @@ _COMMENT_COLUMN = 38
 _PACKED = {"handgun": 5, "softsuit": 5, "slish-detector": 1, "star-finder": 1}
 
 
-class Order(NamedTuple):
+class ShipOrder(NamedTuple):
     """With any `problems`, the yard will not build it."""
 
     ship: Ship
@@ -95,7 +95,9 @@ def _crew_kinds(design: Design, rules: HouseRules) -> list[Kind | None]:
     return kinds[-MOST_CREW:]
 
 
-def order_from(path: Path, rules: HouseRules, interest: int, seed: str | None = None, crew: int | None = None) -> Order:
+def order_from(
+    path: Path, rules: HouseRules, interest: int, seed: str | None = None, crew: int | None = None
+) -> ShipOrder:
     """With no seed, the ship's name picks its looks and its crew, so the same file always gives the same ship."""
     file = YamlFile.read(path)
     design = validated(Design, file)
@@ -109,7 +111,9 @@ def order_from(path: Path, rules: HouseRules, interest: int, seed: str | None = 
     members = roll_crew(dice.at("crew"), rules, Taken(), ship_id, _crew_kinds(design, rules), fit=True)
     ship = Ship.model_validate({**dict(vessel), "id": ship_id, "look": look, "crew": members, "state": {}})
 
-    def placed(doubts: Iterable[Doubt]) -> list[UserError]:
-        return [UserError(cause, cure, file.place(steps) if steps else file.name) for steps, cause, cure in doubts]
+    def placed(warnings: Iterable[RuleWarning]) -> list[UserError]:
+        return [UserError(cause, cure, file.place(steps) if steps else file.name) for steps, cause, cure in warnings]
 
-    return Order(ship, invoice, placed(refusals(design, vessel, invoice)), placed(mismatches(design, vessel, rules)))
+    return ShipOrder(
+        ship, invoice, placed(refusals(design, vessel, invoice)), placed(mismatches(design, vessel, rules))
+    )

@@ -1,6 +1,6 @@
 """The story as players get it. These types have no field for a truth, an answer or a clue's facts."""
 
-from sfprint.files.fields import Model
+from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Kind, Sex
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.species import Species

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
 from sfprint.campaign.story_views import CastView, HandoutView, known_cast, shared_handouts
-from sfprint.files.fields import Model
+from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.ships import Condition, Enemy, Ship, ShipState, Vessel

@@ -46,7 +46,7 @@ def _from_options() -> Iterator[None]:
 
 
 def _coordinates(text: str | None) -> tuple[int | None, ...]:
-    from sfprint.campaign.cells import position_from
+    from sfprint.campaign.spreadsheets.cells import position_from
 
     if text is None:
         return None, None, None
@@ -93,7 +93,7 @@ def system(
     as_json: JsonOption = False,
 ) -> None:
     """Add a star system."""
-    from sfprint.campaign.additions import add_system
+    from sfprint.campaign.editing.additions import add_system
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice
 
@@ -132,7 +132,7 @@ def ship(
     as_json: JsonOption = False,
 ) -> None:
     """Add a used ship, or a new one from its design."""
-    from sfprint.campaign import additions
+    from sfprint.campaign.editing import additions
     from sfprint.campaign.lookup import find_loosely
     from sfprint.campaign.shipyard import order_from
     from sfprint.cli.changes import report, revising
@@ -193,7 +193,7 @@ def crew(
     as_json: JsonOption = False,
 ) -> None:
     """Add a member to a ship’s crew."""
-    from sfprint.campaign import additions
+    from sfprint.campaign.editing import additions
     from sfprint.campaign.lookup import find_loosely, find_ship
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice
@@ -235,7 +235,7 @@ def species(
     as_json: JsonOption = False,
 ) -> None:
     """Add a species of intelligent aliens."""
-    from sfprint.campaign.additions import add_species
+    from sfprint.campaign.editing.additions import add_species
     from sfprint.campaign.lookup import find_loosely
     from sfprint.cli.changes import report, revising
     from sfprint.dice.streams import Dice

@@ -55,13 +55,13 @@ def archive(
     """Write the campaign as a book that carries its own files, and so can be played again."""
     if output and not output.is_dir():
         suffix_of(output, (".pdf",))
+    from sfprint.campaign.archive.packing import packed
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_history
     from sfprint.campaign.lookup import find_ship
-    from sfprint.campaign.packing import packed
+    from sfprint.campaign.storage.loading import load_history
     from sfprint.documents.book.chapters import gm_book, keepsake
     from sfprint.files.locks import locked
-    from sfprint.press.composing import Composer
+    from sfprint.press.html.composing import Composer
 
     folder = find_campaign(folder or elsewhere)
     with locked(folder):
@@ -91,7 +91,7 @@ def restore(
     """Check an archive against its manifest, and give the campaign’s folder back."""
     if out is None and not check:
         raise WrongCall("It is not known where the campaign should go.", "Add --out DIR, or --check to only verify.")
-    from sfprint.campaign.restoring import refuse_occupied, unpack, write_folder
+    from sfprint.campaign.archive.restoring import refuse_occupied, unpack, write_folder
 
     if target := None if check else out:
         refuse_occupied(target)

@@ -36,7 +36,7 @@ app = typer.Typer()
 
 
 def _checked_name(name: str) -> str:
-    from sfprint.files.fields import LONGEST_NAME, on_one_line
+    from sfprint.files.models.fields import LONGEST_NAME, on_one_line
 
     if not 0 < len(name := str(on_one_line(name))) <= LONGEST_NAME:
         raise WrongCall(f"A campaign’s name takes 1 to {LONGEST_NAME} letters.", 'Try: sfprint new "Red Cluster"')
@@ -44,9 +44,9 @@ def _checked_name(name: str) -> str:
 
 
 def _warn_of_crowding(campaign: "Campaign") -> None:
-    from sfprint.starfaring.doubts import crowding
+    from sfprint.starfaring.warnings import crowding
 
-    if crowded := [doubt for ship in campaign.ships for doubt in crowding(ship, campaign.house_rules)]:
+    if crowded := [warning for ship in campaign.ships for warning in crowding(ship, campaign.house_rules)]:
         others = f" The same goes for {counted(len(crowded) - 1, 'other ship')}." if crowded[1:] else ""
         warn(f"{crowded[0].cause}{others} Raise “bions” in campaign.yaml, or roll again with a smaller --crew.")
 
@@ -112,13 +112,13 @@ def new(
         raise WrongCall("A contest needs rivals.", "Give --ships 2 or more, or leave it out.")
     if enemy and scenario != "attack":
         raise WrongCall("Only an attack has an enemy.", "Add --scenario attack, or leave out --enemy.")
-    from sfprint.press.workers import hired
+    from sfprint.press.pdf.workers import worker_pool
 
-    staff = context.with_resource(hired(1 if no_print else workers))
+    pool = context.with_resource(worker_pool(1 if no_print else workers))
 
     from sfprint.campaign.folder import CAMPAIGNS
-    from sfprint.campaign.loading import load_house_rules
-    from sfprint.campaign.saving import create_campaign, refuse_existing
+    from sfprint.campaign.storage.loading import load_house_rules
+    from sfprint.campaign.storage.saving import create_campaign, refuse_existing
     from sfprint.cli.output import print_options
     from sfprint.cli.progress import run_press
     from sfprint.starfaring.house_rules import HouseRules
@@ -147,7 +147,7 @@ def new(
     create_campaign(folder, campaign)
     _warn_of_crowding(campaign)
     try:
-        steps = [] if no_print else run_press(folder, staff)
+        steps = [] if no_print else run_press(folder, pool)
     except (UserError, KeyboardInterrupt):
         say(f"The campaign is saved in {folder}, but not all of it is printed.")
         say(f"To finish, run: sfprint print {quote(str(folder))}")

@@ -5,33 +5,33 @@ from contextlib import contextmanager
 from pathlib import Path
 from shlex import quote
 
+from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.folder import find_campaign
-from sfprint.campaign.history import replayed
-from sfprint.campaign.revisions import Revision
-from sfprint.campaign.saving import editing
-from sfprint.campaign.sessions import ids_in_play, read_sessions
-from sfprint.campaign.shapes import thing_shape
+from sfprint.campaign.json_output import thing_json
+from sfprint.campaign.record.history import replayed
+from sfprint.campaign.record.sessions import ids_in_play, read_sessions
+from sfprint.campaign.storage.saving import editing
 from sfprint.cli.listings import list_crew, list_ship, list_systems
 from sfprint.cli.terminal import say, show, show_json, show_table, warn
 from sfprint.documents.parts.phrases import biology
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.doubts import doubts_about
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import System
+from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import AnyThing, Campaign
 from sfprint.wording import counted, those_true
 
 _MOST_WARNINGS = 20
 
 
-def _warn_of_new_doubts(before: Campaign, after: Campaign) -> None:
-    known = {doubt.cause for doubt in doubts_about(before)}
-    doubts = [doubt for doubt in doubts_about(after) if doubt.cause not in known]
-    for doubt in doubts[:_MOST_WARNINGS]:
-        warn(f"{doubt.cause} {doubt.cure}")
-    if doubts[_MOST_WARNINGS:]:
-        say(f"sfprint check lists {counted(len(doubts) - _MOST_WARNINGS, 'more warning')}.")
+def _warn_of_new_warnings(before: Campaign, after: Campaign) -> None:
+    known = {warning.cause for warning in warnings_about(before)}
+    warnings = [warning for warning in warnings_about(after) if warning.cause not in known]
+    for warning in warnings[:_MOST_WARNINGS]:
+        warn(f"{warning.cause} {warning.cure}")
+    if warnings[_MOST_WARNINGS:]:
+        say(f"sfprint check lists {counted(len(warnings) - _MOST_WARNINGS, 'more warning')}.")
 
 
 @contextmanager
@@ -44,7 +44,7 @@ def revising(given: Path | None, *, dry_run: bool = False) -> Iterator[Revision]
         if not dry_run and changed != file.world:
             replayed(changed, sessions)  # refuses a change that recorded play could not be laid over
             file.save(changed)
-    _warn_of_new_doubts(revision.world, changed)
+    _warn_of_new_warnings(revision.world, changed)
 
 
 def say_how_to_print(given: Path | None) -> None:
@@ -53,7 +53,7 @@ def say_how_to_print(given: Path | None) -> None:
 
 def show_thing(thing: AnyThing, revision: Revision, *, as_json: bool) -> None:
     if as_json:
-        show_json(thing_shape(thing))
+        show_json(thing_json(thing))
     elif isinstance(thing, System):
         list_systems([thing], revision.rules)
         show(thing.description)

@@ -21,7 +21,7 @@ from sfprint.errors import WrongCall
 if TYPE_CHECKING:
     from sfprint.documents.atlas.subjects import Subject
     from sfprint.drawing.charts.plots import View
-    from sfprint.files.printing import PrintOptions
+    from sfprint.files.print_options import PrintOptions
 
 app = typer.Typer()
 
@@ -60,8 +60,8 @@ def chart(
     if tile and suffix != ".pdf":
         raise WrongCall("Tiles are pages to print.", "End the file’s name with .pdf, or leave out --tile.", str(output))
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_campaign
     from sfprint.campaign.lookup import find_ship
+    from sfprint.campaign.storage.loading import load_campaign
     from sfprint.campaign.views import player_view
     from sfprint.documents.atlas.posters import tiled
     from sfprint.documents.atlas.star_chart import one_view
@@ -92,7 +92,7 @@ def _write_whole_view(
     dpi: int,
 ) -> None:
     from sfprint.documents.atlas.posters import on_one_sheet, standalone_svg, view_title, whole_view
-    from sfprint.press.composing import Composer
+    from sfprint.press.html.composing import Composer
 
     composer = Composer(options, folder)
     title = view_title(subject, view)

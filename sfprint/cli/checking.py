@@ -20,7 +20,7 @@ def check(
 ) -> None:
     """Report every problem in a campaign’s files. What the rules forbid, but you may want, is only a warning."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.documents.runs.preflight import check_campaign
+    from sfprint.documents.runs.checking import check_campaign
 
     problems, warnings, world, _ = check_campaign(find_campaign(folder or elsewhere))
     sound = not problems and not (strict and warnings)

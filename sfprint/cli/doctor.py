@@ -25,22 +25,22 @@ def _assets() -> str:
 
 
 def _pango() -> str:
-    from sfprint.press.engine import engine
+    from sfprint.press.pdf.engine import engine
 
     return f"WeasyPrint {engine().__version__} finds Pango"
 
 
 def _subsetter() -> str:
-    from sfprint.press.engine import has_subsetter, pango_cure
+    from sfprint.press.pdf.engine import has_subsetter, pango_cure
 
     return "found" if has_subsetter() else f"missing, so printing will be slow. {pango_cure()}"
 
 
 def _test_page() -> str:
-    from sfprint.files.printing import PrintOptions
-    from sfprint.press.composing import Composer
+    from sfprint.files.print_options import PrintOptions
+    from sfprint.press.html.composing import Composer
     from sfprint.press.jobs import Job
-    from sfprint.press.rendering import render
+    from sfprint.press.pdf.rendering import render
 
     printed = render(Job(("<p>Starfaring †</p>",), Composer(PrintOptions()).styling.css))
     if printed.complaints:

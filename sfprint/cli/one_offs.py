@@ -35,8 +35,8 @@ from sfprint.memory import uncollected
 
 if TYPE_CHECKING:
     from sfprint.press.jobs import Draft
-    from sfprint.press.sheets import Sheet
-    from sfprint.press.workers import Workers
+    from sfprint.press.layout.sheets import Sheet
+    from sfprint.press.pdf.workers import Workers
 
 app = typer.Typer()
 _READ_BY_EYE = 1_000  # systems; nobody reads more than this in a terminal
@@ -75,8 +75,8 @@ def cluster(
 
     from pydantic_core import to_json
 
-    from sfprint.campaign.rows import system_row
-    from sfprint.campaign.shapes import thing_shape
+    from sfprint.campaign.json_output import thing_json
+    from sfprint.campaign.spreadsheets.rows import system_row
     from sfprint.cli.listings import list_systems
     from sfprint.starfaring.house_rules import HouseRules
     from sfprint.starfaring.rolling.clusters import roll_cluster
@@ -101,13 +101,13 @@ def cluster(
     def picture() -> str:
         from sfprint.documents.atlas.posters import standalone_svg, whole_view
         from sfprint.documents.atlas.subjects import for_the_gm
-        from sfprint.press.composing import Composer
+        from sfprint.press.html.composing import Composer
 
         composer = Composer(options)
         return standalone_svg(whole_view(for_the_gm(setting), "top", None, composer.sheet), setting.name, composer)
 
     wish.grant(
-        data=lambda: {"seed": recipe.seed, **thing_shape(rolled)},
+        data=lambda: {"seed": recipe.seed, **thing_json(rolled)},
         table=lambda: list_systems(rolled.systems, rules),
         rows=lambda: list(map(system_row, rolled.systems)),
         draft=draft,
@@ -139,8 +139,8 @@ def crew(
     """Roll characters."""
     workers = _get_ready(context, output)
 
-    from sfprint.campaign.rows import character_row
-    from sfprint.campaign.shapes import thing_shape
+    from sfprint.campaign.json_output import thing_json
+    from sfprint.campaign.spreadsheets.rows import character_row
     from sfprint.campaign.views import crew_views
     from sfprint.cli.listings import list_crew
     from sfprint.starfaring.house_rules import HouseRules
@@ -161,8 +161,8 @@ def crew(
     hall, peoples = roll_hiring_hall(seed, rules, count, kind)
 
     def data() -> dict[str, Any]:
-        species = {"species": list(map(thing_shape, peoples))} if peoples else {}
-        return {"seed": seed, "crew": list(map(thing_shape, hall)), **species}
+        species = {"species": list(map(thing_json, peoples))} if peoples else {}
+        return {"seed": seed, "crew": list(map(thing_json, hall)), **species}
 
     def draft(sheet: "Sheet") -> "Draft":
         from sfprint.documents.cards.crew_cards import crew_cards
@@ -195,8 +195,8 @@ def ship(
     """Roll used ships, with their crews and loans."""
     workers = _get_ready(context, output)
 
-    from sfprint.campaign.rows import ship_row
-    from sfprint.campaign.shapes import thing_shape
+    from sfprint.campaign.json_output import thing_json
+    from sfprint.campaign.spreadsheets.rows import ship_row
     from sfprint.campaign.views import ship_view
     from sfprint.cli.listings import list_ship
     from sfprint.starfaring.house_rules import HouseRules
@@ -221,7 +221,7 @@ def ship(
         return ship_lot(views, sheet) if count > 1 else ship_sheets(views, "", "the government", rules, sheet)
 
     wish.grant(
-        data=lambda: {"seed": seed, "ships": list(map(thing_shape, lot))},
+        data=lambda: {"seed": seed, "ships": list(map(thing_json, lot))},
         table=table,
         rows=lambda: list(map(ship_row, lot)),
         draft=draft,
@@ -249,8 +249,8 @@ def hazards(
     """Roll the hazards of normal space and of Subspace."""
     workers = _get_ready(context, output)
 
-    from sfprint.campaign.rows import hazard_row
-    from sfprint.campaign.shapes import thing_shape
+    from sfprint.campaign.json_output import thing_json
+    from sfprint.campaign.spreadsheets.rows import hazard_row
     from sfprint.starfaring.hazard_words import summary_of
     from sfprint.starfaring.rolling.hazards import roll_track
     from sfprint.starfaring.travel import SPACES
@@ -275,7 +275,7 @@ def hazards(
         data=lambda: {
             "seed": seed,
             "turns": turns,
-            **{space: list(map(thing_shape, track)) for space, track in tracks.items()},
+            **{space: list(map(thing_json, track)) for space, track in tracks.items()},
         },
         table=lambda: show_table(("Space", "Turn", "Hazard", "Figures"), (list(row.values()) for row in rows())),
         rows=rows,

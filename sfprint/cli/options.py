@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 import typer
 
 from sfprint import limits
+from sfprint.choices import LARGEST_OFFSET, CardLayout, Flip, Paper, Theme
 from sfprint.cli.terminal import say
 from sfprint.errors import WrongCall
-from sfprint.files.stationery import LARGEST_OFFSET, CardLayout, Flip, Paper, Theme
 
 
 def within(low: int, high: int) -> Callable[[typer.CallbackParam, int | None], int | None]:

@@ -13,10 +13,10 @@ from sfprint.wording import counted, listed
 if TYPE_CHECKING:
     import typer
 
-    from sfprint.files.printing import PrintOptions
+    from sfprint.files.print_options import PrintOptions
     from sfprint.press.jobs import Draft, Job
-    from sfprint.press.sheets import Sheet
-    from sfprint.press.workers import Workers
+    from sfprint.press.layout.sheets import Sheet
+    from sfprint.press.pdf.workers import Workers
 
 PAGES = (".pdf", ".html", ".png")
 DATA = (".yaml", ".yml", ".json", ".csv")
@@ -34,7 +34,7 @@ def suffix_of(file: Path, allowed: Collection[str]) -> str:
 
 def print_options(stored: "PrintOptions | None" = None, **given: Any) -> "PrintOptions":
     """The choices on the command line, over those that were remembered."""
-    from sfprint.files.printing import PrintOptions
+    from sfprint.files.print_options import PrintOptions
 
     return (stored or PrintOptions()).model_copy(
         update={key: value for key, value in given.items() if value is not None}
@@ -45,7 +45,7 @@ def remember(folder: Path, **choices: object) -> None:
     """Write into the campaign those of the print options that were given."""
     if all(choice is None for choice in choices.values()):
         return
-    from sfprint.campaign.saving import editing
+    from sfprint.campaign.storage.saving import editing
 
     with editing(folder) as file:
         file.save(file.world.model_copy(update={"print": print_options(file.world.print, **choices)}))
@@ -69,9 +69,9 @@ def head_start(context: "typer.Context", file: Path | None) -> "Workers | None":
     """Call this first, and pass the result to `write_pages`: WeasyPrint then loads on another core meanwhile."""
     if file is None or file.suffix.lower() not in (".pdf", ".png"):
         return None
-    from sfprint.press.workers import hired
+    from sfprint.press.pdf.workers import worker_pool
 
-    return context.with_resource(hired(jobs=1))
+    return context.with_resource(worker_pool(jobs=1))
 
 
 def write_pages(
@@ -84,7 +84,7 @@ def write_pages(
     dpi: int = 150,
     workers: "Workers | None" = None,
 ) -> list[Path]:
-    from sfprint.press.composing import Composer
+    from sfprint.press.html.composing import Composer
 
     suffix_of(file, PAGES)
     composer = Composer(options, folder)
@@ -93,8 +93,8 @@ def write_pages(
 
 def write_job(file: Path, job: "Job", *, force: bool, dpi: int, workers: "Workers | None" = None) -> list[Path]:
     """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
-    from sfprint.press.exports import pictures, web_page
-    from sfprint.press.workers import Workers
+    from sfprint.press.pdf.exports import pictures, web_page
+    from sfprint.press.pdf.workers import Workers
 
     suffix = suffix_of(file, PAGES)
     if suffix == ".html":
@@ -113,8 +113,8 @@ def write_job(file: Path, job: "Job", *, force: bool, dpi: int, workers: "Worker
 
 
 def write_data(file: Path, data: Any, rows: Callable[[], list[dict[str, Any]]], *, force: bool = False) -> None:
-    from sfprint.files.csv_writing import csv_bytes
-    from sfprint.files.yaml_writing import to_yaml
+    from sfprint.files.spreadsheets.csv_writing import csv_bytes
+    from sfprint.files.yaml.writing import to_yaml
 
     suffix = suffix_of(file, DATA)
     if suffix == ".csv":

@@ -26,7 +26,7 @@ from sfprint.cli.terminal import say, show_json
 from sfprint.errors import WrongCall
 
 if TYPE_CHECKING:
-    from sfprint.documents.runs.print_run import Step
+    from sfprint.documents.runs.print_run import PrintStep
 
 app = typer.Typer()
 
@@ -137,12 +137,12 @@ def print_command(
 def _print_once(folder: Path, only: list[str], force: bool, workers: int | None, as_json: bool) -> None:
     from sfprint.documents.runs.freshness import nothing_to_print
 
-    steps: list[Step] = []
+    steps: list[PrintStep] = []
     if force or only or not nothing_to_print(folder):
-        from sfprint.press.workers import hired
+        from sfprint.press.pdf.workers import worker_pool
 
-        with hired(workers) as staff:
-            steps = run_press(folder, staff, only=only, force=force)
+        with worker_pool(workers) as pool:
+            steps = run_press(folder, pool, only=only, force=force)
     changed = {
         outcome: sorted(step.path for step in steps if step.outcome == outcome) for outcome in ("printed", "removed")
     }

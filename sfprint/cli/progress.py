@@ -11,11 +11,11 @@ from sfprint.cli.terminal import say, warn
 from sfprint.wording import counted, listed
 
 if TYPE_CHECKING:
-    from sfprint.documents.runs.print_run import Step
-    from sfprint.press.workers import Workers
+    from sfprint.documents.runs.print_run import PrintStep
+    from sfprint.press.pdf.workers import Workers
 
 
-def _with_progress_bar(steps: Iterable["Step"]) -> Iterator["Step"]:
+def _with_progress_bar(steps: Iterable["PrintStep"]) -> Iterator["PrintStep"]:
     if not sys.stderr.isatty():
         yield from steps
         return
@@ -34,15 +34,15 @@ def _with_progress_bar(steps: Iterable["Step"]) -> Iterator["Step"]:
             yield step
 
 
-def run_press(folder: Path, workers: "Workers", *, only: Iterable[str] = (), force: bool = False) -> list["Step"]:
+def run_press(folder: Path, workers: "Workers", *, only: Iterable[str] = (), force: bool = False) -> list["PrintStep"]:
     """Print what is out of date, saying so as it goes."""
     from sfprint.documents.runs.print_run import print_campaign
 
     return follow(folder, print_campaign(folder, workers, only=list(only), force=force))
 
 
-def follow(folder: Path, printing: Generator["Step", None, None]) -> list["Step"]:
-    steps: list[Step] = []
+def follow(folder: Path, printing: Generator["PrintStep", None, None]) -> list["PrintStep"]:
+    steps: list[PrintStep] = []
     warned: set[str] = set()
     with closing(printing) as run:
         for step in _with_progress_bar(run):

@@ -30,7 +30,7 @@ from sfprint.files.saved_games import OUTPUT
 
 if TYPE_CHECKING:
     from sfprint.press.jobs import Draft, Job
-    from sfprint.press.sheets import Sheet
+    from sfprint.press.layout.sheets import Sheet
     from sfprint.starfaring.world import Campaign
 
 app = typer.Typer()
@@ -59,7 +59,7 @@ class _Order(NamedTuple):
     choices: dict[str, Any]
 
     def campaign(self) -> "Campaign":
-        from sfprint.campaign.loading import load_campaign
+        from sfprint.campaign.storage.loading import load_campaign
         from sfprint.starfaring.world import Campaign
 
         return load_campaign(self.folder) if self.folder else Campaign(name="Starfaring")
@@ -70,7 +70,7 @@ class _Order(NamedTuple):
 
     def publish(self, draft: Callable[["Sheet"], "Draft"], campaign: "Campaign", file: Path) -> "Job":
         """Choices hold for this document alone, but an offset is a fact about the printer."""
-        from sfprint.press.composing import Composer
+        from sfprint.press.html.composing import Composer
 
         suffix_of(file, PAGES)
         options = print_options(campaign.print, **self.choices)
@@ -86,11 +86,11 @@ class _Order(NamedTuple):
 
     def publish_extra(self, name: str, ship: str | None = None) -> None:
         from sfprint.campaign.lookup import find_ship
-        from sfprint.documents.extras import Request
+        from sfprint.documents.extras import ExtraRequest
 
         campaign = self.campaign()
         own = {option: choice for option, choice in self.choices.items() if choice is not None and option != "offset"}
-        request = Request(name=name, ship=find_ship(campaign, ship).id if ship else None, choices=own)
+        request = ExtraRequest(name=name, ship=find_ship(campaign, ship).id if ship else None, choices=own)
         job = self.publish(request.draft(campaign), campaign, self.file(request.path))
         if self.folder and not self.output:
             from sfprint.documents.runs.requests import note_request

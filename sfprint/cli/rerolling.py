@@ -29,7 +29,7 @@ def reroll(
     as_json: JsonOption = False,
 ) -> None:
     """Roll one thing again, by its name or id. It keeps its id, notes and secret, and a ship keeps its crew."""
-    from sfprint.campaign import rerolls
+    from sfprint.campaign.editing import rerolls
     from sfprint.campaign.lookup import find_loosely, name_of
     from sfprint.cli.changes import report, revising, show_thing
 

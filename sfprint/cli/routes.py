@@ -63,8 +63,8 @@ def route(
     if len(places) > _MOST_STOPS:
         raise WrongCall(f"{len(places):,} places pass the limit of {_MOST_STOPS}.", "Split it into shorter flights.")
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_campaign
     from sfprint.campaign.lookup import find_ship
+    from sfprint.campaign.storage.loading import load_campaign
     from sfprint.starfaring.flights import THE_GATE, cruising_warp, fly, round_trip
 
     campaign = load_campaign(folder := find_campaign(folder))

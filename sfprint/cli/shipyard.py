@@ -12,9 +12,9 @@ from sfprint.cli.terminal import problem_shape, say, show, show_json, show_table
 from sfprint.errors import UserErrors, WrongCall
 
 if TYPE_CHECKING:
-    from sfprint.campaign.shipyard import Order
+    from sfprint.campaign.shipyard import ShipOrder
     from sfprint.press.jobs import Draft
-    from sfprint.press.sheets import Sheet
+    from sfprint.press.layout.sheets import Sheet
     from sfprint.starfaring.world import Campaign
 
 app = typer.Typer()
@@ -23,7 +23,7 @@ app = typer.Typer()
 def _setting(folder: Path | None, rules_file: Path | None) -> "tuple[Campaign, Path | None]":
     """The campaign whose prices apply: the one named, the one here, or else the book's."""
     from sfprint.campaign.folder import CAMPAIGN_FILE, find_campaign
-    from sfprint.campaign.loading import load_house_rules, load_world
+    from sfprint.campaign.storage.loading import load_house_rules, load_world
     from sfprint.starfaring.world import Campaign, Homeworld
 
     setting = Campaign(name="New ship", homeworld=Homeworld(name="the government"))
@@ -32,28 +32,28 @@ def _setting(folder: Path | None, rules_file: Path | None) -> "tuple[Campaign, P
     return setting.model_copy(update={"house_rules": load_house_rules(rules_file)} if rules_file else {}), folder
 
 
-def _lines(order: "Order") -> list[dict[str, Any]]:
+def _lines(order: "ShipOrder") -> list[dict[str, Any]]:
     return [
         {"group": line.group, "item": line.title, "number": line.number, "each": line.each, "amount": line.amount}
         for line in order.invoice.lines
     ]
 
 
-def _shape(order: "Order") -> dict[str, Any]:
-    from sfprint.campaign.shapes import thing_shape
+def _shape(order: "ShipOrder") -> dict[str, Any]:
+    from sfprint.campaign.json_output import thing_json
 
     return {
-        "ship": thing_shape(order.ship),
+        "ship": thing_json(order.ship),
         "invoice": _lines(order),
         "total": order.invoice.total,
-        "loan": thing_shape(order.invoice.loan),
+        "loan": thing_json(order.invoice.loan),
         "cash": order.invoice.cash,
         "problems": list(map(problem_shape, order.problems)),
         "warnings": list(map(problem_shape, order.warnings)),
     }
 
 
-def _show_invoice(order: "Order") -> None:
+def _show_invoice(order: "ShipOrder") -> None:
     invoice = order.invoice
     rows = [(line.title + line.mark, line.number, line.each, line.amount) for line in invoice.lines]
     sums = {"Total": invoice.total, "Loan": invoice.loan.principal, "Savings": invoice.savings, "Left": invoice.cash}

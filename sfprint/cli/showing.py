@@ -26,9 +26,9 @@ def show(
 ) -> None:
     """Show the campaign as it stands today."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_history
+    from sfprint.campaign.json_output import campaign_json, view_json
     from sfprint.campaign.lookup import find_ship
-    from sfprint.campaign.shapes import campaign_shape, view_shape
+    from sfprint.campaign.storage.loading import load_history
     from sfprint.campaign.views import player_view
     from sfprint.cli.listings import list_campaign, list_view
 
@@ -37,7 +37,7 @@ def show(
         warn(warning)
     view = None if ship is None else player_view(campaign, find_ship(campaign, ship))
     if as_json:
-        show_json(view_shape(view) if view else campaign_shape(campaign))
+        show_json(view_json(view) if view else campaign_json(campaign))
     elif view:
         list_view(view)
     else:

@@ -12,8 +12,8 @@ from sfprint.errors import UserError, UserErrors, WrongCall, suggest
 from sfprint.wording import counted, shortened
 
 if TYPE_CHECKING:
-    from sfprint.campaign.importing import Change
-    from sfprint.campaign.rows import Sheet
+    from sfprint.campaign.spreadsheets.importing import ImportedChange
+    from sfprint.campaign.spreadsheets.rows import TableName
     from sfprint.starfaring.world import Campaign
 
 app = typer.Typer()
@@ -25,13 +25,13 @@ def _cell(value: Any) -> str:
     return shortened(" ".join(str(value).split()), 30) if value not in (None, "") else "(blank)"
 
 
-def _line(change: "Change") -> str:
+def _line(change: "ImportedChange") -> str:
     cells = "; ".join(f"{column} {_cell(old)} → {_cell(new)}" for column, (old, new) in change.cells.items())
     name = f"{change.name} ({change.id})" if change.name != change.id else change.id
     return f"{change.action.title():6} {change.sheet}: {name}{': ' + cells if cells else ''}"
 
 
-def _shape(change: "Change") -> dict[str, Any]:
+def _shape(change: "ImportedChange") -> dict[str, Any]:
     cells = {column: {"old": old, "new": new} for column, (old, new) in change.cells.items()}
     return {"table": change.sheet, "id": change.id, "name": change.name, **({"changes": cells} if cells else {})}
 
@@ -60,11 +60,11 @@ def import_command(
     as_json: JsonOption = False,
 ) -> None:
     """Update things by id or name, add the rest, and roll whatever is left out. One bad row changes nothing."""
-    from sfprint.campaign.cells import ALIASES, KNOWN
-    from sfprint.campaign.importing import Import
     from sfprint.campaign.lookup import find_loosely
+    from sfprint.campaign.spreadsheets.cells import ALIASES, KNOWN
+    from sfprint.campaign.spreadsheets.importing import Import
     from sfprint.cli.changes import revising, say_how_to_print
-    from sfprint.files.spreadsheets import read_tables
+    from sfprint.files.spreadsheets.tables import read_tables
 
     tables = [table for path in files for file in _spreadsheets_in(path) for table in read_tables(file, KNOWN, ALIASES)]
     with revising(folder, dry_run=dry_run) as revision:
@@ -92,8 +92,8 @@ def import_command(
         say_how_to_print(folder)
 
 
-def _sheets(typed: Sequence[str]) -> "list[Sheet]":
-    from sfprint.campaign.rows import COLUMNS
+def _sheets(typed: Sequence[str]) -> "list[TableName]":
+    from sfprint.campaign.spreadsheets.rows import COLUMNS
 
     for name in typed:
         if name.lower() not in COLUMNS:
@@ -101,16 +101,16 @@ def _sheets(typed: Sequence[str]) -> "list[Sheet]":
     return [sheet for sheet in COLUMNS if sheet in map(str.lower, typed)]
 
 
-def _contents(world: "Campaign", output: Path, sheets: "list[Sheet]") -> dict[Path, bytes]:
-    from sfprint.campaign.rows import COLUMNS, campaign_rows
+def _contents(world: "Campaign", output: Path, sheets: "list[TableName]") -> dict[Path, bytes]:
+    from sfprint.campaign.spreadsheets.rows import COLUMNS, campaign_rows
     from sfprint.cli.output import suffix_of
-    from sfprint.files.csv_writing import csv_bytes
+    from sfprint.files.spreadsheets.csv_writing import csv_bytes
 
     rows = campaign_rows(world)
     if output.is_dir() or not output.suffix:
         return {output / f"{sheet}.csv": csv_bytes(rows[sheet], COLUMNS[sheet]) for sheet in sheets or COLUMNS}
     if suffix_of(output, (".csv", ".xlsx")) == ".xlsx":
-        from sfprint.files.workbooks import workbook_bytes
+        from sfprint.files.spreadsheets.workbooks import workbook_bytes
 
         return {output: workbook_bytes({sheet: (COLUMNS[sheet], rows[sheet]) for sheet in sheets or COLUMNS})}
     if len(sheets) > 1:
@@ -120,9 +120,9 @@ def _contents(world: "Campaign", output: Path, sheets: "list[Sheet]") -> dict[Pa
 
 
 def _journal(folder: Path, output: Path | None, ship: str | None) -> dict[Path, bytes]:
-    from sfprint.campaign.journal import journal_of
-    from sfprint.campaign.loading import load_history
     from sfprint.campaign.lookup import find_ship
+    from sfprint.campaign.record.journal import journal_of
+    from sfprint.campaign.storage.loading import load_history
     from sfprint.cli.output import suffix_of
     from sfprint.documents.journal.markdown import journal_markdown
 
@@ -157,7 +157,7 @@ def export(
 ) -> None:
     """Write systems, planets, ships and crew as spreadsheets, just as campaign.yaml has them."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.loading import load_world
+    from sfprint.campaign.storage.loading import load_world
     from sfprint.cli.output import write_output
 
     if journal and tables:

@@ -8,10 +8,10 @@ from sfprint.cli.output import DATA, write_data, write_output, write_pages
 from sfprint.cli.terminal import show_json
 
 if TYPE_CHECKING:
-    from sfprint.files.printing import PrintOptions
+    from sfprint.files.print_options import PrintOptions
     from sfprint.press.jobs import Draft
-    from sfprint.press.sheets import Sheet
-    from sfprint.press.workers import Workers
+    from sfprint.press.layout.sheets import Sheet
+    from sfprint.press.pdf.workers import Workers
 
 
 class Wish(NamedTuple):

@@ -11,25 +11,25 @@ from sfprint.dice.streams import Dice
 T = TypeVar("T")
 
 
-class Row(NamedTuple, Generic[T]):
+class RollRange(NamedTuple, Generic[T]):
     low: int
     high: int
     result: T
 
 
-class Table(NamedTuple, Generic[T]):
+class RollTable(NamedTuple, Generic[T]):
     dice: str
-    rows: tuple[Row[T], ...]
+    rows: tuple[RollRange[T], ...]
 
     @classmethod
-    def read(cls, data: Mapping[str, Any]) -> "Table[Any]":
+    def read(cls, data: Mapping[str, Any]) -> "RollTable[Any]":
         """From `{dice: 2d6, rows: [[2, 4, result], ...]}`."""
-        return cls(data["dice"], tuple(Row(*row) for row in data["rows"]))
+        return cls(data["dice"], tuple(RollRange(*row) for row in data["rows"]))
 
     @classmethod
-    def weighted(cls, odds: Mapping[T, int]) -> "Table[T]":
+    def weighted(cls, odds: Mapping[T, int]) -> "RollTable[T]":
         ends = accumulate(odds.values())
-        rows = (Row(end - odds[result] + 1, end, result) for result, end in zip(odds, ends, strict=True))
+        rows = (RollRange(end - odds[result] + 1, end, result) for result, end in zip(odds, ends, strict=True))
         return cls(f"1d{max(2, sum(odds.values()))}", tuple(row for row in rows if row.low <= row.high))
 
     def look_up(self, number: int) -> T:

@@ -4,10 +4,10 @@ from math import ceil
 
 from sfprint.campaign.views import PublicView
 from sfprint.documents.parts.frames import players_frame
-from sfprint.drawing.departure import departure
-from sfprint.drawing.onslaught import onslaught
+from sfprint.drawing.attack_picture import attack_picture
+from sfprint.drawing.departure_picture import departure_picture
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book, rewards
 from sfprint.starfaring.scenarios import TITLES
 
@@ -24,7 +24,9 @@ def briefing(view: PublicView, sheet: Sheet) -> Draft:
         "view": view,
         "rules": rules,
         "frame": players_frame(sheet, "Briefing", view.name, aside=TITLES[view.scenario].upper()),
-        "picture": onslaught(*size, home, slish="slish" in view.attackers) if attack else departure(*size, home),
+        "picture": attack_picture(*size, home, slish="slish" in view.attackers)
+        if attack
+        else departure_picture(*size, home),
         "later_prize": view.terms.prize // 2,
         "loans": [(ship.name, ship.borrowed, ship.debt, ceil(ship.debt / 2)) for ship in view.fleet],
         "wares": [(book.store()[ware].title, rules.price(ware), rules.mark(ware)) for ware in wares],

@@ -6,8 +6,8 @@ from functools import cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
 from sfprint.campaign.folder import GM, PLAYERS
-from sfprint.campaign.history import History
-from sfprint.campaign.journal import journal_of
+from sfprint.campaign.record.history import History
+from sfprint.campaign.record.journal import journal_of
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
 from sfprint.documents.atlas.star_chart import gm_star_chart, ship_star_chart
 from sfprint.documents.briefing import briefing
@@ -22,10 +22,10 @@ from sfprint.documents.panels.screen import screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
-from sfprint.files.fields import Model
-from sfprint.files.printing import PrintOptions
+from sfprint.files.models.fields import Model
+from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.systems import Cluster
 from sfprint.starfaring.things import changed

@@ -14,10 +14,10 @@ from sfprint.documents.cards.decks import hazard_deck, psi_deck, store_deck
 from sfprint.documents.cards.system_cards import system_deck
 from sfprint.documents.panels.blank_forms import FORMS
 from sfprint.errors import UserError
-from sfprint.files.fields import Model
-from sfprint.files.printing import PrintOptions
+from sfprint.files.models.fields import Model
+from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Campaign
 
@@ -43,7 +43,7 @@ EXTRAS = {
 }
 
 
-class Request(Model):
+class ExtraRequest(Model):
     """`choices` are the print options that it has of its own. With a `ship`, it is about her alone."""
 
     name: str

@@ -13,8 +13,8 @@ from sfprint.drawing.hulls import hull_plan, hull_silhouette
 from sfprint.drawing.listings import Form, form_figure
 from sfprint.drawing.ship_gauges import rating_gauges
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
-from sfprint.starfaring.play.power import Orders, Power, allocate
+from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring.play.power import Orders, PowerShares, allocate
 from sfprint.starfaring.scenarios import can_fight
 from sfprint.starfaring.ships import Opponent, is_raider
 from sfprint.starfaring.travel import STANDARDS
@@ -38,7 +38,7 @@ class Attacker(NamedTuple):
     out: bool
     picture: Figure
     gauges: Figure
-    power: Power
+    power: PowerShares
     evasion: Evasion | None
     plan: Figure | None = None
 
@@ -50,7 +50,7 @@ def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
     gauges = Figure(sheet.width - _PICTURE - 6, 0, "Boxes for the hits that it can take")
     full = ship.vishnu.total
     gauges.height = draw_gauge(gauges, 0.2 + 0.2j, int(gauges.width / BOX) - 1, full, now=left // STANDARDS) + 0.4
-    power = Power(0, ship.rating_now("shiva") * STANDARDS, left)
+    power = PowerShares(0, ship.rating_now("shiva") * STANDARDS, left)
     return Attacker(ship, not can_fight(ship), picture, gauges, power, None)
 
 

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 from sfprint.campaign.views import survey_of
 from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import gm_frame
-from sfprint.documents.parts.likenesses import species_likeness
+from sfprint.documents.parts.portraits import species_portrait
 from sfprint.documents.parts.surveys import life_story, marks_of, orbit_strips, strip_width
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.rewards import contact_pay, survey_pay, worth
 from sfprint.starfaring.routes import nearest
 from sfprint.starfaring.species import Species
@@ -33,7 +33,7 @@ _KEY: dict[Mark, str] = {
 _FINDS = {"crystals": "the Star Crystals at", "habitable": "the Earth-like world at", "aliens": "the aliens at"}
 
 
-class Entry(NamedTuple):
+class SystemEntry(NamedTuple):
     system: System
     coordinates: str
     from_gate: float
@@ -60,18 +60,20 @@ class Glance(NamedTuple):
 
     tallies: list[tuple[int, str]]
     worth: int
-    rows: list[tuple[Entry, Figure, Figure]]
+    rows: list[tuple[SystemEntry, Figure, Figure]]
     row_height: float
     planted: list[str]
     hidden: list[str]
     key: list[tuple[Figure, str]]
 
 
-def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples: list[Species], width: float) -> Entry:
+def _entry(
+    campaign: Campaign, system: System, neighbours: list[System], peoples: list[Species], width: float
+) -> SystemEntry:
     rules = campaign.house_rules
     survey = survey_of(system)
     hidden = rules.hides(system)
-    return Entry(
+    return SystemEntry(
         system=system,
         coordinates=phrases.coordinates(system.position),
         from_gate=distance(GATE, system.position),
@@ -87,7 +89,7 @@ def _entry(campaign: Campaign, system: System, neighbours: list[System], peoples
     )
 
 
-def _entries(campaign: Campaign, width: float) -> list[Entry]:
+def _entries(campaign: Campaign, width: float) -> list[SystemEntry]:
     systems = campaign.cluster.systems
     peoples: dict[str | None, list[Species]] = {}
     for species in campaign.species:
@@ -99,14 +101,14 @@ def _entries(campaign: Campaign, width: float) -> list[Entry]:
 
 
 def _people(species: Species, home: System | None) -> People:
-    return People(species, species_likeness(species), phrases.biology(species.basis, species.shape), home)
+    return People(species, species_portrait(species), phrases.biology(species.basis, species.shape), home)
 
 
-def _row(entry: Entry) -> tuple[Entry, Figure, Figure]:
+def _row(entry: SystemEntry) -> tuple[SystemEntry, Figure, Figure]:
     return entry, star_icon(entry.system.primary.type, 4.2), mark_icons(marks_of(entry.system, hidden=entry.hidden), 3)
 
 
-def _glance(campaign: Campaign, entries: list[Entry], sheet: Sheet) -> Glance:
+def _glance(campaign: Campaign, entries: list[SystemEntry], sheet: Sheet) -> Glance:
     systems = campaign.cluster.systems
     planets = [planet for system in systems for planet in system.planets]
     rows = len(systems) if _LISTED < len(systems) <= _LISTED_IF_ALL else _LISTED

@@ -11,7 +11,7 @@ from sfprint.documents.parts.stat_blocks import StatBlock, stat_block
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.tracks import ACROSS, stretch, stretch_width
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.hazards import roll_track

@@ -3,15 +3,15 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from sfprint.campaign.shipyard import Order
+from sfprint.campaign.shipyard import ShipOrder
 from sfprint.campaign.views import ship_view
 from sfprint.documents.parts.frames import players_frame
 from sfprint.documents.parts.hulls import hull_of
 from sfprint.documents.ship_sheet import ship_sheets
 from sfprint.drawing.hulls import hull_class, hull_silhouette
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
-from sfprint.starfaring.designs import Line
+from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring.designs import InvoiceLine
 from sfprint.starfaring.house_rules import HouseRules
 
 _SIDE = 0.34  # the share of the width that the account takes
@@ -20,11 +20,11 @@ _LINE, _FORM_ROW, _ACCOUNT, _REMARK, _HEADINGS = 5.2, 5.9, 135, 14, 22  # height
 
 class Group(NamedTuple):
     title: str
-    lines: list[Line]
+    lines: list[InvoiceLine]
     amount: int
 
 
-def _spare_rows(order: Order, groups: int, sheet: Sheet) -> int:
+def _spare_rows(order: ShipOrder, groups: int, sheet: Sheet) -> int:
     """How long a form for later purchases fits on the invoice's page."""
     bill = _LINE * (len(order.invoice.lines) + groups) + _HEADINGS
     account = _ACCOUNT + _REMARK * len(order.warnings) + len(order.ship.name) / 3
@@ -32,7 +32,7 @@ def _spare_rows(order: Order, groups: int, sheet: Sheet) -> int:
     return rows if rows >= 3 and not sheet.narrow else 0
 
 
-def sheet_with_invoice(order: Order, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
+def sheet_with_invoice(order: ShipOrder, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
     ship = ship_view(order.ship, ())
     invoice = order.invoice
     grouped = ((title, list(lines)) for title, lines in groupby(invoice.lines, lambda line: line.group))

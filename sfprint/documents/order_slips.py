@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.campaign.views import PublicView
 from sfprint.documents.parts.frames import players_frame
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, JUMP_POWER, drive_power
 
 _HEIGHTS = {"secret": 68, "combat": 53}  # the least that each kind of slip needs

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.rewards import colony_worlds, worth
 from sfprint.starfaring.scenarios import TITLES, fate_of, outcome_of
 from sfprint.starfaring.ships import ALL_DUE_AFTER, Ship
@@ -28,7 +28,7 @@ class Prize(NamedTuple):
     claimed_by: str
 
 
-class Standing(NamedTuple):
+class ShipStanding(NamedTuple):
     """`trips` has a box for each of five, ticked if it is made."""
 
     ship: Ship
@@ -67,10 +67,10 @@ def _prizes(campaign: Campaign) -> list[Prize]:
     return [_riches(campaign, system) for system in richest[:_MOST_PRIZES]]
 
 
-def _standing(campaign: Campaign, ship: Ship) -> Standing:
+def _standing(campaign: Campaign, ship: Ship) -> ShipStanding:
     made = ship.state.trips if campaign.scenario.type == "contest" else ship.state.trips_on_loan
     alive = sum(member.alive for member in ship.crew)
-    return Standing(ship, fate_of(ship), alive, [trip < made for trip in range(ALL_DUE_AFTER)])
+    return ShipStanding(ship, fate_of(ship), alive, [trip < made for trip in range(ALL_DUE_AFTER)])
 
 
 def scenario_page(campaign: Campaign, sheet: Sheet) -> Draft:

@@ -9,7 +9,7 @@ from sfprint.documents.parts.hulls import hull_of
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_class, hull_silhouette
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.travel import parsecs_a_day
 from sfprint.wording import counted, listed, those_true

@@ -13,9 +13,9 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_plan
 from sfprint.drawing.lettering import wrap
 from sfprint.drawing.ship_gauges import rating_gauges
+from sfprint.press.html.markdown import plain_paragraphs
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.markdown import plain_paragraphs
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules

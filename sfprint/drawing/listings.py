@@ -9,7 +9,7 @@ from sfprint.drawing.figure import Align, Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, TINT
 from sfprint.drawing.shapes import horizontal, rectangle
-from sfprint.drawing.tables import EDGE, Column, Table
+from sfprint.drawing.tables import EDGE, Column, RuledTable
 from sfprint.files.typefaces import Face
 
 _GAP = 2
@@ -40,7 +40,7 @@ class Form(NamedTuple):
 def form_figure(form: Form, width: float) -> Figure:
     unit = (width - 2 * EDGE) / sum(form.shares)
     columns = [Column(head, share * unit) for head, share in zip(form.heads, form.shares, strict=True)]
-    return Table(columns, form.rows, form.pitch, name=form.name).figure(width)
+    return RuledTable(columns, form.rows, form.pitch, name=form.name).figure(width)
 
 
 def listing_figures(listing: Listing, width: float, tallest: float, size: float) -> Iterator[tuple[Listing, Figure]]:

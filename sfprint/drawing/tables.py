@@ -20,7 +20,7 @@ _PAD = 0.8
 
 
 class Column(NamedTuple):
-    """In a `Table`, columns with no width share what the others leave."""
+    """In a `RuledTable`, columns with no width share what the others leave."""
 
     heading: str
     width: float = 0
@@ -67,7 +67,7 @@ class _SetRow(NamedTuple):
         return not self.title and all(len(lines) == 1 for lines in self.cells)
 
 
-class Table(NamedTuple):
+class RuledTable(NamedTuple):
     """Short rows are filled out with blanks, and long cells wrap. A `boxed` table is ruled both ways, to write in.
 
     With a `name`, each empty cell is a field, called after the table, its row and its column.

@@ -36,7 +36,7 @@ def _list_at(node: Any, key: str) -> list[Any]:
     return list(node[key]) if key in node else []
 
 
-class Parcel:
+class AttachedFiles:
     """A PDF opened for its attachments. pypdf fails in many ways on a damaged one; all become `Unreadable`."""
 
     def __init__(self, pdf: bytes) -> None:

@@ -10,9 +10,9 @@ from typing import Any, Protocol, TypeVar
 from sfprint.errors import UserError
 from sfprint.files.reading import Text
 from sfprint.files.writing import write_safely
-from sfprint.files.yaml_editing import edited
-from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_writing import to_yaml
+from sfprint.files.yaml.editing import edited
+from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.writing import to_yaml
 
 UNDO = "undo"
 
@@ -25,7 +25,7 @@ class Typed(Protocol):
 E = TypeVar("E", bound=Typed)
 
 
-def standing(events: Iterable[E]) -> list[E]:
+def not_undone(events: Iterable[E]) -> list[E]:
     """The events that count: each `undo` takes back the latest one still standing."""
     kept: list[E] = []
     for event in events:

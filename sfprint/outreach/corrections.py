@@ -6,7 +6,7 @@ from typing import Any
 from unicodedata import normalize
 
 from sfprint.errors import UserError, UserErrors, suggest
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml.reading import YamlFile
 from sfprint.outreach.bands import Band
 from sfprint.outreach.charts import BLANK, Chart, Charts
 

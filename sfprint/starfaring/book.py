@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from sfprint.dice.tables import Table
+from sfprint.dice.tables import RollTable
 from sfprint.files.packaged import packaged_yaml
 
 TableName = Literal[
@@ -26,8 +26,8 @@ def figures(file: str) -> Any:
 
 
 @cache
-def table(name: TableName) -> Table[Any]:
-    return Table.read(figures("cluster").get(name) or figures("ships")[name])
+def table(name: TableName) -> RollTable[Any]:
+    return RollTable.read(figures("cluster").get(name) or figures("ships")[name])
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from sfprint.files.fields import Count, Id, Model, Name, Term
+from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.starfaring.things import Seen, Thing
 
 Kind = Literal["human", "android", "robot", "shell", "alien"]

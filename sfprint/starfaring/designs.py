@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from sfprint.errors import suggest
-from sfprint.files.fields import Count, Model, Name, Term
+from sfprint.files.models.fields import Count, Model, Name, Term
 from sfprint.files.names import slug
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring import book
@@ -112,7 +112,7 @@ class Design(Seen):
         return {"brahma": self.brahma, "shiva": self.shiva, "vishnu": self.vishnu}[name]
 
 
-class Line(NamedTuple):
+class InvoiceLine(NamedTuple):
     """`mark` is a dagger where the price is not the book's."""
 
     group: str
@@ -127,7 +127,7 @@ class Line(NamedTuple):
 
 
 class Invoice(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[InvoiceLine, ...]
     loan: Loan
     savings: int
 
@@ -141,9 +141,9 @@ class Invoice(NamedTuple):
         return self.loan.principal + self.savings - self.total
 
 
-def _lines(design: Design, rules: HouseRules) -> Iterator[Line]:
-    def priced(group: str, title: str, ware: str, number: int = 1) -> Line:
-        return Line(group, title, number, rules.price(ware), rules.mark(ware))
+def _lines(design: Design, rules: HouseRules) -> Iterator[InvoiceLine]:
+    def priced(group: str, title: str, ware: str, number: int = 1) -> InvoiceLine:
+        return InvoiceLine(group, title, number, rules.price(ware), rules.mark(ware))
 
     yield priced("Hull", f"{design.size.title()} shell, {counted(design.berths, 'bion')}", f"{design.size}-shell")
     in_parallel = any(design.crystal(name).parallel for name in CRYSTALS)
@@ -159,14 +159,14 @@ def _lines(design: Design, rules: HouseRules) -> Iterator[Line]:
             "Instruments", spelled(part if unit in ("master", "central-processor") else f"{unit} module"), part, number
         )
     for module, number in Counter(design.displays).items():
-        yield Line(
+        yield InvoiceLine(
             "Instruments", f"{spelled(module)} display", number, (rules.price(module) + 1) // 2, rules.mark(module)
         )
     yield priced("Instruments", "Link for a shell person", "shell-link", int(design.shell_person))
     yield priced("Instruments", "Extra crown", "crown", (design.crowns or 0) - design.free_crowns)
     for key, ware in book.store().items():
         yield priced("Stores", ware.title + (f", {ware.each}" if ware.each else ""), key, design.equipment.get(key, 0))
-    yield from (Line("Extras", extra.name, 1, extra.price, "†") for extra in design.extras)
+    yield from (InvoiceLine("Extras", extra.name, 1, extra.price, "†") for extra in design.extras)
 
 
 def invoice_for(design: Design, rules: HouseRules, interest: int = 20) -> Invoice:

@@ -18,7 +18,7 @@ from sfprint.starfaring.hazards import (
 from sfprint.wording import counted, signed
 
 
-class Outcome(NamedTuple):
+class ShieldOutcome(NamedTuple):
     """What is hit if the shield is no stronger than `shield`, besides all that comes before it."""
 
     shield: str
@@ -55,10 +55,12 @@ def effect_of(hit: Hit, *, master: bool = True) -> str:
     return f"{hit.system.title()}\N{NO-BREAK SPACE}−{hit.damage}"
 
 
-def outcomes_of(impact: Impact, *, master: bool = True) -> list[Outcome]:
+def outcomes_of(impact: Impact, *, master: bool = True) -> list[ShieldOutcome]:
     limits = [impact.energy - step * DAMAGE_STEP for step in range(1, len(impact.hits))]
     shields = [f"under {impact.energy:,}", *(f"{limit:,} or less" if limit else "at 0" for limit in limits)]
-    return [Outcome(shield, effect_of(hit, master=master)) for shield, hit in zip(shields, impact.hits, strict=True)]
+    return [
+        ShieldOutcome(shield, effect_of(hit, master=master)) for shield, hit in zip(shields, impact.hits, strict=True)
+    ]
 
 
 def summary_of(hazard: Hazard) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Tag
 
-from sfprint.files.fields import Model
+from sfprint.files.models.fields import Model
 from sfprint.starfaring.combat import DAMAGE_STEP
 from sfprint.starfaring.ship_parts import Module, ShipSystem
 

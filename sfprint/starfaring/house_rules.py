@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from sfprint.dice.tables import Table
+from sfprint.dice.tables import RollTable
 from sfprint.errors import suggest
-from sfprint.files.fields import Count, Id, Model, Name, Term
+from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.files.names import slug
 from sfprint.limits import MOST_SYSTEMS
 from sfprint.starfaring import book
@@ -188,16 +188,16 @@ class HouseRules(Model):
         changed = given is not None and given != listed["rewards"].get(key, listed["prices"].get(key))
         return "†" if changed or key in listed["ours"] else ""
 
-    def table(self, name: book.TableName) -> Table[Any]:
+    def table(self, name: book.TableName) -> RollTable[Any]:
         """The book's table, or the GM's version of it."""
         return self._own_tables.get(name) or book.table(name)
 
     @cached_property
-    def _own_tables(self) -> dict[str, Table[Any]]:
+    def _own_tables(self) -> dict[str, RollTable[Any]]:
         tables = {}
         for name, weights in self.odds:
             own = {hazard.id: hazard.weight for hazard in self.hazards if name == f"{hazard.space}_hazards"}
             if weights or own:
                 odds = {row: weights.get(str(row), weight) for row, weight in book.table(name).odds.items()}
-                tables[name] = Table.weighted(odds | own)
+                tables[name] = RollTable.weighted(odds | own)
         return tables

@@ -8,7 +8,7 @@ from sfprint.starfaring import book
 BOOSTER_LIMIT = 33
 
 
-class Power(NamedTuple):
+class PsiPower(NamedTuple):
     id: str
     title: str
     psi: int
@@ -16,11 +16,11 @@ class Power(NamedTuple):
 
 
 @cache
-def powers() -> dict[str, Power]:
-    return {entry["id"]: Power(**entry) for entry in book.figures("psi")}
+def powers() -> dict[str, PsiPower]:
+    return {entry["id"]: PsiPower(**entry) for entry in book.figures("psi")}
 
 
-def within_reach(psi: int) -> list[Power]:
+def within_reach(psi: int) -> list[PsiPower]:
     return [power for power in powers().values() if power.psi <= psi]
 
 

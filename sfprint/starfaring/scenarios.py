@@ -14,7 +14,7 @@ TITLES: dict[ScenarioType, str] = {
 }
 
 
-class Outcome(NamedTuple):
+class ScenarioOutcome(NamedTuple):
     over: bool
     headline: str
     text: str
@@ -54,7 +54,7 @@ def fate_of(ship: Ship) -> str:
     return "in default" if in_default(ship) else "at home"
 
 
-def _exploration(campaign: Campaign) -> Outcome:
+def _exploration(campaign: Campaign) -> ScenarioOutcome:
     ships = campaign.ships
     free = [ship for ship in ships if is_free(ship)]
     ruined = [ship for ship in ships if is_gone(ship) or in_default(ship)]
@@ -62,26 +62,28 @@ def _exploration(campaign: Campaign) -> Outcome:
     news = those_true({f"Paid off: {_names(free)}.": free, f"Lost or forfeit: {_names(ruined)}.": ruined})
     if owing or not ships:
         debt = sum(ship.loan.owed for ship in owing)
-        return Outcome(
+        return ScenarioOutcome(
             False, "Still in debt", " ".join([*news, f"{debt:,} mc. is owed by {_names(owing) or 'nobody'}."])
         )
-    return Outcome(True, "Free and clear" if free else "The venture has failed", " ".join(news))
+    return ScenarioOutcome(True, "Free and clear" if free else "The venture has failed", " ".join(news))
 
 
-def _contest(campaign: Campaign) -> Outcome:
+def _contest(campaign: Campaign) -> ScenarioOutcome:
     worlds = {planet.id for system in campaign.cluster.systems for planet in colony_worlds(system)}
     left = len(worlds - {planet for ship in campaign.ships for planet in ship.state.colonies})
     racing = [ship for ship in campaign.ships if not is_gone(ship) and ship.state.trips < ALL_DUE_AFTER]
     over = not (left and racing)
     unclaimed = f"Unclaimed: {counted(left, 'colony world')}." if left else "None is left to claim."
     if winners := [ship for ship in campaign.ships if ship.state.won]:
-        return Outcome(over, f"{_names(winners)} has won", f"It was first home with a colony world. {unclaimed}")
+        return ScenarioOutcome(
+            over, f"{_names(winners)} has won", f"It was first home with a colony world. {unclaimed}"
+        )
     if over:
-        return Outcome(True, "Nobody has won", f"No ship brought home a colony world. {unclaimed}")
-    return Outcome(False, "The race is open", f"No colony world has been brought home. {unclaimed}")
+        return ScenarioOutcome(True, "Nobody has won", f"No ship brought home a colony world. {unclaimed}")
+    return ScenarioOutcome(False, "The race is open", f"No colony world has been brought home. {unclaimed}")
 
 
-def _attack(campaign: Campaign) -> Outcome:
+def _attack(campaign: Campaign) -> ScenarioOutcome:
     fleet = [ship for ship in campaign.opponents if not ship.passing]
     attackers = sum(map(can_fight, fleet))
     defenders = sum(map(can_fight, campaign.ships))
@@ -89,9 +91,9 @@ def _attack(campaign: Campaign) -> Outcome:
     text += f"and {defenders} of {counted(len(campaign.ships), 'defender')}."
     home = campaign.homeworld.name
     if attackers and defenders:
-        return Outcome(False, "The battle is undecided", text)
-    return Outcome(True, f"{home} has fallen" if attackers else f"{home} is saved", text)
+        return ScenarioOutcome(False, "The battle is undecided", text)
+    return ScenarioOutcome(True, f"{home} has fallen" if attackers else f"{home} is saved", text)
 
 
-def outcome_of(campaign: Campaign) -> Outcome:
+def outcome_of(campaign: Campaign) -> ScenarioOutcome:
     return {"exploration": _exploration, "contest": _contest, "attack": _attack}[campaign.scenario.type](campaign)

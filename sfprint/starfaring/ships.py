@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from sfprint.files.fields import Count, Id, Model, Name, Term
 from sfprint.files.formats import FORMAT_2
+from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.limits import MOST_CREW
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import AnyHazard, Kthulhu

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sfprint.files.fields import Id, Name, Term
+from sfprint.files.models.fields import Id, Name, Term
 from sfprint.starfaring.systems import LifeBasis, LifeShape
 from sfprint.starfaring.things import DiceText, Thing
 

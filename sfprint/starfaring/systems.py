@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from sfprint.files.fields import Id, Model, Name, Term
+from sfprint.files.models.fields import Id, Model, Name, Term
 from sfprint.limits import LARGEST_RADIUS, MOST_SYSTEMS
 from sfprint.starfaring.things import Thing
 

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from sfprint.dice.expressions import parse_expression
 from sfprint.errors import UserError
-from sfprint.files.fields import Count, Id, Model
+from sfprint.files.models.fields import Count, Id, Model
 
 M = TypeVar("M", bound=Model)
 _set = object.__setattr__

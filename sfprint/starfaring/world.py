@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from sfprint.files.fields import Count, Model, Name, Term
 from sfprint.files.formats import FORMAT_2
-from sfprint.files.printing import PrintOptions
+from sfprint.files.models.fields import Count, Model, Name, Term
+from sfprint.files.print_options import PrintOptions
 from sfprint.limits import (
     LARGEST_RADIUS,
     MOST_CAST,

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from sfprint.files.fields import Model, Name, Term
+from sfprint.files.models.fields import Model, Name, Term
 from sfprint.starforce.chits import Chit
 from sfprint.starforce.orions import Letter
 from sfprint.starforce.setups import FORMAT

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sfprint.files.saved_games import SavedGames
-from sfprint.files.yaml_writing import to_yaml
+from sfprint.files.yaml.writing import to_yaml
 from sfprint.starforce.orions import Secrets
 from sfprint.starforce.setups import Setup
 

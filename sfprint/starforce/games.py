@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from sfprint.errors import UserError
-from sfprint.files.event_log import append_events, standing, start_log
-from sfprint.files.fields import Model
-from sfprint.files.validation import refuse_newer_format, validated
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.event_log import append_events, not_undone, start_log
+from sfprint.files.models.fields import Model
+from sfprint.files.models.validation import refuse_newer_format, validated
+from sfprint.files.yaml.reading import YamlFile
 from sfprint.starforce.events import Event, Log
 from sfprint.starforce.folders import KITS, LOG_FILE, SECRETS_FILE, SETUP_FILE
 from sfprint.starforce.invasion import Invasion
@@ -23,7 +23,7 @@ def _loaded(model: type[M], file: YamlFile) -> M:
 
 
 def in_progress(folder: Path) -> bool:
-    return (folder / LOG_FILE).exists() and bool(standing(_loaded(Log, YamlFile.read(folder / LOG_FILE)).events))
+    return (folder / LOG_FILE).exists() and bool(not_undone(_loaded(Log, YamlFile.read(folder / LOG_FILE)).events))
 
 
 class Played(NamedTuple):
@@ -49,7 +49,7 @@ class Game:
 
     def _replay(self, file: YamlFile) -> None:
         events = _loaded(Log, file).events
-        for event in standing(events):
+        for event in not_undone(events):
             try:
                 self._apply(event)
             except UserError as error:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
-from sfprint.files.fields import Model
+from sfprint.files.models.fields import Model
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.setups import SIDES, Setup
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
 
 from sfprint.errors import UserError, suggest
-from sfprint.files.fields import Model, Name, Term
+from sfprint.files.models.fields import Model, Name, Term
 from sfprint.starforce.space import RIM, SOL, Grid, Hex, Lowered, Position
 
 Rank = Literal["home", "secondary", "tertiary"]

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints, model_validator
 
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
-from sfprint.files.fields import Model, Name, Term
+from sfprint.files.models.fields import Model, Name, Term
 from sfprint.starforce.chits import CHITS, Chit, is_odd
 from sfprint.starforce.courses import LONGEST_SHIFT, course
 from sfprint.starforce.fuse import FUSE_CHITS

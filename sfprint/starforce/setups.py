@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from sfprint.files.fields import Model
+from sfprint.files.models.fields import Model
 from sfprint.starforce.maps import StarMap
 
 FORMAT = 1

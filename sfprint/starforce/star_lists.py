@@ -6,8 +6,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from sfprint.errors import UserError, UserErrors
-from sfprint.files.spreadsheets import Row, read_table
-from sfprint.files.validation import faults_of
+from sfprint.files.models.validation import faults_of
+from sfprint.files.spreadsheets.tables import SpreadsheetRow, read_table
 from sfprint.starforce.maps import MOST_SYSTEMS, StarMap, System
 from sfprint.starforce.space import Lowered
 
@@ -49,7 +49,7 @@ def read_star_list(path: Path, lowered: Lowered = "even") -> StarMap:
     return StarMap(source=path.name, lowered=lowered, systems=tuple(sorted(systems, key=_in_order)))
 
 
-def _system(row: Row) -> System:
+def _system(row: SpreadsheetRow) -> System:
     if blank := [column for column in COLUMNS if column not in row.cells]:
         cure = "Fill it in: every system needs a name, a hex, a height (0 if level) and a class."
         raise UserError(f"The cell under “{blank[0]}” is blank.", cure, row.place)

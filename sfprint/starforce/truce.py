@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from sfprint.dice.streams import Dice
-from sfprint.dice.tables import Table
+from sfprint.dice.tables import RollTable
 from sfprint.files.packaged import packaged_yaml
 from sfprint.starforce.chits import CHITS
 
@@ -21,7 +21,7 @@ class Revolt(NamedTuple):
         return income * self.percent // 100
 
 
-class Outcome(NamedTuple):
+class TruceOutcome(NamedTuple):
     """`income` is next year's, after any revolt and before tribute."""
 
     call: Call
@@ -40,8 +40,8 @@ class Outcome(NamedTuple):
 
 
 @cache
-def _tables() -> dict[str, Table[Any]]:
-    return {name: Table.read(table) for name, table in packaged_yaml("starforce/tables/truce.yaml").items()}
+def _tables() -> dict[str, RollTable[Any]]:
+    return {name: RollTable.read(table) for name, table in packaged_yaml("starforce/tables/truce.yaml").items()}
 
 
 def result_of(call: Call, chit: int) -> Result:
@@ -57,8 +57,8 @@ def draw_chit(seed: str, table: str) -> int:
     return Dice(seed).at("starforce", "truce", table).pick(CHITS)
 
 
-def resolve(call: Call, income: int, chit: int, revolt_chit: int | None = None) -> Outcome:
+def resolve(call: Call, income: int, chit: int, revolt_chit: int | None = None) -> TruceOutcome:
     """The second chit is needed after a revolt, and only then."""
     if revolt_chit is None:
-        return Outcome(call, (chit,), result_of(call, chit), income)
-    return Outcome(call, (chit, revolt_chit), result_of(call, chit), income, revolt_of(revolt_chit))
+        return TruceOutcome(call, (chit,), result_of(call, chit), income)
+    return TruceOutcome(call, (chit, revolt_chit), result_of(call, chit), income, revolt_of(revolt_chit))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sfprint.starforce.truce import Outcome, Result, Revolt
+from sfprint.starforce.truce import Result, Revolt, TruceOutcome
 
 RESULTS: dict[Result, str] = {
     "revolt": "Revolt",
@@ -18,7 +18,7 @@ def revolt_title(revolt: Revolt) -> str:
     return f"{revolt.percent}% MLC{', no war' if revolt.no_war else ''}"
 
 
-def told_outcome(outcome: Outcome) -> Iterator[str]:
+def told_outcome(outcome: TruceOutcome) -> Iterator[str]:
     asking = outcome.call == "request"
     yield f"You {'ask for' if asking else 'reject'} a truce. Chit {outcome.chits[0]}: {RESULTS[outcome.result]}."
     tribute = f"If the enemy demands it, pay up to {outcome.most_tribute:,} MLC when next year’s income arrives."

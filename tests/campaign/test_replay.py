@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 import yaml
 
-from sfprint.campaign.loading import load_campaign, load_history
-from sfprint.campaign.sessions import ids_in_play, stray_files
+from sfprint.campaign.record.sessions import ids_in_play, stray_files
+from sfprint.campaign.storage.loading import load_campaign, load_history
 
 SHIP = "harriets-revenge"
 # Dies, as if the power were cut, just before its Nth step that could change a file.

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
 from sfprint.campaign.checking import check_files
-from sfprint.campaign.loading import campaign_from, load_world
-from sfprint.campaign.saving import campaign_text, editing
-from sfprint.campaign.schema import campaign_schema
+from sfprint.campaign.storage.loading import campaign_from, load_world
+from sfprint.campaign.storage.saving import campaign_text, editing
+from sfprint.campaign.storage.schema import campaign_schema
 from sfprint.errors import UserError
+from sfprint.files.models.validation import amended
 from sfprint.files.reading import Text
-from sfprint.files.validation import amended
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml.reading import YamlFile
 from sfprint.starfaring.house_rules import HouseRules
 from tests.pages import rolled
 

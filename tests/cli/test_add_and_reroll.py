@@ -1,8 +1,8 @@
 import pytest
 
-from sfprint.campaign.loading import load_world
-from sfprint.campaign.saving import editing
-from sfprint.files.validation import amended
+from sfprint.campaign.storage.loading import load_world
+from sfprint.campaign.storage.saving import editing
+from sfprint.files.models.validation import amended
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from sfprint.campaign.loading import load_campaign
+from sfprint.campaign.storage.loading import load_campaign
 
 QUIET = """\
 name: Quiet

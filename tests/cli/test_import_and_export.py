@@ -3,8 +3,8 @@ import csv
 import pytest
 from openpyxl import load_workbook
 
-from sfprint.campaign.loading import load_world
-from sfprint.campaign.rows import campaign_rows
+from sfprint.campaign.spreadsheets.rows import campaign_rows
+from sfprint.campaign.storage.loading import load_world
 
 AWKWARD = ["=1+1", "007", "Étoile d’Azur", "<b>&{{ 6*7 }}", "-", "a; b"]
 

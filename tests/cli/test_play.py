@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from sfprint.campaign.loading import load_campaign
-from sfprint.campaign.recording import Record
+from sfprint.campaign.record.recording import Recorder
+from sfprint.campaign.storage.loading import load_campaign
 from sfprint.cli.main import main
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -153,13 +153,13 @@ def test_whatever_is_played_replays_exactly_and_undoes_exactly(sfprint, tmp_path
     folder = tmp_path / "output" / "a"
     chance = random.Random(scenario)
     played = []
-    add = Record.add
+    add = Recorder.add
 
     def add_and_keep(record, game, *rest):
         played.append(game)
         return add(record, game, *rest)
 
-    monkeypatch.setattr(Record, "add", add_and_keep)
+    monkeypatch.setattr(Recorder, "add", add_and_keep)
     states = [load_campaign(folder)]
     for _ in range(45):
         today = states[-1]

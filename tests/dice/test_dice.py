@@ -7,7 +7,7 @@ from icepool import map as by_faces
 from sfprint.dice.expressions import parse_expression
 from sfprint.dice.grammars import Grammar, draw_unused
 from sfprint.dice.streams import Dice
-from sfprint.dice.tables import Table
+from sfprint.dice.tables import RollTable
 from sfprint.errors import WrongCall
 from tests.odds import assert_fits
 
@@ -81,8 +81,8 @@ def test_the_fit_notices_a_loaded_die():
 
 
 def test_a_weighted_table_keeps_its_weights_and_drops_zeros():
-    assert Table.weighted({"a": 3, "b": 0, "c": 1}).odds == {"a": 3, "c": 1}
-    assert set(Table.weighted({"only": 1}).odds) == {"only"}
+    assert RollTable.weighted({"a": 3, "b": 0, "c": 1}).odds == {"a": 3, "c": 1}
+    assert set(RollTable.weighted({"only": 1}).odds) == {"only"}
 
 
 def test_a_grammar_expands_rules_and_alternatives():

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 import yaml
 
-from sfprint.campaign.loading import load_history
+from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.cards.decks import hazard_deck
 from sfprint.documents.cards.system_cards import system_deck
 from sfprint.documents.catalogue import documents_of

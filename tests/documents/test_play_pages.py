@@ -3,9 +3,9 @@ import re
 import pytest
 import yaml
 
-from sfprint.campaign.history import History
-from sfprint.campaign.journal import journal_of
-from sfprint.campaign.loading import load_campaign, load_history
+from sfprint.campaign.record.history import History
+from sfprint.campaign.record.journal import journal_of
+from sfprint.campaign.storage.loading import load_campaign, load_history
 from sfprint.campaign.views import player_view, public_view
 from sfprint.documents.briefing import briefing
 from sfprint.documents.catalogue import documents_of

@@ -11,16 +11,16 @@ from functools import partial
 import pytest
 from PIL import Image
 
-from sfprint.campaign.saving import editing
+from sfprint.campaign.storage.saving import editing
 from sfprint.files.packaged import FONTS
-from sfprint.press.rendering import Printed
+from sfprint.press.pdf.rendering import Printed
 from tests.pages import text_of
 
 
 @pytest.fixture
 def reprint(sfprint, monkeypatch):
     """Prints a small campaign without laying it out. Calling it prints again, and names the documents."""
-    monkeypatch.setattr("sfprint.press.workers.render", lambda job: Printed(repr(job).encode(), 1, ()))
+    monkeypatch.setattr("sfprint.press.pdf.workers.render", lambda job: Printed(repr(job).encode(), 1, ()))
     sfprint("new", "Small", "--seed", "quokka", "--stars", 3)
 
     def run(*options):
@@ -127,7 +127,7 @@ def test_a_font_an_option_or_a_version_reprints_everything(reprint, small, monke
         assert reprint() == everything
     assert reprint("--paper", "letter") == everything
     assert reprint() == set()
-    monkeypatch.setattr("sfprint.press.records.__version__", "99")
+    monkeypatch.setattr("sfprint.press.print_record.__version__", "99")
     assert reprint() == everything
 
 
@@ -190,7 +190,7 @@ def test_a_full_disk_or_a_locked_pdf_leaves_the_old_one(sfprint, reprint, small,
 
 def test_a_dead_worker_is_reported(sfprint, folder, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "import os, sfprint.press.rendering as rendering\nrendering.house_style = lambda *given: os._exit(9)\n"
+        "import os, sfprint.press.pdf.rendering as rendering\nrendering.house_style = lambda *given: os._exit(9)\n"
     )
     command = [sys.executable, "-m", "sfprint", "print", "--workers", "2"]
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)

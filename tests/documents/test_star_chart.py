@@ -9,9 +9,9 @@ import pytest
 
 from sfprint.campaign.views import player_view
 from sfprint.documents.atlas.star_chart import gm_star_chart, ship_star_chart
-from sfprint.files.printing import PrintOptions
-from sfprint.press.composing import Composer
-from sfprint.press.sheets import Sheet
+from sfprint.files.print_options import PrintOptions
+from sfprint.press.html.composing import Composer
+from sfprint.press.layout.sheets import Sheet
 from tests.pages import bookmarks, font_names, page_texts, pdf_of, rolled
 
 GATE = (0, 0, 0)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from sfprint.campaign.views import public_view, survey_of
-from sfprint.documents.book.pages import Book, Line, front
+from sfprint.documents.book.pages import Book, ContentsLine, front
 from sfprint.documents.catalogue import documents_of
 from sfprint.documents.fleet_sheets import fleet_sheets
 from sfprint.documents.gazetteer import gazetteer
@@ -65,7 +65,10 @@ def test_only_the_first_of_a_systems_strips_shows_its_star():
 
 def test_the_contents_of_thirty_sessions_take_one_page():
     home, journal = rolled(stars=1).homeworld, SimpleNamespace(chapters=[], ship=None)
-    contents = [Line("Journal", [f"Evening {number}" for number in range(30)]), *[Line("Atlas", [])] * 7]
+    contents = [
+        ContentsLine("Journal", [f"Evening {number}" for number in range(30)]),
+        *[ContentsLine("Atlas", [])] * 7,
+    ]
 
     def draft(sheet):
         book = Book("Far", "Far", "", home, [], journal, 0, None, sheet, partial(players_frame, sheet, campaign="Far"))

@@ -5,7 +5,7 @@ import pytest
 
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import Hull, hull_class, hull_plan, hull_silhouette
-from sfprint.drawing.hulls.families import drafted
+from sfprint.drawing.hulls.families import hull_drawing
 from sfprint.drawing.hulls.machinery import gem_radius
 from sfprint.drawing.pens import PAPER, SPOT, THIN
 from sfprint.drawing.shapes import Shape
@@ -49,7 +49,7 @@ def test_callouts_tell_the_truth() -> None:
 @every_family
 def test_there_is_a_cabin_a_bion_and_a_coil_a_warp(look: int) -> None:
     def tokens(bions: int, warp: int) -> tuple[int, int]:
-        pens = [token.pen for token in drafted(HULK._replace(look=look, bions=bions, warp=warp), 190).tokens]
+        pens = [token.pen for token in hull_drawing(HULK._replace(look=look, bions=bions, warp=warp), 190).tokens]
         return pens.count(PAPER), pens.count(SPOT)
 
     windows, _ = tokens(0, 0)

@@ -6,8 +6,8 @@ import pytest
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure, Stroke
 from sfprint.drawing.pens import Colour
-from sfprint.drawing.portraits import Sitter, draw_portrait
-from sfprint.drawing.portraits.sitter import VARIANTS
+from sfprint.drawing.portraits import PortraitSubject, draw_portrait
+from sfprint.drawing.portraits.subject import VARIANTS
 from sfprint.drawing.shapes import Shape
 from sfprint.starfaring.systems import LifeShape
 from tests.drawing.inspection import points_along
@@ -15,22 +15,22 @@ from tests.drawing.inspection import points_along
 SCALE = 0.28
 OCCUPATIONS = ("Captain", "Gunner", "Engineer", "Medic", "Surveyor", "Astrogator", "Cook", "")
 MODELS = [
-    *(Sitter(0, kind, sex) for kind, sex in product(("human", "android"), ("male", "female", "neuter"))),
-    Sitter(0, "robot"),
-    Sitter(0, "shell"),
-    *(Sitter(0, "alien", shape=shape) for shape in (*get_args(LifeShape), None)),
+    *(PortraitSubject(0, kind, sex) for kind, sex in product(("human", "android"), ("male", "female", "neuter"))),
+    PortraitSubject(0, "robot"),
+    PortraitSubject(0, "shell"),
+    *(PortraitSubject(0, "alien", shape=shape) for shape in (*get_args(LifeShape), None)),
 ]
 every_model = pytest.mark.parametrize("model", MODELS, ids=lambda model: f"{model.kind}-{model.sex or model.shape}")
 
 
-def drawn(*sitters: Sitter) -> list[Stroke]:
+def drawn(*sitters: PortraitSubject) -> list[Stroke]:
     figure = Figure(100 * SCALE, 115 * SCALE)
     for sitter in sitters:
         draw_portrait(figure.stamp(0, SCALE), sitter)
     return figure.strokes
 
 
-def sample(model: Sitter, count: int) -> list[Sitter]:
+def sample(model: PortraitSubject, count: int) -> list[PortraitSubject]:
     dice = Dice("portraits").at(model.kind, str(model.sex), str(model.shape))
     return [
         model._replace(
@@ -43,7 +43,7 @@ def sample(model: Sitter, count: int) -> list[Sitter]:
 
 
 @every_model
-def test_a_portrait_stays_inside_its_frame(model: Sitter) -> None:
+def test_a_portrait_stays_inside_its_frame(model: PortraitSubject) -> None:
     for sitter in sample(model, VARIANTS):
         shapes = (Shape.parse(stroke.data) for stroke in drawn(sitter))
         points = [point / SCALE for shape in shapes for point in points_along(shape, (0.25, 0.5, 0.75))]
@@ -53,13 +53,13 @@ def test_a_portrait_stays_inside_its_frame(model: Sitter) -> None:
 
 
 @every_model
-def test_every_role_is_given_a_colour(model: Sitter) -> None:
+def test_every_role_is_given_a_colour(model: PortraitSubject) -> None:
     pens = {stroke.pen for stroke in drawn(*sample(model, VARIANTS))}
     assert {colour for pen in pens for colour in (pen.fill, pen.stroke)} <= set(get_args(Colour))
 
 
 @every_model
-def test_the_same_sitter_gives_the_same_drawing(model: Sitter) -> None:
+def test_the_same_sitter_gives_the_same_drawing(model: PortraitSubject) -> None:
     first, other = sample(model, 2)
     before = drawn(first)
     drawn(other)
@@ -67,7 +67,7 @@ def test_the_same_sitter_gives_the_same_drawing(model: Sitter) -> None:
 
 
 @every_model
-def test_the_variant_alone_tells_crewmates_apart(model: Sitter, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_the_variant_alone_tells_crewmates_apart(model: PortraitSubject, monkeypatch: pytest.MonkeyPatch) -> None:
     # With the dice held still, chance cannot hide two variants that are alike.
     monkeypatch.setattr("sfprint.drawing.portraits.Dice", lambda look: Dice(0))
     assert len({tuple(drawn(model._replace(look=look))) for look in range(VARIANTS)}) == VARIANTS
@@ -75,7 +75,9 @@ def test_the_variant_alone_tells_crewmates_apart(model: Sitter, monkeypatch: pyt
 
 @pytest.mark.parametrize("shape", [*get_args(LifeShape), None])
 def test_species_of_one_shape_differ(shape: LifeShape | None) -> None:
-    assert len({tuple(drawn(Sitter(0, "alien", shape=shape, species_look=species))) for species in range(4)}) == 4
+    assert (
+        len({tuple(drawn(PortraitSubject(0, "alien", shape=shape, species_look=species))) for species in range(4)}) == 4
+    )
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from sfprint.errors import UserError
-from sfprint.files.csv_writing import csv_bytes
-from sfprint.files.spreadsheets import read_table
-from sfprint.files.workbooks import workbook_bytes
+from sfprint.files.spreadsheets.csv_writing import csv_bytes
+from sfprint.files.spreadsheets.tables import read_table
+from sfprint.files.spreadsheets.workbooks import workbook_bytes
 
 KNOWN = ("name", "x", "gravity", "heavy_metals")
 PLAIN = "name,x,gravity,heavy_metals\nÉtoile d’Azur,-3,1.5,yes\n"

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from sfprint.errors import UserError
 from sfprint.files.reading import Text
-from sfprint.files.yaml_editing import edited
-from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_writing import flow, to_yaml
+from sfprint.files.yaml.editing import edited
+from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.writing import flow, to_yaml
 
 TRAPS = [
     "No",

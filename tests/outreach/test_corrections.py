@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from sfprint.files.reading import Text
-from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_writing import to_yaml
+from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.writing import to_yaml
 from sfprint.outreach.charts import scanned_charts
 from sfprint.outreach.corrections import corrected, corrections_in
 

@@ -7,7 +7,7 @@ from sfprint.drawing.outreach.ladder import ladder
 from sfprint.drawing.outreach.plot import Series, points_plot
 from sfprint.drawing.outreach.tables import conflict_table
 from sfprint.files.reading import Text
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml.reading import YamlFile
 from sfprint.outreach.charts import scanned_charts
 from sfprint.outreach.corrections import corrected
 from tests.pages import bookmarks, page_texts, pdf_of, reader, text_of

@@ -1,8 +1,8 @@
 import pytest
 
-from sfprint.press.binding import Part, booklet, bundle
 from sfprint.press.jobs import Job
-from sfprint.press.rendering import render
+from sfprint.press.pdf.binding import BundlePart, booklet, bundle
+from sfprint.press.pdf.rendering import render
 from tests.measuring import measured
 from tests.pages import bookmarks, page_texts
 
@@ -29,7 +29,11 @@ def test_a_folded_booklet_reads_in_order(count, blank):
 
 
 def test_a_bundle_keeps_its_parts_on_sheets_of_their_own(blank):
-    parts = [Part("A", pages("a1")), Part("B", pages("b1", "b2"), one_sided=True), Part("C", pages("c1", "c2"))]
+    parts = [
+        BundlePart("A", pages("a1")),
+        BundlePart("B", pages("b1", "b2"), one_sided=True),
+        BundlePart("C", pages("c1", "c2")),
+    ]
     pdf, count = bundle(pages("contents"), parts, blank)
     assert page_texts(pdf) == ["contents", "blank", "a1", "blank", "b1", "blank", "b2", "blank", "c1", "c2"]
     assert count == 2 + sum(part.sides for part in parts) and {"A", "B", "C"} <= set(bookmarks(pdf))

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from sfprint.campaign.saving import editing
+from sfprint.campaign.storage.saving import editing
 from sfprint.files.packaged import FONTS
 from tests.pages import font_names, reader, text_of
 

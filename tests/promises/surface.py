@@ -16,7 +16,7 @@ from pypdf import PdfWriter
 from scripts.command_reference import commands
 from sfprint.cli.main import main
 from sfprint.drawing.figure import Figure
-from sfprint.press.composing import Composer
+from sfprint.press.html.composing import Composer
 
 HERE = Path(__file__).parent
 PINNED = HERE / "surface.json"
@@ -75,8 +75,8 @@ def surface(scratch):
     with (
         contextlib.chdir(shutil.copytree(HERE / "format-1", scratch / "game")),
         patch.object(Composer, "fill", watched),
-        patch("sfprint.press.rendering._piece_by_piece", lambda job, read: (_blank_page(), [1, 2])),
-        patch("sfprint.press.workers.default_workers", lambda: 1),
+        patch("sfprint.press.pdf.rendering._piece_by_piece", lambda job, read: (_blank_page(), [1, 2])),
+        patch("sfprint.press.pdf.workers.default_workers", lambda: 1),
     ):
         for call in CALLS:
             out = io.TextIOWrapper(io.BytesIO(), "utf-8")

@@ -10,7 +10,7 @@ from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.calculator import life_number
 from sfprint.starfaring.rolling.clusters import roll_cluster
-from sfprint.starfaring.rolling.scenes import shelf
+from sfprint.starfaring.rolling.scenes import scene_index
 from sfprint.starfaring.rolling.tags import tags_of, word_for
 from sfprint.starfaring.world import Recipe
 from tests.odds import assert_fits
@@ -128,12 +128,14 @@ def _words(systems):
         assert not re.search(r"[][{}|]|  ", " ".join(texts))
     for name in SHELVES:
         for system in systems[:600]:
-            for entry in shelf(name).suiting(tags_of(system)).entries:
+            for entry in scene_index(name).suiting(tags_of(system)).entries:
                 assert all(
                     word_for(system, part) for part in re.findall(r"\{\^?(.*?)\}", " ".join(entry.words.values()))
                 )
     known = set().union(*map(tags_of, systems))
-    assert {tag for name in SHELVES for entry in shelf(name).entries for tag in entry.needs | entry.unless} <= known
+    assert {
+        tag for name in SHELVES for entry in scene_index(name).entries for tag in entry.needs | entry.unless
+    } <= known
 
 
 def test_one_more_system_moves_none_of_the_others():

@@ -5,11 +5,11 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
-from sfprint.campaign.loading import load_world
-from sfprint.campaign.rerolls import ROLLED
-from sfprint.campaign.rows import COLUMNS
+from sfprint.campaign.editing.rerolls import ROLLED
+from sfprint.campaign.spreadsheets.rows import COLUMNS
+from sfprint.campaign.storage.loading import load_world
 from sfprint.documents.hazard_log import hazard_log
-from sfprint.files.yaml_writing import flow
+from sfprint.files.yaml.writing import flow
 from sfprint.starfaring import book
 from sfprint.starfaring.designs import Design
 from sfprint.starfaring.house_rules import HouseRules, Odds, OwnHazard

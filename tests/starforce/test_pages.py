@@ -9,8 +9,8 @@ from sfprint.drawing.starforce.board import board
 from sfprint.drawing.starforce.distances import distance_blocks
 from sfprint.drawing.starforce.overview import overview
 from sfprint.drawing.starforce.symbols import Overlay
-from sfprint.files.printing import PrintOptions
-from sfprint.press.composing import Composer
+from sfprint.files.print_options import PrintOptions
+from sfprint.press.html.composing import Composer
 from sfprint.starforce.maneuvers import deal
 from sfprint.starforce.maps import StarMap, System
 from sfprint.starforce.orions import draw_secrets, set_up

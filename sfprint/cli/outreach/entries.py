@@ -127,7 +127,7 @@ def contact(
     as_json: JsonOption = False,
 ) -> None:
     """Record contact with a player or an autonomous force."""
-    from sfprint.outreach.ledger import dealings, discoveries
+    from sfprint.outreach.ledger import contact_and_combat, discoveries
 
     def decide(game: "Game", throws: "Throws") -> "Event":
         first = game.player(player)
@@ -140,8 +140,11 @@ def contact(
         ours, theirs = pair_of(options or "", "--options", ["A", "B", "C"])
         faces = [str(face) for face in range(1, 11)]
         given, returned = map(int, pair_of(dice, "--dice", faces)) if dice is not None else (None, None)
-        return dealings.meet_player(
-            game, throws, dealings.Party(first, ours, given), dealings.Party(second, theirs, returned)
+        return contact_and_combat.meet_player(
+            game,
+            throws,
+            contact_and_combat.Party(first, ours, given),
+            contact_and_combat.Party(second, theirs, returned),
         )
 
     Entry(folder, corrections, as_json, turn, note, seed).record(decide)
@@ -172,20 +175,22 @@ def combat(
     as_json: JsonOption = False,
 ) -> None:
     """Record what a player destroyed."""
-    from sfprint.outreach.ledger import dealings
+    from sfprint.outreach.ledger import contact_and_combat
 
-    spoils = dealings.Spoils(dreadnoughts, regulars, explorers, tuple(stargate or ()))
+    spoils = contact_and_combat.Spoils(dreadnoughts, regulars, explorers, tuple(stargate or ()))
 
     def decide(game: "Game", _: "Throws") -> "Event":
         victor = game.player(player)
         if against is None:
             if level is None:
                 raise WrongCall("The opponent is missing.", "Give --against PLAYER, or an autonomous force’s --level.")
-            return dealings.combat(game, victor, "an autonomous force", level, spoils)
+            return contact_and_combat.combat(game, victor, "an autonomous force", level, spoils)
         loser = game.player(against)
         if loser is victor:
             raise WrongCall(f"{victor.name} is named twice.", "A combat takes two different players.")
-        return dealings.combat(game, victor, loser.name, game.level(loser) if level is None else level, spoils)
+        return contact_and_combat.combat(
+            game, victor, loser.name, game.level(loser) if level is None else level, spoils
+        )
 
     Entry(folder, corrections, as_json, turn, note).record(decide)
 
@@ -201,10 +206,10 @@ def research(
     as_json: JsonOption = False,
 ) -> None:
     """Record resource points spent on research."""
-    from sfprint.outreach.ledger import fortunes
+    from sfprint.outreach.ledger import research_and_fate
 
     entry = Entry(folder, corrections, as_json, turn, note)
-    entry.record(lambda game, _: fortunes.research(game, game.player(player), resources))
+    entry.record(lambda game, _: research_and_fate.research(game, game.player(player), resources))
 
 
 @app.command(epilog=examples("outreach ledger fate Ann --points 45", "outreach ledger fate Ann --halve"))
@@ -224,16 +229,16 @@ def fate(
     as_json: JsonOption = False,
 ) -> None:
     """Record a fate roll, or the halving that it brings."""
-    from sfprint.outreach.ledger import fortunes
+    from sfprint.outreach.ledger import research_and_fate
 
     def decide(game: "Game", throws: "Throws") -> "Event":
         fated = game.player(player)
         if halve and points is None and die is None:
-            return fortunes.lose_level(fated)
+            return research_and_fate.lose_level(fated)
         if halve or points is None:
             cure = "Roll with --points N. Then, if the letter’s rule (11.2) says to lose a level, use --halve."
             raise WrongCall("A fate is either rolled or applied.", cure)
-        return fortunes.roll_fate(game, fated, points, throws.die("d6", 6, die), modifier)
+        return research_and_fate.roll_fate(game, fated, points, throws.die("d6", 6, die), modifier)
 
     Entry(folder, corrections, as_json, turn, note, seed).record(decide)
 
@@ -256,7 +261,7 @@ def adjust(
     as_json: JsonOption = False,
 ) -> None:
     """Change a total by hand, with no division by level."""
-    from sfprint.outreach.ledger import housekeeping
+    from sfprint.outreach.ledger import adjustments
 
     if (by is None) == (to is None):
         raise WrongCall("It is not clear what the total should be.", "Give either --by N or --to N.")
@@ -264,7 +269,7 @@ def adjust(
     def decide(game: "Game", _: "Throws") -> "Event":
         adjusted = game.player(player)
         if to is not None:
-            return housekeeping.adjust(adjusted, to - adjusted.points)
-        return housekeeping.adjust(adjusted, by or 0)
+            return adjustments.adjust(adjusted, to - adjusted.points)
+        return adjustments.adjust(adjusted, by or 0)
 
     Entry(folder, corrections, as_json, turn, note).record(decide)

@@ -189,7 +189,7 @@ def turn(
     as_json: JsonOption = False,
 ) -> None:
     """Begin the next game turn."""
-    from sfprint.outreach.ledger.housekeeping import begin_turn
+    from sfprint.outreach.ledger.adjustments import begin_turn
 
     Entry(folder, None, as_json, number, note).record(lambda game, _: begin_turn(number or game.turn + 1))
 
@@ -202,6 +202,6 @@ def undo(
     as_json: JsonOption = False,
 ) -> None:
     """Take back the last entry. The file keeps a record of it."""
-    from sfprint.outreach.ledger import housekeeping
+    from sfprint.outreach.ledger import adjustments
 
-    Entry(folder, corrections, as_json, note=note).record(lambda game, _: housekeeping.undo(game))
+    Entry(folder, corrections, as_json, note=note).record(lambda game, _: adjustments.undo(game))

@@ -43,7 +43,7 @@ def charts_with(corrections: Path | None) -> "Charts":
 
     if corrections is None:
         return scanned_charts()
-    from sfprint.files.yaml_reading import YamlFile
+    from sfprint.files.yaml.reading import YamlFile
     from sfprint.outreach.corrections import corrected, corrections_in
 
     charts = corrected(scanned_charts(), YamlFile.read(corrections))
@@ -53,7 +53,7 @@ def charts_with(corrections: Path | None) -> "Charts":
 
 
 def typed_name(text: str, what: str) -> str:
-    from sfprint.files.fields import LONGEST_NAME, on_one_line
+    from sfprint.files.models.fields import LONGEST_NAME, on_one_line
 
     name: str = on_one_line(text)
     if not name:

@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 
     def _completed(self, game: "Game", decide: Callable[["Game", "Throws"], "Event"]) -> "Event":
         from sfprint.dice.streams import Dice
-        from sfprint.files.fields import on_one_line
+        from sfprint.files.models.fields import on_one_line
         from sfprint.outreach.ledger.events import LONGEST_NOTE
         from sfprint.outreach.ledger.throws import Throws
 

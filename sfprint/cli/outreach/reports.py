@@ -6,7 +6,7 @@ from shlex import quote
 from typing import Any
 
 from sfprint.cli.terminal import show, show_table
-from sfprint.files.plain_data import plain
+from sfprint.files.models.plain_data import plain
 from sfprint.outreach.ledger.discoveries import WISDOM, describe_find
 from sfprint.outreach.ledger.events import Event
 from sfprint.outreach.ledger.game import Civilisation, Game, hex_key

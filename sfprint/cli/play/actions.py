@@ -64,7 +64,7 @@ def action(*samples: str) -> Callable[[Callable[..., None]], Callable[..., None]
         @wraps(act)
         def command(ship: str | None, dice: str | None, dry_run: bool, folder: Path, as_json: bool, **own: Any) -> None:
             from sfprint.campaign.folder import find_campaign
-            from sfprint.campaign.recording import recording
+            from sfprint.campaign.record.recording import recording
             from sfprint.cli.play.reports import report
             from sfprint.cli.play.table import Table
 

@@ -85,7 +85,7 @@ def psi(
 ) -> None:
     """Use a psi power."""
     from sfprint.files.names import slug
-    from sfprint.starfaring.play.minds import use_psi
+    from sfprint.starfaring.play.psi import use_psi
     from sfprint.starfaring.psi import powers
 
     known = {slug(each.title, ""): each for each in powers().values()} | powers()
@@ -128,9 +128,9 @@ def dose(
     free: Annotated[bool, typer.Option("--free", help="It does not come out of any kit or store.")] = False,
 ) -> None:
     """Take a drug."""
-    from sfprint.starfaring.play import minds
+    from sfprint.starfaring.play import psi
 
-    minds.dose(*table.member(who), drug, free=free)
+    psi.dose(*table.member(who), drug, free=free)
 
 
 @action("save Ilsa physique", "save all health --wounds 2 --dice 3,4,...")
@@ -145,17 +145,17 @@ def save(
     from typing import get_args
 
     from sfprint.starfaring.characters import Attribute
-    from sfprint.starfaring.play import minds
+    from sfprint.starfaring.play import psi
 
     rolled = next((name for name in get_args(Attribute) if name == attribute.lower()), None)
     if rolled is None:
         raise WrongCall(f"There is no saving roll on “{attribute}”.", "Choose mentality, physique or health.")
     if who.lower() not in ("all", "crew", "everyone"):
-        minds.save(*table.member(who), rolled, bonus, wounds)
+        psi.save(*table.member(who), rolled, bonus, wounds)
         return
     ours = table.ours()
     crew = [member for member in ours.living if member.saving_roll(rolled) is not None]
     if not crew:
         raise UserError(f"Nobody aboard {ours.name} has any {rolled.title()}.", "Choose another attribute.")
     for member in crew:
-        minds.save(ours, member, rolled, bonus, wounds)
+        psi.save(ours, member, rolled, bonus, wounds)

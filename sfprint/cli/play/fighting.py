@@ -11,7 +11,7 @@ from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play.enemies import ROLLED, from_hazard, roll_enemies
 from sfprint.starfaring.play.fights import AllOrders, allies_of, can_flee, enemies_of, fight_on, open_fight
 from sfprint.starfaring.play.game import Game, ShipInPlay
-from sfprint.starfaring.play.odds import Odds, estimate
+from sfprint.starfaring.play.odds import FightOdds, estimate
 from sfprint.starfaring.play.power import Orders
 from sfprint.starfaring.play.tracks import go_on
 from sfprint.starfaring.scenarios import can_fight
@@ -105,7 +105,7 @@ def play_fight(table: Table, call: Call, *, to_the_end: bool) -> None:
         go_on(ours)
 
 
-def _odds(table: Table, call: Call, trials: int | None) -> Odds:
+def _odds(table: Table, call: Call, trials: int | None) -> FightOdds:
     ship = table.named.ship.id if table.named else None
 
     def opening(game: Game) -> tuple[ShipInPlay, AllOrders]:

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sfprint.campaign.sessions import Entry, Session, entries_of
+from sfprint.campaign.record.sessions import RecordedEvent, Session, recorded_events
 from sfprint.cli.play.reports import entry_shape, show_transcript
 from sfprint.cli.terminal import say, show, show_json
-from sfprint.files.event_log import UNDO, standing
+from sfprint.files.event_log import UNDO, not_undone
 
 
 class Listed(NamedTuple):
-    entry: Entry
+    entry: RecordedEvent
     undone: bool
 
 
 def listed_entries(
     sessions: Sequence[Session], session: int | None, ship_id: str | None, *, everything: bool
 ) -> list[Listed]:
-    entries = entries_of(sessions)
-    kept = {id(entry) for entry in standing(entries)}
+    entries = recorded_events(sessions)
+    kept = {id(entry) for entry in not_undone(entries)}
     return [
         Listed(entry, undone=id(entry) not in kept and entry.type != UNDO)
         for entry in entries

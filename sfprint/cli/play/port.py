@@ -16,7 +16,7 @@ _MENDABLE = ("brahma", "shiva", "vishnu", "engine", "computers")
 
 
 def _name(text: str, what: str) -> str:
-    from sfprint.files.fields import LONGEST_NAME, on_one_line
+    from sfprint.files.models.fields import LONGEST_NAME, on_one_line
 
     name = str(on_one_line(typeable(text)))
     if not 0 < len(name) <= LONGEST_NAME:
@@ -33,25 +33,25 @@ def repay(
     ] = "all",
 ) -> None:
     """Pay the lender."""
-    from sfprint.starfaring.play import bank
+    from sfprint.starfaring.play import loans
 
     ours = table.ours()
     if amount.lower() == "all":
-        bank.repay(ours, None)
+        loans.repay(ours, None)
     elif amount.lower() != "half":
-        bank.repay(ours, amount_of(amount, "a sum"))
+        loans.repay(ours, amount_of(amount, "a sum"))
     elif ours.ship.loan.owed and not ours.ship.half_due:
         raise UserError(f"{ours.name} has already repaid half.", "Give an amount, or all.")
     else:
-        bank.repay(ours, ours.ship.half_due)
+        loans.repay(ours, ours.ship.half_due)
 
 
 @action("remortgage 30000")
 def remortgage(table: "Table", amount: Annotated[str, typer.Argument(metavar="AMOUNT", help="Megacredits.")]) -> None:
     """Borrow again on a ship that is paid off."""
-    from sfprint.starfaring.play import bank
+    from sfprint.starfaring.play import loans
 
-    bank.remortgage(table.ours(), amount_of(amount, "a sum"))
+    loans.remortgage(table.ours(), amount_of(amount, "a sum"))
 
 
 @action(

@@ -11,19 +11,19 @@ from sfprint.cli.terminal import say, show, show_json, warn
 from sfprint.errors import WrongCall
 
 if TYPE_CHECKING:
-    from sfprint.campaign.sessions import Entry
+    from sfprint.campaign.record.sessions import RecordedEvent
     from sfprint.cli.play.table import Table
 
 
 def _ship_id(folder: Path, ship: str | None) -> str | None:
     """Found without replaying, so that the log and undo still work when that fails."""
-    from sfprint.campaign.loading import load_world
     from sfprint.campaign.lookup import find_ship
+    from sfprint.campaign.storage.loading import load_world
 
     return None if ship is None else find_ship(load_world(folder), ship).id
 
 
-def _report(entry: "Entry", *, dry_run: bool, as_json: bool) -> None:
+def _report(entry: "RecordedEvent", *, dry_run: bool, as_json: bool) -> None:
     from sfprint.cli.play.reports import entry_shape, say_recorded
 
     if as_json:
@@ -44,8 +44,8 @@ def start(
 ) -> None:
     """Begin a new session."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.recording import recording
-    from sfprint.files.fields import on_one_line
+    from sfprint.campaign.record.recording import recording
+    from sfprint.files.models.fields import on_one_line
 
     with recording(find_campaign(folder), dry_run=dry_run) as record:
         entry = record.start(on_one_line(title), on_one_line(date))
@@ -73,12 +73,12 @@ def note(
 def status(ship: ShipOption = None, folder: FolderOption = None, as_json: JsonOption = False) -> None:
     """Show where each ship is, and how it stands."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.recording import Record
-    from sfprint.campaign.sessions import stray_files
+    from sfprint.campaign.record.recording import Recorder
+    from sfprint.campaign.record.sessions import stray_files
     from sfprint.cli.play.status import show_status, status_shape
     from sfprint.cli.play.table import Table
 
-    record = Record(find_campaign(folder), dry_run=True)
+    record = Recorder(find_campaign(folder), dry_run=True)
     table = Table(record, record.game(), ship, as_json=as_json)
     for warning in (*table.doubts(), *stray_files(record.folder)):
         warn(warning)
@@ -98,7 +98,7 @@ def log(
 ) -> None:
     """List what has been recorded."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.sessions import read_sessions, refuse_unknown_session
+    from sfprint.campaign.record.sessions import read_sessions, refuse_unknown_session
     from sfprint.cli.play.logs import listed_entries, show_log
 
     folder = find_campaign(folder)
@@ -115,7 +115,7 @@ def undo(
 ) -> None:
     """Take back the latest event. Repeat to go further."""
     from sfprint.campaign.folder import find_campaign
-    from sfprint.campaign.recording import recording
+    from sfprint.campaign.record.recording import recording
 
     with recording(find_campaign(folder), dry_run=dry_run) as record:
         entry = record.undo(_ship_id(record.folder, ship))

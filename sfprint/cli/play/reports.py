@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sfprint.campaign.sessions import Entry
+from sfprint.campaign.record.sessions import RecordedEvent
 from sfprint.cli.play.table import Table
 from sfprint.cli.terminal import say, show, show_json, warn
-from sfprint.files.plain_data import plain
+from sfprint.files.models.plain_data import plain
 from sfprint.starfaring.hazard_words import summary_of
 from sfprint.starfaring.hazards import Hazard, Impact
 from sfprint.starfaring.play.events import Line, Throw
@@ -18,7 +18,7 @@ from sfprint.starfaring.ships import CRYSTALS, is_raider
 from sfprint.starfaring.travel import STANDARDS
 
 
-def entry_shape(entry: Entry) -> dict[str, Any]:
+def entry_shape(entry: RecordedEvent) -> dict[str, Any]:
     return {"session": entry.session.number, "number": entry.number, **plain(entry.event)}
 
 
@@ -72,14 +72,14 @@ def show_trouble(ours: ShipInPlay) -> None:
         say(f"To go on: sfprint play resume{flag}")
 
 
-def say_recorded(entry: Entry, *, dry_run: bool) -> None:
+def say_recorded(entry: RecordedEvent, *, dry_run: bool) -> None:
     if dry_run:
         say("This was a dry run: nothing is recorded.")
     elif entry.number == 1:
         say(f"Session {entry.session.number} is started, in {entry.session.path}.")
 
 
-def report(table: Table, entry: Entry) -> None:
+def report(table: Table, entry: RecordedEvent) -> None:
     game = table.game
     ours = game.ships.get(table.actor or "")
     if entry.type != "set":  # which may have just settled them

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from sfprint.campaign.sessions import not_cancelled
-from sfprint.campaign.shapes import campaign_shape
+from sfprint.campaign.json_output import campaign_json
+from sfprint.campaign.record.sessions import not_cancelled
 from sfprint.cli.play.reports import fighting_trim, show_trouble
 from sfprint.cli.play.table import Table
 from sfprint.cli.terminal import show, show_table
 from sfprint.starfaring.play.damage import damage_words
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning, unreported
-from sfprint.starfaring.play.standing import ailments, whereabouts
+from sfprint.starfaring.play.status import ailments, whereabouts
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.systems import Cluster
 from sfprint.starfaring.things import changed
@@ -27,7 +27,7 @@ def _session(table: Table) -> int:
 
 def status_shape(table: Table) -> dict[str, Any]:
     campaign = table.game.before
-    shape = campaign_shape(changed(campaign, cluster=Cluster(), ships=tuple(ours.ship for ours in _ships(table))))
+    shape = campaign_json(changed(campaign, cluster=Cluster(), ships=tuple(ours.ship for ours in _ships(table))))
     return {
         "session": _session(table),
         "events": len(table.record.history.entries),

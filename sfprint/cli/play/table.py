@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from sfprint.campaign.hazard_odds import reprint_warnings
 from sfprint.campaign.lookup import find_loosely, find_ship
-from sfprint.campaign.recording import Record
+from sfprint.campaign.record.hazard_odds import reprint_warnings
+from sfprint.campaign.record.recording import Recorder
 from sfprint.errors import UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import Game, ShipInPlay
@@ -17,7 +17,7 @@ _MOST_CONFLICTS_SHOWN = 3
 class Table:
     """`actor` is the ship that the event is filed under. A command that has `answered` records nothing."""
 
-    def __init__(self, record: Record, game: Game, ship: str | None, *, as_json: bool) -> None:
+    def __init__(self, record: Recorder, game: Game, ship: str | None, *, as_json: bool) -> None:
         self.record = record
         self.game = game
         self.as_json = as_json

@@ -106,11 +106,11 @@ def resolve(
 
     The crew is careful: it runs from Slish, and shakes off a Kthulhu that its strongest psi cannot drive away.
     """
-    from sfprint.starfaring.play import troubles
+    from sfprint.starfaring.play import hazards
 
     ours = table.ours(lambda ship: ship.state.hazard or ship.state.pursuer)
-    choices = troubles.Choices(stand, [table.member(name)[1] for name in who or ()], boost)
-    troubles.resolve(ours, choices, skip=skip, stay=stay)
+    choices = hazards.Choices(stand, [table.member(name)[1] for name in who or ()], boost)
+    hazards.resolve(ours, choices, skip=skip, stay=stay)
 
 
 @action("resume")

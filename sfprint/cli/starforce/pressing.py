@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from sfprint.choices import Paper, Theme
 from sfprint.cli.output import print_options
 from sfprint.cli.terminal import say, show_json, warn
 from sfprint.errors import UserError
-from sfprint.files.stationery import Paper, Theme
 from sfprint.wording import counted
 
 if TYPE_CHECKING:
     from sfprint.documents.starforce.kits import Kit
-    from sfprint.press.sheets import Sheet
+    from sfprint.press.layout.sheets import Sheet
     from sfprint.starforce.setups import Setup
 
 
@@ -31,8 +31,8 @@ class PrintRun(NamedTuple):
         """`name` is for the folder, if none was given, and `more` are files to go beside the set-up."""
         from sfprint.files.locks import locked
         from sfprint.files.writing import write_safely
-        from sfprint.press import workers
-        from sfprint.press.composing import Composer
+        from sfprint.press.html.composing import Composer
+        from sfprint.press.pdf import workers
         from sfprint.starforce.folders import KITS, SETUP_FILE, setup_text
 
         folder = self.out or KITS.folder_for(f"starforce {name}")

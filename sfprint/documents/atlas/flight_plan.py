@@ -5,18 +5,18 @@ from dataclasses import replace
 from sfprint.documents.atlas.sections import Section, height_of, page_room, section, sections_draft, trimmings
 from sfprint.documents.atlas.subjects import VIEW_NOTES, Subject
 from sfprint.drawing.charts.key import key, likely_symbols
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger, fitted, lefts
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region
+from sfprint.drawing.charts.tables import GUTTER, HEAD, draw_table, fitted, lefts
 from sfprint.drawing.charts.views import Views
-from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
+from sfprint.drawing.pasting import paste
 from sfprint.drawing.pens import BOLD
 from sfprint.drawing.shapes import line
 from sfprint.drawing.tables import Column
 from sfprint.errors import UserError
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.flights import Flight, Leg
 from sfprint.starfaring.travel import JUMP_POWER, parsecs_a_day
 from sfprint.wording import counted
@@ -78,7 +78,7 @@ def _table(rows: list[tuple[str, ...]], sheet: Sheet, pitch: float) -> Figure:
     else:
         columns[2] = end._replace(width=end.width + spare + GUTTER)
     figure = Figure(sheet.width, HEAD + len(rows) * pitch + 0.3, "The legs of the flight")
-    draw_ledger(figure, 0, columns, rows, pitch)
+    draw_table(figure, 0, columns, rows, pitch)
     figure.draw(3, BOLD, line(0, sheet.width).moved((HEAD + (len(rows) - 1) * pitch) * 1j))
     return figure
 

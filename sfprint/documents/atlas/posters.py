@@ -4,20 +4,20 @@ from collections import defaultdict
 from string import ascii_uppercase
 
 from sfprint.documents.atlas.subjects import VIEW_NOTES, VIEW_TITLES, Subject
-from sfprint.drawing.charts import plates
+from sfprint.drawing.charts import posters
 from sfprint.drawing.charts.plots import View
-from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import elided
+from sfprint.drawing.pasting import paste
 from sfprint.drawing.pens import DASHED, HAIR, INK, THIN
 from sfprint.drawing.shapes import circle, line, rectangle
 from sfprint.errors import UserError
 from sfprint.files.typefaces import TYPEFACES, Face
-from sfprint.press.composing import Composer
-from sfprint.press.embedded_fonts import embedded_fonts
+from sfprint.press.html.composing import Composer
+from sfprint.press.html.embedded_fonts import embedded_fonts
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
-from sfprint.press.tiling import OVERLAP, POSTER_SIZES, Tile, tiles
+from sfprint.press.layout.sheets import Sheet
+from sfprint.press.layout.tiling import OVERLAP, POSTER_SIZES, Tile, tiles
 from sfprint.wording import counted
 
 _POSTER_MARGIN, _PICTURE_MARGIN = 12, 6
@@ -29,11 +29,11 @@ _TILE_ADVICE = (
 _SECTORS = "Write a PDF without --poster, which cuts the cluster into sectors."
 
 
-def _furniture(subject: Subject, view: View, sheet: Sheet) -> plates.Furniture:
+def _furniture(subject: Subject, view: View, sheet: Sheet) -> posters.PosterText:
     frame = subject.frame(sheet, "Star chart")
     note = f"{VIEW_TITLES[view]}: {VIEW_NOTES[view]}."
     # The ink saver hollows out large solids, which would turn an enlarged M star into an A.
-    return plates.Furniture(frame.masthead, note, frame.footer, "pale" if sheet.theme == "ink-saver" else None)
+    return posters.PosterText(frame.masthead, note, frame.footer, "pale" if sheet.theme == "ink-saver" else None)
 
 
 def _with_margin(plate: Figure, margin: float) -> Figure:
@@ -48,14 +48,14 @@ def view_title(subject: Subject, view: View) -> str:
 
 def _poster(subject: Subject, view: View, size: str, sheet: Sheet) -> Figure:
     width, height = ((length - 2 * _POSTER_MARGIN) / sheet.zoom for length in POSTER_SIZES[size])
-    if plate := plates.poster(subject.chart, view, _furniture(subject, view, sheet), width, height):
+    if plate := posters.poster(subject.chart, view, _furniture(subject, view, sheet), width, height):
         return plate
     cause = f"{counted(len(subject.chart.systems), 'system')} cannot all be labelled on {size.upper()}."
     raise UserError(cause, _SECTORS if size == "a1" else "Try a larger poster, or leave out --poster to get sectors.")
 
 
 def _picture(subject: Subject, view: View, sheet: Sheet) -> Figure:
-    if plate := plates.picture(subject.chart, view, _furniture(subject, view, sheet)):
+    if plate := posters.picture(subject.chart, view, _furniture(subject, view, sheet)):
         return _with_margin(plate, _PICTURE_MARGIN)
     raise UserError(f"{counted(len(subject.chart.systems), 'system')} cannot all be labelled in one picture.", _SECTORS)
 

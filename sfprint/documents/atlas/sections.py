@@ -7,14 +7,14 @@ from sfprint.documents.parts.frames import Frame
 from sfprint.drawing.figure import Figure, Stroke
 from sfprint.drawing.lettering import wrap
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 _HEADING, _ABOVE_HEADING, _LINE, _ABOVE_TEXT = 6.5, 3, 3, 1.5  # as style.css and sections.html have them
 _SAFETY = 1
 _PAGES_TO_A_PIECE = 16
 
 
-class Proof(Figure):
+class SectionDrawing(Figure):
     """A finished figure, which takes a fraction of the memory."""
 
     def __init__(self, figure: Figure) -> None:
@@ -29,7 +29,7 @@ class Proof(Figure):
 class Section(NamedTuple):
     title: str
     aside: str
-    drawing: Proof
+    drawing: SectionDrawing
     text: str = ""
     bookmark: str = ""
 
@@ -38,7 +38,7 @@ Page = list[Section]
 
 
 def section(title: str, aside: str, figure: Figure, text: str = "", bookmark: str = "") -> Section:
-    return Section(title, aside, Proof(figure), text, bookmark)
+    return Section(title, aside, SectionDrawing(figure), text, bookmark)
 
 
 def trimmings(sheet: Sheet, aside: str = "", text: str = "") -> float:

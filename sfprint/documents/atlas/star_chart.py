@@ -12,7 +12,7 @@ from sfprint.drawing.charts.index import Index
 from sfprint.drawing.charts.plots import Chart, View
 from sfprint.drawing.charts.sectors import Sector, cut
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.world import Campaign
 
 DOCUMENT = "Star chart"

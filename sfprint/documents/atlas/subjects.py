@@ -9,7 +9,7 @@ from sfprint.documents.parts.frames import Frame, gm_frame, players_frame
 from sfprint.documents.parts.surveys import marks_of
 from sfprint.drawing.charts.plots import Chart, Plot, View
 from sfprint.drawing.charts.warp_strip import Pace
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 

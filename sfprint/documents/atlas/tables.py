@@ -8,15 +8,15 @@ from sfprint.documents.atlas.subjects import Subject
 from sfprint.drawing.charts.distances import MOST_IN_TRIANGLE, distance_table
 from sfprint.drawing.charts.index import Index, by_name, neighbour_tables
 from sfprint.drawing.charts.key_map import key_map
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger
 from sfprint.drawing.charts.oblique import overview
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import span_words
 from sfprint.drawing.charts.sectors import Sector
+from sfprint.drawing.charts.tables import GUTTER, HEAD, draw_table
 from sfprint.drawing.charts.warp_strip import warp_strip
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.tables import Column
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.travel import DEORS_A_DAY, JUMP_POWER, distance, turns_for
 from sfprint.wording import counted
 
@@ -90,7 +90,7 @@ def key_map_sections(chart: Chart, sectors: Sequence[Sector], pages: Sequence[in
     while rows:
         count = int((room if room > 3 * _ROW else whole) / _ROW)
         figure = Figure(sheet.width, HEAD + _ROW * len(rows[:count]) + 0.2, "Sectors")
-        draw_ledger(figure, 0, columns, rows[:count], _ROW)
+        draw_table(figure, 0, columns, rows[:count], _ROW)
         sections.append(section("Sectors", _SECTORS_NOTE, figure))
         rows, room = rows[count:], whole
     if (spare := page_room(sheet) - height_of(sheet, sections) - trimmings(sheet, _OVERVIEW_NOTE)) >= 60:

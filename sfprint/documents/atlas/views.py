@@ -10,9 +10,9 @@ from sfprint.drawing.charts.plots import Chart, Drawing, Symbol, View
 from sfprint.drawing.charts.regions import Region, span_words
 from sfprint.drawing.charts.sectors import Sector
 from sfprint.drawing.charts.views import Views
-from sfprint.drawing.collage import paste
 from sfprint.drawing.figure import Figure
-from sfprint.press.sheets import Sheet
+from sfprint.drawing.pasting import paste
+from sfprint.press.layout.sheets import Sheet
 from sfprint.wording import dotted
 
 _KEY_NOTE = "the outline gives a star’s size, the core its spectrum"

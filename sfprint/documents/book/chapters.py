@@ -5,24 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from sfprint import __version__
-from sfprint.campaign.history import History
-from sfprint.campaign.journal import Journal, journal_of
-from sfprint.campaign.manifest import ARCHIVE_FORMAT
-from sfprint.campaign.restoring import ARCHIVE_MARK, KEEPSAKE_MARK
+from sfprint.campaign.archive.manifest import ARCHIVE_FORMAT
+from sfprint.campaign.archive.restoring import ARCHIVE_MARK, KEEPSAKE_MARK
+from sfprint.campaign.record.history import History
+from sfprint.campaign.record.journal import Journal, journal_of
 from sfprint.campaign.views import ShipView, player_view, ship_view
 from sfprint.documents.atlas.star_chart import atlas
 from sfprint.documents.atlas.subjects import Subject, for_a_ship, for_the_gm
 from sfprint.documents.book.index import Name, index
-from sfprint.documents.book.pages import ROLL_OF_THE_DEAD, Book, Line, crews, front, story
+from sfprint.documents.book.pages import ROLL_OF_THE_DEAD, Book, ContentsLine, crews, front, story
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.parts.frames import gm_frame, players_frame
 from sfprint.documents.ship_sheet import ship_sheets
-from sfprint.press.composing import Composer
+from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Draft
-from sfprint.press.rendering import Printed
-from sfprint.press.sheets import Sheet
-from sfprint.press.volumes import Chapter, Maker, volume
+from sfprint.press.layout.sheets import Sheet
+from sfprint.press.pdf.books import BookChapter, Maker, bind_book
+from sfprint.press.pdf.rendering import Printed
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.ships import Ship
@@ -50,15 +50,15 @@ def _names_aboard(ships: Sequence[ShipView]) -> list[Name]:
     return [*(Name(ship.name, "ship", SHIPS) for ship in ships), *crew]
 
 
-def _contents(titles: Sequence[str], journal: Journal) -> list[Line]:
+def _contents(titles: Sequence[str], journal: Journal) -> list[ContentsLine]:
     inside = {JOURNAL: [chapter.heading for chapter in journal.chapters], CREWS: [ROLL_OF_THE_DEAD]}
-    return [Line(title, inside.get(title, [])) for title in titles]
+    return [ContentsLine(title, inside.get(title, [])) for title in titles]
 
 
 def _bound(
     book: Book, chapters: Chapters, names: list[Name], composer: Composer, files: Mapping[str, bytes] | None = None
 ) -> Printed:
-    def indexed(laid_out: Sequence[Chapter]) -> Draft:
+    def indexed(laid_out: Sequence[BookChapter]) -> Draft:
         return index([*names, Name(book.homeworld.name, "homeworld", STORY)], laid_out, JOURNAL, book)
 
     makers = [*chapters.items(), ("Index of names", indexed)]
@@ -72,7 +72,7 @@ def _bound(
         }
         makers.append(("How to restore it", _alone(Draft, "book-restoring.html", book.title, variables)))
     contents = _contents([title for title, _ in makers], book.journal)
-    return volume(composer, partial(front, book, contents), makers, files or {})
+    return bind_book(composer, partial(front, book, contents), makers, files or {})
 
 
 def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) -> Printed:

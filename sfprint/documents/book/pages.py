@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sfprint.campaign import journal as story_of_play
+from sfprint.campaign.record import journal as story_of_play
 from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.journal.figures import figures_of
 from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import Frame
 from sfprint.documents.parts.hulls import hull_of
-from sfprint.documents.parts.likenesses import likeness
-from sfprint.drawing.departure import departure
+from sfprint.documents.parts.portraits import member_portrait
+from sfprint.drawing.departure_picture import departure_picture
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_silhouette
 from sfprint.drawing.lettering import wrap
@@ -18,9 +18,9 @@ from sfprint.drawing.mastheads import draw_bars
 from sfprint.drawing.pens import SPOT
 from sfprint.drawing.shapes import rectangle
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
-from sfprint.press.volumes import Chapter
-from sfprint.starfaring.scenarios import Outcome
+from sfprint.press.layout.sheets import Sheet
+from sfprint.press.pdf.books import BookChapter
+from sfprint.starfaring.scenarios import ScenarioOutcome
 from sfprint.starfaring.world import HomeworldView
 
 ROLL_OF_THE_DEAD = "Roll of the dead"
@@ -38,19 +38,19 @@ class Book(NamedTuple):
     ships: Sequence[ShipView]
     journal: story_of_play.Journal
     surveyed: int
-    outcome: Outcome | None
+    outcome: ScenarioOutcome | None
     sheet: Sheet
     frame: Callable[[str], Frame]
 
 
-class Line(NamedTuple):
+class ContentsLine(NamedTuple):
     """A chapter in the contents, and the bookmarks in it that are listed too."""
 
     title: str
     parts: Sequence[str]
 
 
-def _numbered(line: Line, chapter: Chapter) -> list[tuple[str, int, bool]]:
+def _numbered(line: ContentsLine, chapter: BookChapter) -> list[tuple[str, int, bool]]:
     """Each part is the next bookmark of its name, since two sessions may share a title."""
     marks = iter(chapter.marks)
     pages = (next((at for mark, at in marks if mark == " ".join(part.split())), chapter.first) for part in line.parts)
@@ -60,7 +60,7 @@ def _numbered(line: Line, chapter: Chapter) -> list[tuple[str, int, bool]]:
     ]
 
 
-def front(book: Book, contents: Sequence[Line], chapters: Sequence[Chapter]) -> Draft:
+def front(book: Book, contents: Sequence[ContentsLine], chapters: Sequence[BookChapter]) -> Draft:
     sheet = book.sheet
     bars = Figure(sheet.width, sheet.height * 0.06)
     draw_bars(bars, complex(bars.height * 0.45, 0), bars.width, bars.height)
@@ -74,8 +74,10 @@ def front(book: Book, contents: Sequence[Line], chapters: Sequence[Chapter]) -> 
         "crowded": depth + _UNDER_CONTENTS > sheet.height,
         "bars": bars,
         "size": size,
-        "picture": departure(sheet.width, sheet.width * 0.3, book.homeworld.name),
-        "faces": [] if sheet.narrow else [likeness(member, min(26, sheet.width / len(crew) - 1.6)) for member in crew],
+        "picture": departure_picture(sheet.width, sheet.width * 0.3, book.homeworld.name),
+        "faces": []
+        if sheet.narrow
+        else [member_portrait(member, min(26, sheet.width / len(crew) - 1.6)) for member in crew],
         "dates": list(dict.fromkeys(dates[:1] + dates[-1:])),
         "contents": [row for line, chapter in zip(contents, chapters, strict=True) for row in _numbered(line, chapter)],
     }
@@ -118,7 +120,7 @@ def story(book: Book) -> Draft:
 
 def crews(book: Book) -> Draft:
     def roster(ship: ShipView) -> tuple[ShipView, list[tuple[CrewView, Figure]]]:
-        return ship, [(member, likeness(member, 22)) for member in ship.crew]
+        return ship, [(member, member_portrait(member, 22)) for member in ship.crew]
 
     deaths = [(chapter, death) for chapter in book.journal.chapters for death in chapter.of_kind("death")]
     told = " ".join(death.text for _, death in deaths)

@@ -1,14 +1,14 @@
 """The sheet that finds a printer's offset, and shows whether it prints at true size."""
 
+from sfprint.choices import LARGEST_OFFSET
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import wrap
 from sfprint.drawing.mastheads import masthead
 from sfprint.drawing.pens import BOLD, THIN, Pen
 from sfprint.drawing.shapes import circle, line
-from sfprint.files.stationery import LARGEST_OFFSET
-from sfprint.press.card_layout import behind, turned_for_cards, turns_sideways
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.cards import behind, turned_for_cards, turns_sideways
+from sfprint.press.layout.sheets import Sheet
 from sfprint.wording import signed
 
 RULER, ARM = 100, 30  # millimetres on paper, as are all the scales here

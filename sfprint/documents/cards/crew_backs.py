@@ -8,9 +8,9 @@ from sfprint.documents.cards.text import heading, size_for
 from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.documents.parts.phrases import ware_named
 from sfprint.documents.parts.rule_texts import KINDS
-from sfprint.press.markdown import plain_paragraphs
+from sfprint.press.html.markdown import plain_paragraphs
 from sfprint.starfaring.book import ware_title
-from sfprint.starfaring.psi import Power, powers, precognition, within_reach
+from sfprint.starfaring.psi import PsiPower, powers, precognition, within_reach
 from sfprint.wording import with_count
 
 _BRIEFLY = {
@@ -33,7 +33,7 @@ def _gear(member: CrewView, *, brief: bool) -> list[Paragraph]:
     return [heading("Gear"), *explained]
 
 
-def _strength(power: Power, psi: int) -> str:
+def _strength(power: PsiPower, psi: int) -> str:
     """Its title, with what this much Psi makes of it."""
     reach = {
         "psychokinesis": f" {1 + (psi - power.psi) // 5 * 100} kg",

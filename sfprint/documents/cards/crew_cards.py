@@ -9,7 +9,7 @@ from sfprint.documents.cards.pages import Card, card_draft
 from sfprint.documents.cards.text import flowed, named_card, paired
 from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules
 
 _NOBODY = "This ship has no crew yet. To hire one, use sfprint add crew; for cards to fill in, sfprint blank card."

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.pages import INSET, INSIDE, RIGHT, blank_card, write_name
-from sfprint.documents.parts.likenesses import draw_likeness
+from sfprint.documents.parts.portraits import draw_member_portrait
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import fitted_size, measure, wrap
@@ -65,7 +65,7 @@ def _draw_stats(figure: Figure, stats: list[tuple[str, str, str]], number: str) 
 
 
 def _draw_portrait(figure: Figure, member: CrewView, left_over: list[tuple[str, str]]) -> None:
-    draw_likeness(figure, member, complex(INSET, _TOP), _PORTRAIT_WIDE)
+    draw_member_portrait(figure, member, complex(INSET, _TOP), _PORTRAIT_WIDE)
     post = member.occupation.upper() if member.alive else "DEAD"
     room = _PORTRAIT_WIDE - 2
     size = fitted_size(post, room, "display", (9, 8, 7))

@@ -13,12 +13,12 @@ from sfprint.drawing.lettering import fitted_size, measure
 from sfprint.drawing.mastheads import draw_bars, stripes
 from sfprint.drawing.pens import INK, SPOT
 from sfprint.drawing.shapes import rectangle
-from sfprint.press.card_layout import WIDTH
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.cards import WIDTH
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.psi import Power, powers, precognition
+from sfprint.starfaring.psi import PsiPower, powers, precognition
 from sfprint.starfaring.travel import SPACES
 
 _PICTURE_TOP, _BAND = 14.5, 6
@@ -92,7 +92,7 @@ def store_deck(rules: HouseRules, sheet: Sheet) -> Draft:
     return _deck("The store: cards", subjects, _back("STORE", "small-crystal", secret=False), sheet)
 
 
-def _power_text(power: Power) -> list[Paragraph]:
+def _power_text(power: PsiPower) -> list[Paragraph]:
     more = []
     if power.id == "precognition":
         more = [Paragraph(", ".join(f"{precognition(psi)}% at {psi}" for psi in (14, 18, 22, 26, 30)) + ".", "So:")]

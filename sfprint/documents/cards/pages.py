@@ -8,9 +8,9 @@ from sfprint.drawing.lettering import CELL, fitted_size, measure, wrap
 from sfprint.drawing.mastheads import draw_bars
 from sfprint.drawing.pens import FAINT, THIN, Pen
 from sfprint.drawing.shapes import joined, line, rectangle
-from sfprint.press.card_layout import BLEED, HEIGHT, WIDTH, Place, card_pages, turned_for_cards
 from sfprint.press.jobs import Draft, batches
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.cards import BLEED, HEIGHT, WIDTH, CardPlace, card_pages, turned_for_cards
+from sfprint.press.layout.sheets import Sheet
 from sfprint.wording import shortened
 
 INSET = 4
@@ -30,7 +30,7 @@ class Card(NamedTuple):
 
 
 class Side(NamedTuple):
-    place: Place
+    place: CardPlace
     figure: Figure
     bookmark: str
     key: str
@@ -62,7 +62,7 @@ def write_name(figure: Figure, name: str) -> bool:
     return len(lines) <= 2
 
 
-def _marks(places: Sequence[Place], sheet: Sheet) -> Figure:
+def _marks(places: Sequence[CardPlace], sheet: Sheet) -> Figure:
     marks = Figure(sheet.page_width, sheet.page_height, "Lines to cut along")
     folded = sheet.cards == "fold"
     corners = [place.corner for place in places if not (folded and place.back)]
@@ -91,7 +91,7 @@ def _slug(title: str, sheet: Sheet, *, back: bool) -> str:
     return shortened(title, int((sheet.width - 4) / CELL) - len(rest)) + rest
 
 
-def _page(places: Sequence[Place], cards: Sequence[Card], title: str, sheet: Sheet) -> CardPage:
+def _page(places: Sequence[CardPlace], cards: Sequence[Card], title: str, sheet: Sheet) -> CardPage:
     sides = [
         Side(place, card.back, "", card.key) if place.back else Side(place, card.front, card.bookmark, card.key)
         for place in places

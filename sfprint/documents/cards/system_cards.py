@@ -13,10 +13,10 @@ from sfprint.drawing.figure import Figure, Picture
 from sfprint.drawing.glyphs import draw_star
 from sfprint.drawing.pens import INK
 from sfprint.drawing.shapes import rectangle
-from sfprint.press.card_layout import WIDTH
+from sfprint.press.html.markdown import plain_paragraphs
 from sfprint.press.jobs import Draft
-from sfprint.press.markdown import plain_paragraphs
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.cards import WIDTH
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.rewards import survey_pay
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance

@@ -10,7 +10,7 @@ from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN
 from sfprint.drawing.shapes import line
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 UNDER_NAME = 14.2
 SIZES = (8.5, 8, 7.5, SMALLEST)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from sfprint.campaign.journal import Chapter
+from sfprint.campaign.record.journal import Chapter
 from sfprint.starfaring.travel import distance
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from sfprint.campaign.journal import Account, Chapter, Journal, Passage
+from sfprint.campaign.record.journal import Account, Chapter, Journal, Passage
 
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]")
 # In a note these would let HTML, a fetched picture or a link through, none of which the pages allow either.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sfprint.campaign.journal import Chapter, Course, Journal, Passage
+from sfprint.campaign.record.journal import Chapter, Course, Journal, Passage
 from sfprint.campaign.views import PlayerView
 from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
 from sfprint.documents.journal.figures import figures_of
@@ -18,7 +18,7 @@ from sfprint.drawing.charts.views import Views
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_silhouette
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
@@ -29,7 +29,7 @@ _MOST_BESIDE_A_MAP = 20
 Tallies = list[tuple[str, str]]
 
 
-class Stretch(NamedTuple):
+class LogParagraph(NamedTuple):
     """A paragraph of the log: what one ship did on one day, or else one note. Only a day's first has `day`."""
 
     day: int | None
@@ -44,7 +44,7 @@ class ChapterPage(NamedTuple):
     maps: list[tuple[str, Figure]]
     tallies: Tallies
     fights: list[Passage]
-    stretches: list[Stretch]
+    stretches: list[LogParagraph]
     brief: bool
 
 
@@ -61,15 +61,15 @@ def _map(chart: Chart, course: Course, sheet: Sheet) -> Figure | None:
     return None
 
 
-def _stretches(passages: Sequence[Passage]) -> list[Stretch]:
-    stretches: list[Stretch] = []
+def _stretches(passages: Sequence[Passage]) -> list[LogParagraph]:
+    stretches: list[LogParagraph] = []
     dated = None
     for passage in passages:
         same_day = dated == (passage.day, passage.ship)
         if same_day and "note" not in (passage.kind, stretches[-1].passages[0].kind):
             stretches[-1].passages.append(passage)
         else:
-            stretches.append(Stretch(None if same_day else passage.day, passage.ship, [passage]))
+            stretches.append(LogParagraph(None if same_day else passage.day, passage.ship, [passage]))
         dated = dated if passage.kind == "note" and passage.day is None else (passage.day, passage.ship)
     return stretches
 

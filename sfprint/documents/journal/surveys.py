@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
 from sfprint.documents.parts import phrases
-from sfprint.documents.parts.likenesses import species_likeness
+from sfprint.documents.parts.portraits import species_portrait
 from sfprint.documents.parts.surveys import life_story, orbit_strips, strip_width
 from sfprint.drawing.figure import Figure
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance
 from sfprint.wording import listed, those_true
@@ -63,6 +63,6 @@ def survey_reports(view: PlayerView, sheet: Sheet) -> list[SurveyReport]:
 
 def people_reports(view: PlayerView) -> list[PeopleReport]:
     return [
-        PeopleReport(people, species_likeness(people), phrases.biology(people.basis, people.shape))
+        PeopleReport(people, species_portrait(people), phrases.biology(people.basis, people.shape))
         for people in view.peoples
     ]

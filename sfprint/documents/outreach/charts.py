@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sfprint.documents.outreach.footnotes import Note, footnotes
-from sfprint.documents.outreach.parts import VARIANT, Drawn, Line, Track, level_track, lines_of, variant_frame
+from sfprint.documents.outreach.parts import VARIANT, Drawn, LevelTrack, TableLine, level_track, lines_of, variant_frame
 from sfprint.documents.parts.frames import Frame, page_frame
 from sfprint.drawing.outreach import tables
 from sfprint.drawing.outreach.galaxy import banner
@@ -11,7 +11,7 @@ from sfprint.outreach.charts import Charts
 from sfprint.outreach.resolvers import SCATTER_MODIFIERS
 from sfprint.outreach.scenarios import GUARDIANS_POINTS, POINTS_PER_VALUE, SCENARIOS, STARTING_POINTS
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 _GUTTER = 5
 
@@ -20,9 +20,9 @@ class VariantPage(NamedTuple):
     """`lines` are by the table's name, and `changes` pair a case of the rulebook with its new wording."""
 
     frame: Frame
-    ladder: Track
+    ladder: LevelTrack
     transfer: Drawn
-    lines: dict[str, list[Line]]
+    lines: dict[str, list[TableLine]]
     find_notes: list[Note]
     combat_notes: list[Note]
     changes: list[tuple[str, str]]

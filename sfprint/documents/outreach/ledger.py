@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sfprint.documents.outreach.footnotes import Note
-from sfprint.documents.outreach.parts import Track, level_track
+from sfprint.documents.outreach.parts import LevelTrack, level_track
 from sfprint.documents.outreach.pencil import pencil_rows
 from sfprint.documents.parts.frames import Frame, page_frame
 from sfprint.drawing.figure import Figure
@@ -16,13 +16,13 @@ from sfprint.outreach.ledger.events import Change, Event
 from sfprint.outreach.ledger.game import Civilisation, Game
 from sfprint.outreach.levels import level_at, level_name, points_for_level
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.wording import counted, listed, those_true
 
 _ABOVE_ENTRIES = 110  # the millimetres that the head of a player's sheet takes
 
 
-class Entry(NamedTuple):
+class HistoryLine(NamedTuple):
     """A line of the history. Where an event changes two totals, only the first says what happened."""
 
     turn: int
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     sign: str
 
 
-class Standing(NamedTuple):
+class PlayerStanding(NamedTuple):
     player: Civilisation
     level: str
     range: int
@@ -48,22 +48,22 @@ class PlayersSheet(NamedTuple):
     range: int
     next_level: int
     next_range: int
-    ladder: Track
+    ladder: LevelTrack
     rules: str
     bonuses: str
-    entries: list[Entry]
+    entries: list[HistoryLine]
     remarks: list[Note]
     pencil: Figure | None
 
 
-def _entry(event: Event, change: Change | None) -> Entry:
+def _entry(event: Event, change: Change | None) -> HistoryLine:
     sign = ""
     if event.remarks and not (change and change.unremarked):
         sign = DOUBT_SIGN if event.doubtful else CORRECTION_SIGN
-    return Entry(event.turn, event.title, event.note, change, sign)
+    return HistoryLine(event.turn, event.title, event.note, change, sign)
 
 
-def _history(game: Game) -> Iterator[Entry]:
+def _history(game: Game) -> Iterator[HistoryLine]:
     for event in game.events:
         if event.changes:
             first, *others = event.changes
@@ -86,7 +86,7 @@ def _frame(game: Game, sheet: Sheet, document: str, title: str = "") -> Frame:
     return page_frame(sheet, document, eyebrow=f"OUTREACH · {name}", aside=aside, footer=name, title=title)
 
 
-def _depth(entry: Entry, sheet: Sheet) -> float:
+def _depth(entry: HistoryLine, sheet: Sheet) -> float:
     """About how much of the page it takes."""
     texts = (f"{entry.what}. {entry.note}", entry.change.working if entry.change else "")
     return 1.3 + 3.2 * sum(len(wrap(text, sheet.width - 52, "text", 7.5)) for text in texts)
@@ -142,7 +142,7 @@ def ledger_pages(game: Game, sheet: Sheet) -> Draft:
         "frame": _frame(game, sheet, "History"),
         "plot": _plot(game, sheet),
         "standings": [
-            Standing(player, level_name(game.level(player)), game.range(player), swatch(index))
+            PlayerStanding(player, level_name(game.level(player)), game.range(player), swatch(index))
             for index, player in sorted(enumerate(game.players), key=lambda pair: -pair[1].points)
         ],
         "finds": [(find.hex, describe_find(find.letter), listed(game.paid_by(find))) for find in game.finds.values()],

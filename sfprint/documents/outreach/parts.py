@@ -8,7 +8,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.outreach.ladder import LEVELS, ladder
 from sfprint.outreach.charts import Chart, Charts
 from sfprint.outreach.levels import points_for_level
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 VARIANT = "OUTREACH · CIVILISATION POINTS"
 
@@ -18,7 +18,7 @@ class Drawn(NamedTuple):
     notes: list[Note]
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """One row of a table that has a single column."""
 
     label: str
@@ -31,7 +31,7 @@ class Threshold(NamedTuple):
     points: int
 
 
-class Track(NamedTuple):
+class LevelTrack(NamedTuple):
     """The ladder of levels. `beyond` is the first that it does not show, and `least` the points of its lowest."""
 
     drawn: Drawn
@@ -44,14 +44,16 @@ def variant_frame(sheet: Sheet, document: str, title: str = "") -> Frame:
     return page_frame(sheet, document, eyebrow=VARIANT, aside="", footer=credit, title=title)
 
 
-def lines_of(chart: Chart) -> list[Line]:
+def lines_of(chart: Chart) -> list[TableLine]:
     cells = zip(chart.rows, chart.down(), strict=True)
-    return [Line(row.label, f"{cell.number:,}" if cell.text.isdigit() else cell.text, cell.sign) for row, cell in cells]
+    return [
+        TableLine(row.label, f"{cell.number:,}" if cell.text.isdigit() else cell.text, cell.sign) for row, cell in cells
+    ]
 
 
-def level_track(charts: Charts, sheet: Sheet, reached: int | None = None) -> Track:
+def level_track(charts: Charts, sheet: Sheet, reached: int | None = None) -> LevelTrack:
     figure = ladder(charts, sheet.width, 7.6 if sheet.narrow else 8.4, reached)
-    return Track(
+    return LevelTrack(
         drawn=Drawn(figure, footnotes(charts["levels"], charts["range"])),
         beyond=Threshold(LEVELS.stop, points_for_level(charts, LEVELS.stop)),
         least=points_for_level(charts, LEVELS.start),

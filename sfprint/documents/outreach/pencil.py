@@ -9,7 +9,7 @@ from sfprint.drawing.listings import Form, form_figure
 from sfprint.outreach.charts import Charts
 from sfprint.outreach.scenarios import GUARDIANS_POINTS, POINTS_PER_VALUE, STARTING_POINTS
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 _COLUMNS = {"TURN": 11, "WHAT HAPPENED": 60, "WORKING": 52, "+ / −": 18, "TOTAL": 22, "LEVEL": 13, "RANGE": 14}
 _NARROW_COLUMNS = {"TURN": 10, "WHAT HAPPENED": 47, "+ / −": 15, "TOTAL": 17, "LEVEL": 11, "RANGE": 12}

@@ -12,9 +12,9 @@ from sfprint.documents.parts.frames import GAME, page_frame
 from sfprint.documents.parts.rule_texts import cost
 from sfprint.drawing.blank_drawings import empty_chart, empty_gauges, empty_orbits, sketch_pad
 from sfprint.drawing.listings import Form
-from sfprint.press.card_layout import to_a_page, turned_for_cards
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.cards import to_a_page, turned_for_cards
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.world import Campaign
 

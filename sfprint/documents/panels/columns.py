@@ -10,7 +10,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.listings import Form, Listing, form_figure, listing_figures
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 
 _NARROWEST, _GUTTER = 74, 5
 _HEADING, _ABOVE_HEADING, _BELOW = 6.5, 3, 1.2  # as style.css and styles/panels.css have them

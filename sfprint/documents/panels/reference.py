@@ -6,12 +6,12 @@ from sfprint.campaign.views import PublicView
 from sfprint.documents.panels import crew_topics, flight_topics, money_topics
 from sfprint.documents.panels.columns import Panel, Topic, panels_draft, run_together, say
 from sfprint.documents.parts.frames import players_frame
-from sfprint.drawing.departure import departure
+from sfprint.drawing.departure_picture import departure_picture
 from sfprint.drawing.emblems import frieze
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import Hull, hull_silhouette
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
 
@@ -64,7 +64,7 @@ def _scout(width: float) -> Figure:
 
 
 def _journey(view: PublicView) -> Topic:
-    return Topic("Out through the Gate", [lambda width: departure(width, width * 0.26, view.homeworld.name)])
+    return Topic("Out through the Gate", [lambda width: departure_picture(width, width * 0.26, view.homeworld.name)])
 
 
 def _glossary() -> Topic:

@@ -16,7 +16,7 @@ from sfprint.documents.parts.rule_texts import (
 from sfprint.drawing.emblems import frieze
 from sfprint.drawing.listings import Listing
 from sfprint.press.jobs import Draft
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.travel import SPACES, Space
 from sfprint.starfaring.world import Campaign

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL
 from sfprint.drawing.mastheads import masthead
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.wording import dotted, shortened
 
 GAME = "STARFARING"

@@ -1,6 +1,6 @@
 """Rules that cards, the screen and the reference all tell, in our own words. † marks what is not the book's."""
 
-from sfprint.press.markdown import plain_paragraphs
+from sfprint.press.html.markdown import plain_paragraphs
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import ANDROID_HEALING, STALL
 from sfprint.starfaring.hazards import CAN_DECIDE, STRONG_PSI, TITLES, WEAK_PSI

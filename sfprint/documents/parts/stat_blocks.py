@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.icons import dice_icons
-from sfprint.starfaring.hazard_words import Outcome, outcomes_of, size_of
+from sfprint.starfaring.hazard_words import ShieldOutcome, outcomes_of, size_of
 from sfprint.starfaring.hazards import Berserker, Hazard, Impact, Invented, Kthulhu, Slish
 from sfprint.starfaring.ships import Vessel
 from sfprint.starfaring.travel import STANDARDS, Space
@@ -21,8 +21,8 @@ class StatBlock(NamedTuple):
     size: str
     dice: Figure
     boxes: Figure | None
-    outcomes: list[Outcome]
-    called: list[tuple[int, list[Outcome]]]
+    outcomes: list[ShieldOutcome]
+    called: list[tuple[int, list[ShieldOutcome]]]
     shield: int | None
 
     @property

@@ -7,7 +7,7 @@ from sfprint.documents.parts.phrases import biology
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.orbits import orbit_strip
-from sfprint.press.sheets import Sheet
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.systems import Star, System
 from sfprint.wording import capitalised
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.documents.parts.frames import gm_frame, players_frame
-from sfprint.press.composing import PADDING, Composer
+from sfprint.press.html.composing import PADDING, Composer
 from sfprint.press.jobs import Draft
-from sfprint.press.rendering import Printed, render
+from sfprint.press.pdf.rendering import Printed, render
 from sfprint.wording import spelled
 
 _FIRST_PAGE = 3  # the contents have a sheet to themselves
@@ -23,14 +23,14 @@ class Bundle(NamedTuple):
 
 
 def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Printed:
-    from sfprint.press.binding import Part, bundle
+    from sfprint.press.pdf.binding import BundlePart, bundle
 
     sheet = composer.sheet
     one_sided = {"screen", "order-slips"}
     if sheet.cards in ("fronts", "fold"):
         one_sided.add("crew-cards")
     parts = [
-        Part(spelled(file.stem), file.read_bytes(), file.stem in one_sided)
+        BundlePart(spelled(file.stem), file.read_bytes(), file.stem in one_sided)
         for file in (folder / path for path in wanted.parts)
     ]
     starts = accumulate((part.sides for part in parts), initial=_FIRST_PAGE)

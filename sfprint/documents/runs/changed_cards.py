@@ -8,9 +8,9 @@ from sfprint.campaign.folder import PLAYERS
 from sfprint.campaign.views import CrewView, crew_views
 from sfprint.errors import UserError
 from sfprint.files.locks import OWN_FOLDER
-from sfprint.files.plain_data import plain
+from sfprint.files.models.plain_data import plain
 from sfprint.files.writing import write_safely
-from sfprint.press.records import digest
+from sfprint.press.print_record import digest
 from sfprint.starfaring.world import Campaign
 
 _NOT_ON_A_CARD = ("heals_at", "radiation_fades_at", "psi_returns_at", "full_charge", "x2c", "taken", "days")

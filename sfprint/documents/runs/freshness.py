@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from sfprint.campaign.folder import CAMPAIGN_FILE, SOURCE_FOLDERS, STATIONERY_FOLDERS
-from sfprint.press.records import Record, sources_digest
+from sfprint.campaign.folder import CAMPAIGN_FILE, SOURCE_FOLDERS, STYLE_FOLDERS
+from sfprint.press.print_record import PrintRecord, sources_digest
 
 
 def _files_in(folder: Path, names: Iterable[str]) -> list[Path]:
@@ -18,10 +18,10 @@ def sources_of(folder: Path) -> str:
     return sources_digest(folder, [folder / CAMPAIGN_FILE, *_files_in(folder, SOURCE_FOLDERS)])
 
 
-def stationery_of(folder: Path) -> str:
+def style_files_of(folder: Path) -> str:
     """While this one stands, the same data and options give the same pages."""
-    return sources_digest(folder, _files_in(folder, STATIONERY_FOLDERS))
+    return sources_digest(folder, _files_in(folder, STYLE_FOLDERS))
 
 
 def nothing_to_print(folder: Path) -> bool:
-    return Record(folder).all_current(sources_of(folder))
+    return PrintRecord(folder).all_current(sources_of(folder))

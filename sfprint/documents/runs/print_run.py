@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sfprint.campaign.folder import GM
-from sfprint.campaign.hazard_odds import note_printed
-from sfprint.campaign.loading import load_history
-from sfprint.campaign.sessions import stray_files
+from sfprint.campaign.record.hazard_odds import note_printed
+from sfprint.campaign.record.sessions import stray_files
+from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.catalogue import (
     BUNDLE,
     Document,
@@ -22,21 +22,21 @@ from sfprint.documents.catalogue import (
 from sfprint.documents.extras import EXTRAS
 from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
-from sfprint.documents.runs.freshness import sources_of, stationery_of
+from sfprint.documents.runs.freshness import sources_of, style_files_of
 from sfprint.documents.runs.requests import requested
 from sfprint.errors import UserError, WrongCall, suggest
 from sfprint.files.locks import locked
-from sfprint.files.plain_data import plain
-from sfprint.files.printing import PrintOptions
-from sfprint.press.composing import Composer
+from sfprint.files.models.plain_data import plain
+from sfprint.files.print_options import PrintOptions
+from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Job
-from sfprint.press.records import Record, digest, job_digest
-from sfprint.press.rendering import Printed
-from sfprint.press.workers import Workers
+from sfprint.press.pdf.rendering import Printed
+from sfprint.press.pdf.workers import Workers
+from sfprint.press.print_record import PrintRecord, digest, job_digest
 from sfprint.starfaring.world import Campaign
 
 
-class Step(NamedTuple):
+class PrintStep(NamedTuple):
     """What became of one file, and how many there are to see to. `cards` names those whose cards changed."""
 
     path: str
@@ -56,10 +56,10 @@ def document_name(typed: str) -> str:
 
 def print_campaign(
     folder: Path, workers: Workers, *, only: Collection[str] = (), force: bool = False
-) -> Generator[Step, None, None]:
+) -> Generator[PrintStep, None, None]:
     only = set(map(document_name, only))
     with locked(folder, "print"):
-        record = Record(folder)
+        record = PrintRecord(folder)
         # Taken before loading, so that an edit made meanwhile is not mistaken for printed.
         sources = sources_of(folder)
         record.sources = ""
@@ -94,9 +94,9 @@ class _Ticket(NamedTuple):
 
 
 class _Run:
-    def __init__(self, record: Record, only: Collection[str], force: bool) -> None:
+    def __init__(self, record: PrintRecord, only: Collection[str], force: bool) -> None:
         self._record, self._force = record, force
-        self._stationery = stationery_of(record.folder)
+        self._stationery = style_files_of(record.folder)
         history = load_history(record.folder)
         self._campaign = campaign = history.campaign
         self._doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
@@ -110,9 +110,9 @@ class _Run:
         self._wanted = sorted(_wanted(campaign, self._documents, only), key=lambda each: each.name != "crew-cards")
         self._total = len(self._wanted) + len(self._bundles)
 
-    def steps(self, workers: Workers) -> Iterator[Step]:
+    def steps(self, workers: Workers) -> Iterator[PrintStep]:
         record = self._record
-        current: list[Step] = []
+        current: list[PrintStep] = []
         for ticket, printed in workers.render_all(self._stale(current)):
             yield self._file(ticket, printed)
         yield from current
@@ -122,7 +122,7 @@ class _Run:
         kept = {document.path for document in self._documents} | {bundle.path for bundle in self._bundles}
         for path in sorted(set(record.files) - kept):
             if record.remove(path):
-                yield Step(path, "removed", self._total)
+                yield PrintStep(path, "removed", self._total)
 
     def _composer(self, options: PrintOptions | None = None, booklet: bool = False) -> Composer:
         options = options or self._campaign.print
@@ -135,7 +135,7 @@ class _Run:
             return ""
         return digest(self._stationery, json.dumps(plain([self._campaign.print, document.source()])))
 
-    def _stale(self, current: list[Step]) -> Iterator[tuple[_Ticket, Job]]:
+    def _stale(self, current: list[PrintStep]) -> Iterator[tuple[_Ticket, Job]]:
         """Each job that is needed. The other documents are added to `current`."""
         record = self._record
         for document in self._wanted:
@@ -149,28 +149,28 @@ class _Run:
                     yield ticket, job
                     continue
                 record.confirm(path, inputs, job.pictures)
-            current.append(Step(path, "current", self._total, complaints=self._doubts))
+            current.append(PrintStep(path, "current", self._total, complaints=self._doubts))
 
-    def _file(self, ticket: _Ticket, printed: Printed) -> Step:
+    def _file(self, ticket: _Ticket, printed: Printed) -> PrintStep:
         folder, path = self._record.folder, ticket.path
         complaints = printed.complaints + self._record.set_aside(path)
         self._record.write(path, ticket.job, printed.pdf, {*printed.read, *ticket.pictures}, ticket.inputs)
         if path == f"{GM}/hazard-log.pdf":
             complaints += note_printed(folder, self._campaign)
         cards = note_cards(folder, self._campaign, path)
-        return Step(path, "printed", self._total, printed.pages, complaints + self._doubts, cards)
+        return PrintStep(path, "printed", self._total, printed.pages, complaints + self._doubts, cards)
 
-    def _bind(self, bundle: Bundle) -> Step:
+    def _bind(self, bundle: Bundle) -> PrintStep:
         record = self._record
         composer = self._composer()
         parts = (record.files[part].job + record.files[part].pdf for part in bundle.parts)
         made_from = digest(self._stationery, self._campaign.name, repr(bundle), *parts)
         if record.current(bundle.path, made_from) and not self._force:
-            return Step(bundle.path, "current", self._total)
+            return PrintStep(bundle.path, "current", self._total)
         printed = bound(bundle, self._campaign.name, record.folder, composer)
         same = record.intact(bundle.path) and record.files[bundle.path].pdf == digest(printed.pdf)
         kept = record.set_aside(bundle.path)
         record.write(bundle.path, made_from, printed.pdf, printed.read)
         if same and not self._force:
-            return Step(bundle.path, "current", self._total)
-        return Step(bundle.path, "printed", self._total, printed.pages, kept)
+            return PrintStep(bundle.path, "current", self._total)
+        return PrintStep(bundle.path, "printed", self._total, printed.pages, kept)

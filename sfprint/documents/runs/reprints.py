@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from sfprint.campaign.folder import PLAYERS
-from sfprint.campaign.loading import load_history
 from sfprint.campaign.lookup import find_loosely
+from sfprint.campaign.storage.loading import load_history
 from sfprint.campaign.views import crew_views
 from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.catalogue import Document, documents_of
 from sfprint.documents.runs.freshness import sources_of
-from sfprint.documents.runs.print_run import Step
+from sfprint.documents.runs.print_run import PrintStep
 from sfprint.errors import UserError
 from sfprint.files.locks import locked
-from sfprint.press.composing import Composer
-from sfprint.press.records import Record
-from sfprint.press.workers import render_all
+from sfprint.press.html.composing import Composer
+from sfprint.press.pdf.workers import render_all
+from sfprint.press.print_record import PrintRecord
 from sfprint.starfaring.world import Campaign
 
 
@@ -34,7 +34,7 @@ def _chosen_cards(campaign: Campaign, names: Sequence[str]) -> Iterator[Document
 def _write(folder: Path, path: str, pdf: bytes, *, lasting: bool) -> tuple[str, ...]:
     """One that is not `lasting` is recorded, so that the next run to find a change removes it before it misleads."""
     with locked(folder, "print"):
-        record = Record(folder)
+        record = PrintRecord(folder)
         kept = record.set_aside(path)
         record.write(path, "", pdf)
         if not lasting:
@@ -51,7 +51,7 @@ def reprint(
     session: int | None = None,
     only: Collection[str] = (),
     workers: int | None = 1,
-) -> Generator[Step, None, None]:
+) -> Generator[PrintStep, None, None]:
     history = load_history(folder, session)
     campaign = history.campaign
     documents = [*_chosen_cards(campaign, who)] if who else documents_of(campaign, history)
@@ -63,4 +63,4 @@ def reprint(
     jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)
     for path, printed in render_all(jobs, workers if documents[1:] else 1):
         kept = _write(folder, path, printed.pdf, lasting=session is not None)
-        yield Step(path, "printed", len(documents), printed.pages, printed.complaints + kept)
+        yield PrintStep(path, "printed", len(documents), printed.pages, printed.complaints + kept)

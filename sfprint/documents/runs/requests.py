@@ -8,18 +8,18 @@ from typing import Any
 from pydantic import ValidationError
 
 from sfprint.documents.catalogue import Document
-from sfprint.documents.extras import Request
+from sfprint.documents.extras import ExtraRequest
 from sfprint.errors import UserError
 from sfprint.files.locks import locked
 from sfprint.press.jobs import Job
-from sfprint.press.records import Record
+from sfprint.press.print_record import PrintRecord
 from sfprint.starfaring.world import Campaign
 
 
-def note_request(folder: Path, request: Request, job: Job) -> None:
+def note_request(folder: Path, request: ExtraRequest, job: Job) -> None:
     """Call it once the job's PDF is written."""
     with locked(folder, "print"), suppress(UserError):  # an unsaved record only means that it is not kept up
-        record = Record(folder)
+        record = PrintRecord(folder)
         record.adopt(request.path, job)
         record.requests[request.path] = request.model_dump(mode="json")
         record.sources = ""  # the campaign may have been edited since the last run, and be put back
@@ -27,11 +27,11 @@ def note_request(folder: Path, request: Request, job: Job) -> None:
 
 
 def _document(saved: Any, campaign: Campaign) -> Document:
-    request = Request.model_validate(saved)
+    request = ExtraRequest.model_validate(saved)
     return Document(request.name, request.path, request.draft(campaign), options=request.options(campaign))
 
 
-def requested(record: Record, campaign: Campaign) -> Iterator[Document]:
+def requested(record: PrintRecord, campaign: Campaign) -> Iterator[Document]:
     """One whose file was deleted is forgotten, and so is one whose ship has gone."""
     for path, saved in list(record.requests.items()):
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sfprint.documents.starforce.desk import Desk
+from sfprint.documents.starforce.kit_pages import KitPages
 from sfprint.drawing.starforce.counters import Counter, counter_blocks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.maneuvers import FAKERS_TO_A_UNIT, GATES, STARFORCE_LABELS, STARFORCES, Maneuvers, Side
@@ -21,9 +21,11 @@ class _Set(NamedTuple):
     counters: Sequence[Counter]
 
 
-def _pages(desk: Desk, sets: Sequence[_Set]) -> Draft:
-    blocks = [(one.title, one.aside, counter_blocks(one.counters, desk.width(), desk.room)) for one in sets]
-    return desk.draft("counters", "Counters", frame=desk.frame("Counters", "Paste on card, then cut"), sets=blocks)
+def _pages(kit_pages: KitPages, sets: Sequence[_Set]) -> Draft:
+    blocks = [(one.title, one.aside, counter_blocks(one.counters, kit_pages.width(), kit_pages.room)) for one in sets]
+    return kit_pages.draft(
+        "counters", "Counters", frame=kit_pages.frame("Counters", "Paste on card, then cut"), sets=blocks
+    )
 
 
 def _sides_counters(side: Side) -> list[Counter]:
@@ -34,14 +36,14 @@ def _sides_counters(side: Side) -> list[Counter]:
     ]
 
 
-def maneuvers_counters(desk: Desk, game: Maneuvers) -> Draft:
+def maneuvers_counters(kit_pages: KitPages, game: Maneuvers) -> Draft:
     aside = f"{STARFORCES} StarForces, {GATES} Gates and {_FAKERS} FakerForces, which are optional"
     sets = [_Set(side.name, aside, _sides_counters(side)) for side in game.sides]
     markers = [*[Counter("neutral", "NEUTRAL")] * _NEUTRALS, _TURN]
-    return _pages(desk, [*sets, _Set("Markers", "for Gates neutralised for good, and for the turn", markers)])
+    return _pages(kit_pages, [*sets, _Set("Markers", "for Gates neutralised for good, and for the turn", markers)])
 
 
-def orions_counters(desk: Desk, game: Orions) -> Draft:
+def orions_counters(kit_pages: KitPages, game: Orions) -> Draft:
     orions = [
         *(Counter("orion", str(arrival.key), arrival.force) for arrival in game.forces),
         Counter("chit", str(game.intent_key), title="INTENT"),
@@ -57,4 +59,4 @@ def orions_counters(desk: Desk, game: Orions) -> Draft:
         _Set("Your StarForces", "one for each home system, and the rest for those that you form", starforces),
         _Set("Your ships", "one for each tertiary system, four for each secondary", ships),
     ]
-    return _pages(desk, [one for one in sets if one.counters])
+    return _pages(kit_pages, [one for one in sets if one.counters])

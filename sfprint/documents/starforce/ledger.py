@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from sfprint.documents.parts.frames import Frame
-from sfprint.documents.starforce.desk import Desk
+from sfprint.documents.starforce.kit_pages import KitPages
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.tables import BOX, Band, Column, Row, Table, shared_out, ticks
+from sfprint.drawing.tables import BOX, Band, Column, Row, RuledTable, shared_out, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.setups import LedgerSetup
@@ -54,29 +54,29 @@ class Player(NamedTuple):
     survey_frame: Frame
 
 
-def yearly_sheets(desk: Desk, game: LedgerSetup) -> Draft:
-    narrow = desk.sheet.narrow
-    room = desk.room - 18 if narrow else desk.sheet.height - 84
+def yearly_sheets(kit_pages: KitPages, game: LedgerSetup) -> Draft:
+    narrow = kit_pages.sheet.narrow
+    room = kit_pages.room - 18 if narrow else kit_pages.sheet.height - 84
     pitch = room / sum(map(len, _LINES.values()))
     runs = shared_out(range(1, game.years + 1), 4 if narrow else 6)
-    accounts = [(run, desk.table(_years(run, pitch))) for run in runs]
+    accounts = [(run, kit_pages.table(_years(run, pitch))) for run in runs]
 
     def player(number: int) -> Player:
         title = f"PLAYER {number}"
-        pages = [(desk.frame("Ledger", _span(run), title=title), run, figures) for run, figures in accounts]
-        return Player(number, pages, desk.frame("Survey", "Keep this page hidden", title=title, badge="SECRET"))
+        pages = [(kit_pages.frame("Ledger", _span(run), title=title), run, figures) for run, figures in accounts]
+        return Player(number, pages, kit_pages.frame("Survey", "Keep this page hidden", title=title, badge="SECRET"))
 
-    return desk.draft(
+    return kit_pages.draft(
         "ledger",
         "Ledger",
         players=[player(number) for number in range(1, game.players + 1)],
-        landings=desk.table(_landings(desk)),
-        survey=desk.table(_survey(desk, game.years)),
-        production=desk.table(_production(narrow)),
+        landings=kit_pages.table(_landings(kit_pages)),
+        survey=kit_pages.table(_survey(kit_pages, game.years)),
+        production=kit_pages.table(_production(narrow)),
     )
 
 
-def _landings(desk: Desk) -> Table:
+def _landings(kit_pages: KitPages) -> RuledTable:
     columns = [
         Column("SYSTEM"),
         Column("TURN\nENTERED", 15),
@@ -86,27 +86,29 @@ def _landings(desk: Desk) -> Table:
         Column("TURN\nLANDED", 14),
     ]
     pitch = 6.2
-    lines = int((desk.room - 10) / pitch) if desk.sheet.narrow else 6  # in large print they have a page to themselves
-    return Table(columns, [["", "", BOX, BOX, BOX]] * lines, pitch)
+    lines = (
+        int((kit_pages.room - 10) / pitch) if kit_pages.sheet.narrow else 6
+    )  # in large print they have a page to themselves
+    return RuledTable(columns, [["", "", BOX, BOX, BOX]] * lines, pitch)
 
 
-def _survey(desk: Desk, years: int) -> Table:
-    columns = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11), *_yields(desk, years)]
+def _survey(kit_pages: KitPages, years: int) -> RuledTable:
+    columns = [Column("SYSTEM"), Column("FIRST\nCHIT", 11), Column("KIND", 11), *_yields(kit_pages, years)]
     pitch = 7
-    room = desk.room - (74 if desk.sheet.narrow else 78)
-    return Table(columns, [[]] * int(room / pitch), pitch)
+    room = kit_pages.room - (74 if kit_pages.sheet.narrow else 78)
+    return RuledTable(columns, [[]] * int(room / pitch), pitch)
 
 
-def _production(narrow: bool) -> Table:
+def _production(narrow: bool) -> RuledTable:
     columns = [Column("CHIT", 10, "figure", "centre"), Column("EXPLORATION", 24), *[Column("")] * 6]
-    return Table(columns, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)
+    return RuledTable(columns, [[str(chit)] for chit in CHITS], 4.4 if narrow else 5.8)
 
 
-def _yields(desk: Desk, years: int) -> list[Column]:
+def _yields(kit_pages: KitPages, years: int) -> list[Column]:
     """A column for each year's MLC, unless that would leave no room to write in them."""
-    room = desk.width() * 0.6
+    room = kit_pages.width() * 0.6
     if room / years < _LEAST_YEAR:
-        return [Column("MLC PRODUCED, YEAR BY YEAR", desk.width() * 0.5)]
+        return [Column("MLC PRODUCED, YEAR BY YEAR", kit_pages.width() * 0.5)]
     return [Column(f"YEAR\n{year}", min(room / years, 20), align="centre") for year in range(1, years + 1)]
 
 
@@ -114,7 +116,7 @@ def _span(years: range) -> str:
     return f"Years {years[0]} to {years[-1]}" if len(years) > 1 else f"Year {years[0]}"
 
 
-def _years(years: range, pitch: float) -> Table:
+def _years(years: range, pitch: float) -> RuledTable:
     rows: list[Row] = []
     number = 0
     for title, lines in _LINES.items():
@@ -124,10 +126,10 @@ def _years(years: range, pitch: float) -> Table:
             cell = BOX if words.endswith("?") else ""
             rows.append([str(number), words, *[cell] * len(years)])
     columns = [Column("", 6, "figure", "right"), Column("ECOYEAR", 44), *(ticks(str(year)) for year in years)]
-    return Table(columns, rows, pitch)
+    return RuledTable(columns, rows, pitch)
 
 
-def truce_card(desk: Desk) -> Draft:
+def truce_card(kit_pages: KitPages) -> Draft:
     def results(chit: int) -> list[str]:
         drawn = (result_of(call, chit) for call in _CALLS)
         return ["–" if result == "no-effect" else RESULTS[result] for result in drawn]
@@ -139,10 +141,10 @@ def truce_card(desk: Desk) -> Draft:
         *(Column(f"{one.percent}%", 0, "mono", "centre") for one in revolts),
     ]
     rows = [[str(income), *(str(revolt.leaves(income)) for revolt in revolts)] for income in _INCOMES]
-    return desk.draft(
+    return kit_pages.draft(
         "truce-card",
         "Reference card",
-        frame=desk.frame("Reference", "Rules 104 to 109", title="TRUCE POLITICS"),
+        frame=kit_pages.frame("Reference", "Rules 104 to 109", title="TRUCE POLITICS"),
         table=table,
-        reckoner=desk.table(Table(columns, rows, 4), 0.5),
+        reckoner=kit_pages.table(RuledTable(columns, rows, 4), 0.5),
     )

@@ -2,11 +2,11 @@
 
 from itertools import zip_longest
 
-from sfprint.documents.starforce.desk import Desk
+from sfprint.documents.starforce.kit_pages import KitPages
 from sfprint.drawing.starforce.chit_tables import look_up_figure
 from sfprint.drawing.starforce.panorama import panorama
 from sfprint.drawing.starforce.symbols import Overlay, printed
-from sfprint.drawing.tables import BOX, Column, Table, ticks
+from sfprint.drawing.tables import BOX, Column, RuledTable, ticks
 from sfprint.press.jobs import Draft
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.maps import System
@@ -20,35 +20,35 @@ def course_overlay(game: Orions) -> Overlay:
     return Overlay(courses={arrival.force: game.course_of(arrival) for arrival in game.forces})
 
 
-def orions_rules(desk: Desk, game: Orions) -> Draft:
-    sheet = desk.sheet
-    return desk.draft(
+def orions_rules(kit_pages: KitPages, game: Orions) -> Draft:
+    sheet = kit_pages.sheet
+    return kit_pages.draft(
         "orions-rules",
         "Rules",
-        frame=desk.frame("Rules", "Solitaire · the year 2836", title="THE ORIONS"),
+        frame=kit_pages.frame("Rules", "Solitaire · the year 2836", title="THE ORIONS"),
         game=game,
         picture=panorama(game.map, course_overlay(game), sheet.width, 38 if sheet.narrow else sheet.height - 170),
     )
 
 
-def defence_sheets(desk: Desk, game: Orions) -> Draft:
-    narrow = desk.sheet.narrow
+def defence_sheets(kit_pages: KitPages, game: Orions) -> Draft:
+    narrow = kit_pages.sheet.narrow
     aside = f"Entry from the {game.side} side"
-    turn_pitch = 6 if narrow else (desk.sheet.height - 72) / _TURNS
-    return desk.draft(
+    turn_pitch = 6 if narrow else (kit_pages.sheet.height - 72) / _TURNS
+    return kit_pages.draft(
         "defence",
         "Defence",
-        frames={name: desk.frame(name, aside) for name in ("Deployment", "Courses", "Turn track")},
+        frames={name: kit_pages.frame(name, aside) for name in ("Deployment", "Courses", "Turn track")},
         game=game,
-        deployment=desk.halves(_deployment(desk, game), less=8),
-        forces=desk.table(_forces(game)),
-        courses=desk.table(_courses(game, 4.6 if narrow else 6.2)),
-        track=desk.table(_turn_track(turn_pitch)),
-        allocation=desk.table(_allocation()),
+        deployment=kit_pages.halves(_deployment(kit_pages, game), less=8),
+        forces=kit_pages.table(_forces(game)),
+        courses=kit_pages.table(_courses(game, 4.6 if narrow else 6.2)),
+        track=kit_pages.table(_turn_track(turn_pitch)),
+        allocation=kit_pages.table(_allocation()),
     )
 
 
-def _turn_track(pitch: float) -> Table:
+def _turn_track(pitch: float) -> RuledTable:
     columns = [
         Column("TURN", 10, "figure", "centre"),
         Column("FUSE", 10),
@@ -58,12 +58,12 @@ def _turn_track(pitch: float) -> Table:
         Column("SHIFT", 11),
         Column("WHAT HAPPENED"),
     ]
-    return Table(columns, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)
+    return RuledTable(columns, [[str(turn)] for turn in range(1, _TURNS + 1)], pitch)
 
 
-def _deployment(desk: Desk, game: Orions) -> Table:
+def _deployment(kit_pages: KitPages, game: Orions) -> RuledTable:
     star_map = game.map
-    narrow = desk.sheet.narrow
+    narrow = kit_pages.sheet.narrow
 
     def row(system: System) -> list[str]:
         others = [other for other in star_map.systems if other is not system and SHIPS[other.rank]]
@@ -80,7 +80,7 @@ def _deployment(desk: Desk, game: Orions) -> Table:
         Column("NEAREST SHIP"),
     ]
     ranked = [*star_map.ranked("home"), *star_map.ranked("secondary"), *star_map.ranked("tertiary")]
-    return Table(columns, list(map(row, ranked)), 4.6 if narrow else (desk.room - 22) / 37, boxed=False)
+    return RuledTable(columns, list(map(row, ranked)), 4.6 if narrow else (kit_pages.room - 22) / 37, boxed=False)
 
 
 def _on_the_way(game: Orions, arrival: Arrival) -> dict[Position, str]:
@@ -89,7 +89,7 @@ def _on_the_way(game: Orions, arrival: Arrival) -> dict[Position, str]:
     return {system.position: system.name for system in systems}
 
 
-def _forces(game: Orions) -> Table:
+def _forces(game: Orions) -> RuledTable:
     columns = [
         Column("FORCE", 12, "figure", "centre"),
         Column("ENTERS AT", 17, "mono"),
@@ -104,10 +104,10 @@ def _forces(game: Orions) -> Table:
         passed = ", ".join(_on_the_way(game, one).values()) or "open space"
         return [one.force, printed(one.entry), one.home, passed, str(len(game.course_of(one)) - 1), str(one.key)]
 
-    return Table(columns, list(map(row, game.forces)), 6)
+    return RuledTable(columns, list(map(row, game.forces)), 6)
 
 
-def _courses(game: Orions, pitch: float) -> Table:
+def _courses(game: Orions, pitch: float) -> RuledTable:
     def steps(one: Arrival) -> list[str]:
         systems = _on_the_way(game, one)
         return [f"{BOX} {printed(place)}{' *' if place in systems else ''}" for place in game.course_of(one)]
@@ -115,16 +115,16 @@ def _courses(game: Orions, pitch: float) -> Table:
     columns = [Column("LITES", 10, "figure", "centre")]
     columns += [Column(f"FORCE {one.force}", face="mono") for one in game.forces]
     rows = zip_longest(*map(steps, game.forces), fillvalue="")
-    return Table(columns, [[str(n), *row] for n, row in enumerate(rows)], pitch)
+    return RuledTable(columns, [[str(n), *row] for n, row in enumerate(rows)], pitch)
 
 
-def _allocation() -> Table:
+def _allocation() -> RuledTable:
     columns = [Column("SIZE", 9, "figure", "centre"), Column("POINTS", 12.5, "mono", "centre")]
     columns += [Column(f"CHIT\n{chit}", 0, "mono", "centre") for chit in CHITS]
     rows = [[size, size * STRENGTH, *(attack_points(size, chit) for chit in CHITS)] for size in CHITS[1:]]
-    return Table(columns, [list(map(str, row)) for row in rows], 4)
+    return RuledTable(columns, [list(map(str, row)) for row in rows], 4)
 
 
-def look_up_page(desk: Desk, game: Orions, secrets: Secrets) -> Draft:
-    table = look_up_figure(look_up_table(game, secrets), desk.sheet.width, desk.sheet.height - 13)
-    return desk.draft("look-up", "Look-up table", frame=desk.frame("Look-up", badge="WHEN TOLD"), table=table)
+def look_up_page(kit_pages: KitPages, game: Orions, secrets: Secrets) -> Draft:
+    table = look_up_figure(look_up_table(game, secrets), kit_pages.sheet.width, kit_pages.sheet.height - 13)
+    return kit_pages.draft("look-up", "Look-up table", frame=kit_pages.frame("Look-up", badge="WHEN TOLD"), table=table)

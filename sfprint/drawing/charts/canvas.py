@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from sfprint.drawing.charts.placement import Ground, Request, place_labels
+from sfprint.drawing.charts.occupancy import Box, Occupancy, box_patch, line_patch
+from sfprint.drawing.charts.placement import LabelRequest, LabelSpace, place_labels
 from sfprint.drawing.charts.plots import Drawing, Labelled, Plot, Symbol
-from sfprint.drawing.charts.room import Box, Room, box_patch, line_patch
 from sfprint.drawing.charts.stacks import Stack, arrange, plot_radius
 from sfprint.drawing.charts.tags import Tag, draw_tag
 from sfprint.drawing.figure import Align, Figure, Stamp
@@ -25,7 +25,7 @@ class Canvas:
         self.figure = figure
         self.frame = frame
         self.scale = scale
-        self.ground = Ground(frame.grown(-0.4, -0.4), Room(figure.height), Room(figure.height), toll)
+        self.ground = LabelSpace(frame.grown(-0.4, -0.4), Occupancy(figure.height), Occupancy(figure.height), toll)
         self.symbols: set[Symbol] = set()
         self._stacks: list[Stack] = []
         self._labels: list[Labelled] = []
@@ -75,7 +75,7 @@ class Canvas:
         rows = [(stack, *row) for stack in self._stacks for row in zip(stack.plots, stack.centres, strict=True)]
         tags = [tag_of(plot).within(self.frame.width / 2 - 10) for _, plot, _ in rows]
         requests = [
-            Request(centre, stack.radius, tag.width, tag.height, stack.centres[0] if stack.length else None)
+            LabelRequest(centre, stack.radius, tag.width, tag.height, stack.centres[0] if stack.length else None)
             for (stack, _, centre), tag in zip(rows, tags, strict=True)
         ]
         for (_, plot, centre), tag, place in zip(rows, tags, place_labels(requests, self.ground), strict=True):

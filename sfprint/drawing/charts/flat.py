@@ -6,9 +6,9 @@ from typing import Literal
 
 from sfprint.drawing.boxes import row_of_boxes
 from sfprint.drawing.charts.canvas import Canvas
+from sfprint.drawing.charts.occupancy import Box
 from sfprint.drawing.charts.plots import Chart, Drawing
 from sfprint.drawing.charts.regions import AXES, Region, Span, disc_within, round_step
-from sfprint.drawing.charts.room import Box
 from sfprint.drawing.charts.tags import LINE, full_tag, name_tag
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL

@@ -7,8 +7,8 @@ from unicodedata import normalize
 
 from sfprint.drawing.charts.canvas import draw_plot
 from sfprint.drawing.charts.key import MEANINGS
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger, fitted, lefts
 from sfprint.drawing.charts.plots import Chart, Plot
+from sfprint.drawing.charts.tables import GUTTER, HEAD, draw_table, fitted, lefts
 from sfprint.drawing.charts.tags import MARK, draw_tick_box
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_mark
@@ -86,7 +86,7 @@ class Index:
             for further, words in enumerate(self._names[i])
         ]
         starts = list(accumulate((len(self._names[i]) for i in numbers), initial=0))
-        draw_ledger(figure, left, self._columns, rows, self.pitch, ruled_under=starts[1:])
+        draw_table(figure, left, self._columns, rows, self.pitch, ruled_under=starts[1:])
         finds = lefts(self._columns)[-2]
         for row, plot in zip(starts, (self.plots[i] for i in numbers), strict=False):
             middle = complex(left, HEAD + (row + 0.5) * self.pitch)

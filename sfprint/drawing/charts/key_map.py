@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from sfprint.drawing.charts.occupancy import Box
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region, X, Y, Z, disc_within
-from sfprint.drawing.charts.room import Box
 from sfprint.drawing.charts.sectors import Sector
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate

@@ -6,9 +6,9 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from sfprint.drawing.charts.canvas import Canvas
+from sfprint.drawing.charts.occupancy import Box
 from sfprint.drawing.charts.plots import Chart, Drawing
 from sfprint.drawing.charts.regions import Region, X, Y, Z, disc_within, half_chord, round_step
-from sfprint.drawing.charts.room import Box
 from sfprint.drawing.charts.tags import LINE, name_tag
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate

@@ -7,8 +7,8 @@ badly placed one is lifted with its neighbours and given first choice, which sta
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from sfprint.drawing.charts.occupancy import GRAIN, Box, Occupancy, Patch, box_patch, line_patch
 from sfprint.drawing.charts.plots import Crowded
-from sfprint.drawing.charts.room import GRAIN, Box, Patch, Room, box_patch, line_patch
 from sfprint.drawing.shapes import polar
 
 _GAP = 1.0  # between a glyph and a label beside it
@@ -23,7 +23,7 @@ _NEIGHBOURS = 5
 _ATTEMPTS = 10
 
 
-class Request(NamedTuple):
+class LabelRequest(NamedTuple):
     """A label of some size for a glyph. Glyphs in one stack share a `stack`, and are labelled level with their row."""
 
     centre: complex
@@ -33,28 +33,28 @@ class Request(NamedTuple):
     stack: complex | None = None
 
 
-class Place(NamedTuple):
+class LabelPlace(NamedTuple):
     cost: float
     box: Box
     leader: tuple[complex, complex] | None
     patch: Patch
 
 
-class Ground(NamedTuple):
+class LabelSpace(NamedTuple):
     """Labels stay in `frame` and off `solid`, and pay `toll` for each bit of `lines` that they cover."""
 
     frame: Box
-    solid: Room
-    lines: Room
+    solid: Occupancy
+    lines: Occupancy
     toll: float
 
 
-def place_labels(requests: Sequence[Request], ground: Ground) -> list[Place]:
+def place_labels(requests: Sequence[LabelRequest], ground: LabelSpace) -> list[LabelPlace]:
     """Raises `Crowded` if some label has nowhere to go."""
     choices = [_Choices(request, requests, ground) for request in requests]
     order = sorted(range(len(requests)), key=lambda label: len(choices[label].ring(0)))
     for _ in range(_ATTEMPTS):
-        board = _Board(choices, Room(ground.frame.bottom))
+        board = _Board(choices, Occupancy(ground.frame.bottom))
         for label in order:
             board.put(label, board.best(label))
         left_out = [label for label in order if not board.places[label]]
@@ -70,10 +70,10 @@ def place_labels(requests: Sequence[Request], ground: Ground) -> list[Place]:
 class _Choices:
     """The places open to one label if it were alone, in rings worked out only when needed."""
 
-    def __init__(self, request: Request, everyone: Sequence[Request], ground: Ground) -> None:
+    def __init__(self, request: LabelRequest, everyone: Sequence[LabelRequest], ground: LabelSpace) -> None:
         self.request = request
         self._ground = ground
-        self._rings: dict[int, list[Place]] = {}
+        self._rings: dict[int, list[LabelPlace]] = {}
         vicinity = Box.around(request.centre, 2 * request.width + 22, 2 * request.height + 22)
         self._rivals = [
             other
@@ -83,13 +83,13 @@ class _Choices:
             and not vicinity.gap(other.centre)
         ]
 
-    def ring(self, number: int) -> list[Place]:
+    def ring(self, number: int) -> list[LabelPlace]:
         if number not in self._rings:
             places = self._led(_LEADERS[number - 1]) if number else self._beside()
             self._rings[number] = sorted(places, key=lambda place: place.cost)
         return self._rings[number]
 
-    def _beside(self) -> Iterator[Place]:
+    def _beside(self) -> Iterator[LabelPlace]:
         centre, radius, width, height, stack = self.request
         reach, slant = radius + _GAP, (radius + _GAP) * 0.75
         corners = [(0.0, reach, -height / 2), (0.5, -reach - width, -height / 2)]
@@ -106,7 +106,7 @@ class _Choices:
                 if min(margins, default=_SURE) >= _SURE:
                     yield self._place(cost + 3 * sum(max(0, 2.2 - margin) ** 2 for margin in margins), box, None, [])
 
-    def _led(self, length: float) -> Iterator[Place]:
+    def _led(self, length: float) -> Iterator[LabelPlace]:
         centre, radius, width, height, _ = self.request
         for way in _BEARINGS:
             tip = centre + way * (radius + length)
@@ -127,9 +127,9 @@ class _Choices:
         padded = box.grown(GRAIN, GRAIN)
         return box if self._ground.frame.holds(padded) and self._ground.solid.is_free(box_patch(padded)) else None
 
-    def _place(self, cost: float, box: Box, leader: tuple[complex, complex] | None, path: Patch) -> Place:
+    def _place(self, cost: float, box: Box, leader: tuple[complex, complex] | None, path: Patch) -> LabelPlace:
         patch = box_patch(Box(box.left - 1, box.top, box.right + 1, box.bottom + GRAIN)) + path
-        return Place(cost + self._ground.toll * self._ground.lines.overlap(patch), box, leader, patch)
+        return LabelPlace(cost + self._ground.toll * self._ground.lines.overlap(patch), box, leader, patch)
 
 
 def _corner_from_tip(way: complex, width: float, height: float) -> complex:
@@ -148,23 +148,23 @@ def _leader_cost(length: float) -> float:
 
 
 class _Board:
-    def __init__(self, choices: list[_Choices], room: Room) -> None:
+    def __init__(self, choices: list[_Choices], room: Occupancy) -> None:
         self.choices = choices
         self._room = room
-        self.places: list[Place | None] = [None] * len(choices)
+        self.places: list[LabelPlace | None] = [None] * len(choices)
 
     def cost(self, label: int) -> float:
         place = self.places[label]
         return place.cost if place else _UNPLACED_COST
 
-    def put(self, label: int, place: Place | None) -> None:
+    def put(self, label: int, place: LabelPlace | None) -> None:
         if old := self.places[label]:
             self._room.release(old.patch)
         if place:
             self._room.take(place.patch)
         self.places[label] = place
 
-    def best(self, label: int) -> Place | None:
+    def best(self, label: int) -> LabelPlace | None:
         best = None
         for ring in range(len(_LEADERS) + 1):
             if best and best.cost <= _leader_cost(_LEADERS[ring - 1]):

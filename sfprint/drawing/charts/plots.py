@@ -5,7 +5,7 @@ from functools import cached_property
 from math import ceil, hypot
 from typing import Literal, NamedTuple
 
-from sfprint.drawing.charts.room import Box
+from sfprint.drawing.charts.occupancy import Box
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.starfaring.systems import GATE, Position, StarType

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from sfprint.drawing.charts.canvas import Canvas
+from sfprint.drawing.charts.occupancy import Box, box_patch, line_patch
 from sfprint.drawing.charts.plots import Chart, Crowded, Drawing, Plot
 from sfprint.drawing.charts.regions import Region
-from sfprint.drawing.charts.room import Box, box_patch, line_patch
 from sfprint.drawing.charts.schematic import spread
 from sfprint.drawing.charts.tags import LINE, Tag, name_tag
 from sfprint.drawing.figure import Figure

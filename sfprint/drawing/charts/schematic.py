@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import dist, sqrt
 
-from sfprint.drawing.charts.room import Box
+from sfprint.drawing.charts.occupancy import Box
 from sfprint.drawing.shapes import polar
 from sfprint.starfaring.routes import Link
 from sfprint.starfaring.systems import Position

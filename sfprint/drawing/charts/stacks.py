@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from sfprint.drawing.charts.placement import Ground
+from sfprint.drawing.charts.occupancy import Box, Patch, box_patch, capsule_patch, line_patch
+from sfprint.drawing.charts.placement import LabelSpace
 from sfprint.drawing.charts.plots import Crowded, Plot
-from sfprint.drawing.charts.room import Box, Patch, box_patch, capsule_patch, line_patch
 from sfprint.drawing.glyphs import GLYPH_RADIUS, glyph_radius
 from sfprint.drawing.shapes import polar
 
@@ -47,7 +47,7 @@ def plot_radius(plot: Plot) -> float:
     return glyph_radius(plot.star) if plot.star else GLYPH_RADIUS
 
 
-def arrange(points: dict[complex, list[Plot]], scale: float, row: float, ground: Ground) -> list[Stack]:
+def arrange(points: dict[complex, list[Plot]], scale: float, row: float, ground: LabelSpace) -> list[Stack]:
     """Find room for the glyphs at each point, and take it. `row` is the height that a label needs."""
     for point in points:
         ground.solid.take(_pin_patch(point))
@@ -72,7 +72,7 @@ def _stacked(point: complex, plots: list[Plot], scale: float, row: float) -> Sta
     return Stack(plots, centres, max(radii) + (_WALL if len(plots) > 1 else 0))
 
 
-def _settle(stack: Stack, point: complex, ground: Ground) -> Stack:
+def _settle(stack: Stack, point: complex, ground: LabelSpace) -> Stack:
     def fits(trial: Stack) -> bool:
         return ground.frame.holds(trial.box) and ground.solid.is_free(trial.patch)
 

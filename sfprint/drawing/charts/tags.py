@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
+from sfprint.drawing.charts.occupancy import GRAIN, Box
 from sfprint.drawing.charts.plots import Device, Plot, Symbol
-from sfprint.drawing.charts.room import GRAIN, Box
 from sfprint.drawing.figure import Align, Figure, aligned
 from sfprint.drawing.glyphs import Mark, draw_mark
 from sfprint.drawing.lettering import measure, wrap

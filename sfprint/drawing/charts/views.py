@@ -15,7 +15,7 @@ from sfprint.errors import UserError
 _LEAST_ROOM = 110  # square millimetres a system, below which it is not worth trying
 
 
-class Sheet(NamedTuple):
+class ViewSheet(NamedTuple):
     region: Region
     drawing: Drawing
 
@@ -42,9 +42,9 @@ class Views:
         except Crowded:
             return None
 
-    def sheets(self, view: View, region: Region, width: float, height: float) -> list[Sheet]:
+    def sheets(self, view: View, region: Region, width: float, height: float) -> list[ViewSheet]:
         if drawing := self.drawn(view, region, width, height):
-            return [Sheet(region, drawing)]
+            return [ViewSheet(region, drawing)]
         return [sheet for half in _halves(region, view) for sheet in self.sheets(view, half, width, height)]
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from sfprint.drawing.charts.ledger import GUTTER, HEAD, draw_ledger, lefts
+from sfprint.drawing.charts.tables import GUTTER, HEAD, draw_table, lefts
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import INK, TINT, Pen
@@ -46,7 +46,7 @@ def warp_strip(pace: Pace, farthest: float, width: float) -> Figure:
         for warp in warps
     ]
     figure = Figure(width, HEAD + len(rows) * _ROW + 0.3, "Turns for each warp and distance")
-    draw_ledger(figure, 0, columns, rows, _ROW)
+    draw_table(figure, 0, columns, rows, _ROW)
     figure.draw(2, Pen(0.25), vertical(lefts(columns)[3] - 0.4, 1, figure.height - 0.3))
     if pace.top_speed:
         top = HEAD + (pace.top_speed - 1) * _ROW

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sfprint.drawing.boxes import draw_die
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.hulls.draft import Target
+from sfprint.drawing.hulls.drawing import Target
 from sfprint.drawing.hulls.families import hull_class
 from sfprint.drawing.hulls.hull import Hull
 from sfprint.drawing.lettering import measure

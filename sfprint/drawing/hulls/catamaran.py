@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import FINE, LIVERY, SKIN, SOLID, Draft, symmetric
+from sfprint.drawing.hulls.drawing import FINE, LIVERY, SKIN, SOLID, HullDrawing, symmetric
 from sfprint.drawing.hulls.fittings import draw_girder, draw_windows
 from sfprint.drawing.hulls.machinery import NOZZLE, VAULT, draw_engine, draw_vault, engine_length
 from sfprint.drawing.hulls.quarters import ROOM, draw_computers, draw_row, rooms_along
@@ -12,7 +12,7 @@ _OFFSET, _HALF = 21, 8.4  # each hull's keel, and half its width
 _PROW = 34
 
 
-def draw_catamaran(draft: Draft) -> None:
+def draw_catamaran(draft: HullDrawing) -> None:
     space = draft.length - _PROW - 30 - engine_length(draft) - NOZZLE
     rooms = max(4, rooms_along(math.ceil(draft.hull.cabins / 2), space, 6))
     stern = _PROW + rooms * ROOM + 2
@@ -34,7 +34,7 @@ def draw_catamaran(draft: Draft) -> None:
     draw_engine(draft, vault + VAULT)
 
 
-def _draw_hulls(draft: Draft, stern: float) -> None:
+def _draw_hulls(draft: HullDrawing, stern: float) -> None:
     """Built about y = 0 and then moved out. The prows may turn in, like pincers, or out."""
     keel = _OFFSET * 1j
     tip = draft.dice("prow").pick((-7j, 0j, 5j))

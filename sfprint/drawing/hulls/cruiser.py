@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import PLATE, SKIN, Draft, symmetric
+from sfprint.drawing.hulls.drawing import PLATE, SKIN, HullDrawing, symmetric
 from sfprint.drawing.hulls.fittings import draw_girder, draw_nacelles, draw_tanks, draw_wings
 from sfprint.drawing.hulls.machinery import NOZZLE, VAULT, draw_engine, draw_vault, engine_length
 from sfprint.drawing.hulls.quarters import ROOM, draw_computers, draw_deck, rooms_along
@@ -10,7 +10,7 @@ from sfprint.drawing.pens import PAPER
 from sfprint.drawing.shapes import line, polygon, rectangle
 
 
-def draw_cruiser(draft: Draft) -> None:
+def draw_cruiser(draft: HullDrawing) -> None:
     deck = 29
     space = draft.length - deck - 18 - VAULT - engine_length(draft) - NOZZLE
     rooms = rooms_along(math.ceil(draft.hull.cabins / 2), space - 20, 2)

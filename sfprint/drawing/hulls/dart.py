@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import FINE, LIVERY, PLATE, RIVET, SKIN, SOLID, Draft, symmetric
+from sfprint.drawing.hulls.drawing import FINE, LIVERY, PLATE, RIVET, SKIN, SOLID, HullDrawing, symmetric
 from sfprint.drawing.hulls.fittings import draw_wings
 from sfprint.drawing.hulls.machinery import NOZZLE, VAULT, draw_engine, draw_vault, engine_length
 from sfprint.drawing.hulls.quarters import ROOM, draw_computers, draw_deck, draw_row, rooms_along
@@ -12,7 +12,7 @@ from sfprint.drawing.shapes import Shape, dots, line, polygon
 _IN_SINGLE_FILE = 7  # cabins; any more and the fuselage widens to take two rows
 
 
-def draw_dart(draft: Draft) -> None:
+def draw_dart(draft: HullDrawing) -> None:
     deck = 60
     cabins = draft.hull.cabins
     space = draft.length - deck - 8 - VAULT - engine_length(draft) - NOZZLE

@@ -3,7 +3,7 @@
 from sfprint.drawing.hulls.catamaran import draw_catamaran
 from sfprint.drawing.hulls.cruiser import draw_cruiser
 from sfprint.drawing.hulls.dart import draw_dart
-from sfprint.drawing.hulls.draft import Draft
+from sfprint.drawing.hulls.drawing import HullDrawing
 from sfprint.drawing.hulls.hull import Hull
 from sfprint.drawing.hulls.saucer import draw_saucer
 from sfprint.drawing.hulls.spine import draw_spine
@@ -23,7 +23,7 @@ def hull_class(hull: Hull) -> str:
     return list(_FAMILIES)[hull.look % len(_FAMILIES)]
 
 
-def drafted(hull: Hull, length: float) -> Draft:
-    draft = Draft(hull, length)
+def hull_drawing(hull: Hull, length: float) -> HullDrawing:
+    draft = HullDrawing(hull, length)
     _FAMILIES[hull_class(hull)](draft)
     return draft

@@ -1,11 +1,11 @@
 """Girders, tanks, wings and windows, which the families share."""
 
-from sfprint.drawing.hulls.draft import FINE, LIVERY, METAL, PLATE, SOLID, STRUT, Draft
+from sfprint.drawing.hulls.drawing import FINE, LIVERY, METAL, PLATE, SOLID, STRUT, HullDrawing
 from sfprint.drawing.pens import PAPER
 from sfprint.drawing.shapes import Shape, arc, circle, joined, line, polygon, rectangle, rounded
 
 
-def draw_girder(draft: Draft, start: complex, end: complex, half: float) -> None:
+def draw_girder(draft: HullDrawing, start: complex, end: complex, half: float) -> None:
     """Drawn on both sides of the keel, unless it lies along it."""
     draw = draft.pair if start.imag or end.imag else draft.draw
     span = end - start
@@ -16,7 +16,7 @@ def draw_girder(draft: Draft, start: complex, end: complex, half: float) -> None
         draw(2.1, FINE, line(*(start + span * i / panels + lean * (-1) ** i for i in range(panels + 1))))
 
 
-def draw_tanks(draft: Draft, start: float, end: float, inner: float) -> None:
+def draw_tanks(draft: HullDrawing, start: float, end: float, inner: float) -> None:
     """A run of globes or of cylinders on each side, as many as fit."""
     globes = draft.dice("tanks").chance(1, 2)
     count = int((end - start) / (10.5 if globes else 17))
@@ -33,7 +33,7 @@ def draw_tanks(draft: Draft, start: float, end: float, inner: float) -> None:
             draft.pair(3.1, SOLID, joined(rectangle(x + k * (half - 4) - 0.4, inner, 0.8, 6.6) for k in (-1, 1)))
 
 
-def draw_wings(draft: Draft, root: tuple[complex, complex], tip: tuple[complex, complex]) -> None:
+def draw_wings(draft: HullDrawing, root: tuple[complex, complex], tip: tuple[complex, complex]) -> None:
     """Each pair of points runs fore to aft."""
 
     def at(out: float, aft: float) -> complex:
@@ -47,7 +47,7 @@ def draw_wings(draft: Draft, root: tuple[complex, complex], tip: tuple[complex, 
         draft.pair(2.7, LIVERY, polygon(at(inner, 0), at(outer, 0), at(outer, 1), at(inner, 1)))
 
 
-def draw_nacelles(draft: Draft, nose: complex, length: float) -> None:
+def draw_nacelles(draft: HullDrawing, nose: complex, length: float) -> None:
     side = Shape("MQL", (0, 4 + 2.4j, 10 + 2.2j, length + 1.8j))
     draft.pair(4, PLATE, side.then(Shape("MLQ", (length - 1.8j, 10 - 2.2j, 4 - 2.4j, 0))).closed().moved(nose))
     jet = polygon(length - 1j, length + 3 - 1.8j, length + 3 + 1.8j, length + 1j)
@@ -56,7 +56,7 @@ def draw_nacelles(draft: Draft, nose: complex, length: float) -> None:
     draft.pair(2, STRUT, line(nose - 5, nose))
 
 
-def draw_windows(draft: Draft, centre: float, radius: float, sweep: float, panes: int) -> None:
+def draw_windows(draft: HullDrawing, centre: float, radius: float, sweep: float, panes: int) -> None:
     """A curved row that faces forward."""
     step = 2 * sweep / panes
     for start in (180 - sweep + pane * step + step * 0.08 for pane in range(panes)):

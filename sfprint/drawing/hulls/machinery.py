@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import FINE, METAL, PLATE, RIVET, SKIN, Draft, Target, symmetric
+from sfprint.drawing.hulls.drawing import FINE, METAL, PLATE, RIVET, SKIN, HullDrawing, Target, symmetric
 from sfprint.drawing.pens import PAPER, SPOT, Pen, nib
 from sfprint.drawing.shapes import burst, dots, joined, line, rectangle, rounded
 
@@ -17,7 +17,7 @@ def gem_radius(rating: int) -> float:
     return 6.8 - 6 * math.exp(-min(rating, 100) / 13)
 
 
-def draw_vault(draft: Draft, start: float) -> None:
+def draw_vault(draft: HullDrawing, start: float) -> None:
     """It reaches 11 to each side of the keel."""
     end = start + VAULT
     hull = draft.hull
@@ -39,12 +39,12 @@ def draw_vault(draft: Draft, start: float) -> None:
             draft.fit("socket", x)
 
 
-def engine_length(draft: Draft) -> float:
+def engine_length(draft: HullDrawing) -> float:
     """Up to the nozzle."""
     return max(draft.hull.coils, 1) * _COIL + 3
 
 
-def draw_engine(draft: Draft, start: float) -> None:
+def draw_engine(draft: HullDrawing, start: float) -> None:
     end = start + engine_length(draft)
     coils = draft.hull.coils
     draft.draw(3.8, METAL, rectangle(start - 1, -5, end - start + 1, 10))

@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import FINE, LIVERY, METAL, PLATE, RIVET, SKIN, STRUT, Draft, symmetric
+from sfprint.drawing.hulls.drawing import FINE, LIVERY, METAL, PLATE, RIVET, SKIN, STRUT, HullDrawing, symmetric
 from sfprint.drawing.hulls.fittings import draw_windows, draw_wings
 from sfprint.drawing.hulls.machinery import NOZZLE, VAULT, draw_engine, draw_vault, engine_length
 from sfprint.drawing.hulls.quarters import ROOM, draw_bunk, draw_computers, draw_row
@@ -13,7 +13,7 @@ _RIM, _OUTER, _INNER, _HUB = 28, 25.4, 14.4, 11
 _FORE, _AFT = 152, 9  # the bearings between which each side's rooms lie
 
 
-def draw_saucer(draft: Draft) -> None:
+def draw_saucer(draft: HullDrawing) -> None:
     draft.draw(4.6, SKIN, circle(0, _RIM))
     draft.draw(5, TINT, circle(0, _INNER) + rectangle(_HUB, -2, _RIM - _HUB - 0.3, 4))
     draft.draw(5.2, PLATE, circle(0, _HUB))
@@ -45,7 +45,7 @@ def draw_saucer(draft: Draft) -> None:
         draw_wings(draft, (vault + 14 + 10j, vault + 33 + 10j), (vault + 31 + 21j, vault + 39 + 21j))
 
 
-def _draw_wedge(draft: Draft, number: int, sweep: float) -> None:
+def _draw_wedge(draft: HullDrawing, number: int, sweep: float) -> None:
     side = 1 if number % 2 else -1
     fore = _FORE - number // 2 * sweep
     aft, middle = fore - sweep, (fore - sweep / 2) * side

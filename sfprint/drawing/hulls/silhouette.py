@@ -1,8 +1,8 @@
 """A ship as a small black shape, like those on a recognition chart."""
 
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.hulls.draft import BEAM, INSIDE, STRUT
-from sfprint.drawing.hulls.families import drafted, hull_class
+from sfprint.drawing.hulls.drawing import BEAM, INSIDE, STRUT
+from sfprint.drawing.hulls.families import hull_class, hull_drawing
 from sfprint.drawing.hulls.hull import Hull
 from sfprint.drawing.pens import SPOT, nib
 
@@ -11,7 +11,7 @@ _BODY, _SPAR = nib(0.14, "ink", "paper"), nib(0.22)
 
 def hull_silhouette(hull: Hull, width: float, height: float) -> Figure:
     figure = Figure(width, height, f"The outline of a {hull_class(hull)} class ship")
-    draft = drafted(hull, BEAM * width / height)
+    draft = hull_drawing(hull, BEAM * width / height)
     stamp = draft.centred(figure, width - 0.4, height - 0.4)
     for layer, pen, shape in draft.strokes:
         if layer >= INSIDE:

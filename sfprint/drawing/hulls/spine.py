@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import FINE, LIVERY, METAL, PLATE, SKIN, SOLID, Draft
+from sfprint.drawing.hulls.drawing import FINE, LIVERY, METAL, PLATE, SKIN, SOLID, HullDrawing
 from sfprint.drawing.hulls.fittings import draw_girder, draw_tanks, draw_windows
 from sfprint.drawing.hulls.machinery import NOZZLE, VAULT, draw_engine, draw_vault, engine_length
 from sfprint.drawing.hulls.quarters import ROOM, draw_computers, draw_room
@@ -11,7 +11,7 @@ from sfprint.drawing.shapes import Shape, circle, joined, line, polygon, rectang
 _ONE_TO_A_POD = 10  # cabins; any more and they go in twos
 
 
-def draw_spine(draft: Draft) -> None:
+def draw_spine(draft: HullDrawing) -> None:
     draft.fit("aerial", 0)
     draft.draw(4, SKIN, circle(15, 15))
     draft.draw(5, FINE, circle(15, 13.8))
@@ -34,7 +34,7 @@ def draw_spine(draft: Draft) -> None:
     draw_engine(draft, vault + VAULT)
 
 
-def _draw_pods(draft: Draft, x: float, rooms: int, first: int) -> None:
+def _draw_pods(draft: HullDrawing, x: float, rooms: int, first: int) -> None:
     length = rooms * ROOM
     stalk = draft.dice("stalks").uniform(6.5, 9.5)
     draft.pair(2.5, METAL, rectangle(x + 2, 2.8, 3, stalk))
@@ -45,7 +45,7 @@ def _draw_pods(draft: Draft, x: float, rooms: int, first: int) -> None:
             draw_room(draft, complex(x + place * ROOM, stalk * side), side, number)
 
 
-def _draw_radiators(draft: Draft, vault: float) -> None:
+def _draw_radiators(draft: HullDrawing, vault: float) -> None:
     vanes, rake = draft.dice("vanes").between(2, 3), draft.dice("rake").pick((0, 5, 9))
     pitch = (VAULT - 6) / vanes
     for root in (vault + 4 + vane * pitch + 10j for vane in range(vanes)):

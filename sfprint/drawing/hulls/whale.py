@@ -2,7 +2,7 @@
 
 import math
 
-from sfprint.drawing.hulls.draft import FINE, LIVERY, METAL, PLATE, SKIN, Draft, symmetric
+from sfprint.drawing.hulls.drawing import FINE, LIVERY, METAL, PLATE, SKIN, HullDrawing, symmetric
 from sfprint.drawing.hulls.fittings import draw_windows
 from sfprint.drawing.hulls.machinery import NOZZLE, VAULT, draw_engine, draw_vault, engine_length
 from sfprint.drawing.hulls.quarters import ROOM, draw_computers, draw_deck, rooms_along
@@ -10,7 +10,7 @@ from sfprint.drawing.pens import nib
 from sfprint.drawing.shapes import Shape, circle, joined, line, rounded, spline
 
 
-def draw_whale(draft: Draft) -> None:
+def draw_whale(draft: HullDrawing) -> None:
     deck = 36
     space = draft.length - deck - 8 - VAULT - engine_length(draft) - NOZZLE
     rooms = rooms_along(math.ceil(draft.hull.cabins / 2), space, 6)
@@ -40,7 +40,7 @@ def draw_whale(draft: Draft) -> None:
     _draw_fins(draft, widest, tail + engine_length(draft))
 
 
-def _draw_rib(draft: Draft, x: float, floor: float, skin: float, headroom: float) -> None:
+def _draw_rib(draft: HullDrawing, x: float, floor: float, skin: float, headroom: float) -> None:
     """With a ballast tank behind it, where one fits."""
     draft.pair(5, nib(0.3), line(complex(x, floor), complex(x, skin)))
     radius = min(3.4, (headroom - 12.8) / 2 - 0.5)
@@ -54,7 +54,7 @@ def _draw_rib(draft: Draft, x: float, floor: float, skin: float, headroom: float
             draft.pair(6, nib(0.2, "tint"), joined(flasks))
 
 
-def _draw_fins(draft: Draft, widest: float, nozzle: float) -> None:
+def _draw_fins(draft: HullDrawing, widest: float, nozzle: float) -> None:
     fin = Shape.parse("M-6 22Q6 29.5 27 29Q19 25 17 20Z").moved(widest)
     draft.pair(2.5, PLATE, fin)
     draft.pair(2.6, FINE, Shape.parse("M0 22Q10 28 27 29M8 22Q14 26 24 28").moved(widest))

@@ -4,13 +4,13 @@ from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Stamp
 from sfprint.drawing.portraits.aliens import draw_alien
 from sfprint.drawing.portraits.backdrops import draw_backdrop
-from sfprint.drawing.portraits.easel import Easel
+from sfprint.drawing.portraits.canvas import PortraitCanvas
 from sfprint.drawing.portraits.humans import draw_android, draw_human
 from sfprint.drawing.portraits.robots import draw_robot
 from sfprint.drawing.portraits.shells import draw_shell
-from sfprint.drawing.portraits.sitter import Sitter
+from sfprint.drawing.portraits.subject import PortraitSubject
 
-__all__ = ["Sitter", "draw_portrait"]
+__all__ = ["PortraitSubject", "draw_portrait"]
 
 _PAINTERS = {
     "human": draw_human,
@@ -22,8 +22,8 @@ _PAINTERS = {
 _INSET = 0.995  # shoulders end on the frame's foot, and their outline must not spill over it
 
 
-def draw_portrait(stamp: Stamp, sitter: Sitter) -> None:
-    dice = Dice(sitter.look).at("portrait")
-    easel = Easel(stamp).stretched(dice.at("facing").pick((-1, 1)), _INSET)
-    draw_backdrop(easel, dice.at("backdrop"))
-    _PAINTERS[sitter.kind](easel, dice, sitter)
+def draw_portrait(stamp: Stamp, subject: PortraitSubject) -> None:
+    dice = Dice(subject.look).at("portrait")
+    canvas = PortraitCanvas(stamp).stretched(dice.at("facing").pick((-1, 1)), _INSET)
+    draw_backdrop(canvas, dice.at("backdrop"))
+    _PAINTERS[subject.kind](canvas, dice, subject)

@@ -2,8 +2,8 @@
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.portraits.anatomy import ANATOMIES, Anatomy, Colouring, Socket, Sockets
-from sfprint.drawing.portraits.easel import Easel
-from sfprint.drawing.portraits.sitter import Sitter
+from sfprint.drawing.portraits.canvas import PortraitCanvas
+from sfprint.drawing.portraits.subject import PortraitSubject
 
 _MARKINGS = ("patches", "stripes", "spots")
 _GARMENTS = (
@@ -19,36 +19,36 @@ _SLANTED = ("almond", "blaze")
 _EYE_RADIUS = 10
 
 
-def draw_alien(easel: Easel, dice: Dice, sitter: Sitter) -> None:
-    species = Dice(sitter.species_look).at("species")
-    anatomy = ANATOMIES[sitter.shape]
+def draw_alien(canvas: PortraitCanvas, dice: Dice, subject: PortraitSubject) -> None:
+    species = Dice(subject.species_look).at("species")
+    anatomy = ANATOMIES[subject.shape]
     build = species.at("build").uniform(0.92, 1)
     colouring = species.at("colouring").pick(anatomy.colourings)
-    alien = _coloured(easel, colouring).using(sitter.shape or "energy").stretched(build)
+    alien = _coloured(canvas, colouring).using(subject.shape or "energy").stretched(build)
     alien.add_any(species, "body")
     # Four crests by three markings: as these share no factor, no two variants have both alike.
     crests = alien.family("crest")
-    alien.add(crests[sitter.variant % len(crests)])
-    marking = _MARKINGS[sitter.variant % len(_MARKINGS)]
+    alien.add(crests[subject.variant % len(crests)])
+    marking = _MARKINGS[subject.variant % len(_MARKINGS)]
     face = alien.using("aliens").shifted(anatomy.drop * 1j)
     sockets = species.at("sockets").pick(anatomy.sockets)
     _draw_marking(face, marking, anatomy, sockets[0])
     _draw_eyes(face, dice, species.at("eyes").pick(anatomy.eyes), sockets)
     if anatomy.shoulders:
-        _draw_shoulders(alien, sitter)
+        _draw_shoulders(alien, subject)
 
 
-def _coloured(easel: Easel, colouring: Colouring) -> Easel:
-    return easel.coloured(**colouring._asdict(), vein="paper" if colouring.trim in ("ink", "spot") else "ink")
+def _coloured(canvas: PortraitCanvas, colouring: Colouring) -> PortraitCanvas:
+    return canvas.coloured(**colouring._asdict(), vein="paper" if colouring.trim in ("ink", "spot") else "ink")
 
 
-def _eyes_in(face: Easel, socket: Socket) -> list[Easel]:
+def _eyes_in(face: PortraitCanvas, socket: Socket) -> list[PortraitCanvas]:
     size = socket.radius / _EYE_RADIUS
     sides = (1,) if socket.lone else (1, -1)
     return [face.stretched(side).shifted(socket.at).stretched(size, size) for side in sides]
 
 
-def _draw_marking(face: Easel, marking: str, anatomy: Anatomy, socket: Socket) -> None:
+def _draw_marking(face: PortraitCanvas, marking: str, anatomy: Anatomy, socket: Socket) -> None:
     if marking == "patches":
         for eye in _eyes_in(face, socket):
             eye.add("patch-lone" if socket.lone else "patch")
@@ -59,7 +59,7 @@ def _draw_marking(face: Easel, marking: str, anatomy: Anatomy, socket: Socket) -
         face.shifted(29.5j).add(f"marking-{marking}")
 
 
-def _draw_eyes(face: Easel, dice: Dice, style: str, sockets: Sockets) -> None:
+def _draw_eyes(face: PortraitCanvas, dice: Dice, style: str, sockets: Sockets) -> None:
     for socket in sockets:
         for eye in _eyes_in(face, socket):
             # A slant needs a twin to balance it.
@@ -70,11 +70,11 @@ def _draw_eyes(face: Easel, dice: Dice, style: str, sockets: Sockets) -> None:
             eye.add_any(dice, "lid")
 
 
-def _draw_shoulders(alien: Easel, sitter: Sitter) -> None:
+def _draw_shoulders(alien: PortraitCanvas, subject: PortraitSubject) -> None:
     """A creature with no occupation, such as a specimen in the gazetteer, goes bare."""
-    if not sitter.occupation:
+    if not subject.occupation:
         alien.using("aliens").add("bare-shoulders")
         return
-    file, garment = _GARMENTS[sitter.variant // 2]
+    file, garment = _GARMENTS[subject.variant // 2]
     alien.using("dress").add("neck")
     alien.using(file).coloured(cloth="paper", seam="ink").add(f"garment-{garment}")

@@ -1,10 +1,10 @@
-"""The red disc behind a sitter, ruled so that it prints as a light grey."""
+"""The red disc behind a subject, ruled so that it prints as a light grey."""
 
 import math
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.pens import Pen
-from sfprint.drawing.portraits.easel import Easel
+from sfprint.drawing.portraits.canvas import PortraitCanvas
 from sfprint.drawing.shapes import Shape, burst, circle, joined, line, polar
 
 _CENTRE = 53j
@@ -38,6 +38,6 @@ def _pulse() -> Shape:
     return joined(burst(0, radius, radius * 0.93, 16) for radius in (_RADIUS, 42, 37.5, 33, 28.5, 24))
 
 
-def draw_backdrop(easel: Easel, dice: Dice) -> None:
+def draw_backdrop(canvas: PortraitCanvas, dice: Dice) -> None:
     pattern = dice.pick((_sunset, _rain, _rings, _rays, _corona, _pulse))
-    easel.draw(1, _PEN, pattern().moved(_CENTRE))
+    canvas.draw(1, _PEN, pattern().moved(_CENTRE))

@@ -1,6 +1,6 @@
-"""Which hair style or head covering a sitter wears."""
+"""Which hair style or head covering a subject wears."""
 
-from sfprint.drawing.portraits.sitter import Sitter
+from sfprint.drawing.portraits.subject import PortraitSubject
 
 # Male, female, neuter. A style keeps to one row, so that crewmates of different sexes cannot share it either.
 _STYLES = (
@@ -25,6 +25,6 @@ FITS_A_HELMET = frozenset(
 )
 
 
-def hair_style(sitter: Sitter) -> str:
-    male, female, neuter = _STYLES[sitter.variant]
-    return {"male": male, "female": female}.get(sitter.sex or "", neuter)
+def hair_style(subject: PortraitSubject) -> str:
+    male, female, neuter = _STYLES[subject.variant]
+    return {"male": male, "female": female}.get(subject.sex or "", neuter)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.pens import Colour
-from sfprint.drawing.portraits.easel import Easel
-from sfprint.drawing.portraits.sitter import Sitter
+from sfprint.drawing.portraits.canvas import PortraitCanvas
+from sfprint.drawing.portraits.subject import PortraitSubject
 
 
 class _Head(NamedTuple):
@@ -34,12 +34,12 @@ _HEADS = (
 )
 
 
-def draw_robot(easel: Easel, dice: Dice, sitter: Sitter) -> None:
+def draw_robot(canvas: PortraitCanvas, dice: Dice, subject: PortraitSubject) -> None:
     hide, shadow = dice.at("finish").pick(_FINISHES)
-    robot = easel.using("robots").coloured(hide=hide, shadow=shadow)
+    robot = canvas.using("robots").coloured(hide=hide, shadow=shadow)
     for family in ("neck", "torso", "panel"):
         robot.add_any(dice, family)
-    head = _HEADS[sitter.variant]
+    head = _HEADS[subject.variant]
     robot.add(f"head-{head.name}")
     for family, height in (("aerial", head.aerial), ("eyes", head.eyes), ("mouth", head.mouth)):
         if height is not None:

@@ -1,8 +1,8 @@
 """Shell people: a brain in one of twelve vessels, on a base that sees and speaks for it."""
 
 from sfprint.dice.streams import Dice
-from sfprint.drawing.portraits.easel import Easel
-from sfprint.drawing.portraits.sitter import Sitter
+from sfprint.drawing.portraits.canvas import PortraitCanvas
+from sfprint.drawing.portraits.subject import PortraitSubject
 
 # Each vessel, with the height and the size of the brain that it has room for.
 _VESSELS = (
@@ -21,9 +21,9 @@ _VESSELS = (
 )
 
 
-def draw_shell(easel: Easel, dice: Dice, sitter: Sitter) -> None:
-    shell = easel.using("shells").coloured(hide="paper" if dice.at("finish").chance(2, 3) else "tint")
-    vessel, height, size = _VESSELS[sitter.variant]
+def draw_shell(canvas: PortraitCanvas, dice: Dice, subject: PortraitSubject) -> None:
+    shell = canvas.using("shells").coloured(hide="paper" if dice.at("finish").chance(2, 3) else "tint")
+    vessel, height, size = _VESSELS[subject.variant]
     shell.add(f"vessel-{vessel}")
     shell.shifted(height * 1j).stretched(size, size).add_any(dice, "brain")
     shell.add_any(dice, "base")

@@ -9,7 +9,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import CELL, SMALLEST, measure
 from sfprint.drawing.pens import PAPER, Pen, nib
 from sfprint.drawing.shapes import line, rectangle, vertical
-from sfprint.drawing.starforce.hexes import ACROSS, Block, extent
+from sfprint.drawing.starforce.hexes import ACROSS, HexBlock, extent
 from sfprint.drawing.starforce.names import name_lines
 from sfprint.drawing.starforce.symbols import Overlay, draw_force
 from sfprint.drawing.tables import shared_out
@@ -21,26 +21,26 @@ _EDGE = 1.5  # for the ends of the cutting lines
 _CUT = Pen(0.2, dash="1.6 1.2")
 
 
-class Tile(NamedTuple):
+class BoardSheet(NamedTuple):
     """Named as a spreadsheet's cell is: B1 lies to the right of A1."""
 
     name: str
-    block: Block
+    block: HexBlock
     figure: Figure
 
 
-def board(star_map: StarMap, overlay: Overlay, pitch: float, width: float, height: float) -> list[Tile]:
+def board(star_map: StarMap, overlay: Overlay, pitch: float, width: float, height: float) -> list[BoardSheet]:
     """Each sheet repeats the first row and column of the sheets that are laid over its edges."""
     columns, rows = extent(star_map)
     across = shared_out(columns, int((width - 2 * _EDGE) / pitch / ACROSS - 4 / 3))
     down = shared_out(rows, int((height - _EDGE) / pitch - 1.5))
     tiles = []
     for (y, these_rows), (x, these_columns) in product(enumerate(down), enumerate(across)):
-        block = Block(star_map.grid, these_columns, these_rows, pitch)
+        block = HexBlock(star_map.grid, these_columns, these_rows, pitch)
         if any(map(block.inside_rim, block.hexes())) or any(block.holds(one.hex) for one in star_map.systems):
-            block = Block(star_map.grid, _lapped(these_columns, columns), _lapped(these_rows, rows), pitch)
+            block = HexBlock(star_map.grid, _lapped(these_columns, columns), _lapped(these_rows, rows), pitch)
             block = block._replace(corner=complex((width - block.size.real) / 2, _EDGE))
-            tile = Tile(f"{ascii_uppercase[x]}{y + 1}", block, Figure(width, block.size.imag + _EDGE + 0.3))
+            tile = BoardSheet(f"{ascii_uppercase[x]}{y + 1}", block, Figure(width, block.size.imag + _EDGE + 0.3))
             _draw_tile(tile, star_map, overlay)
             _draw_cuts(tile, left=x > 0, top=y > 0)
             tiles.append(tile)
@@ -51,7 +51,7 @@ def _lapped(these: range, every: range) -> range:
     return range(these.start, min(these.stop + 1, every.stop))
 
 
-def _draw_cuts(tile: Tile, *, left: bool, top: bool) -> None:
+def _draw_cuts(tile: BoardSheet, *, left: bool, top: bool) -> None:
     """Whatever they cut away, the sheet beneath supplies."""
     block = tile.block
     corner = block.corner + block.pitch * complex(ACROSS / 3, 0.5)
@@ -62,7 +62,7 @@ def _draw_cuts(tile: Tile, *, left: bool, top: bool) -> None:
         tile.figure.draw(6, _CUT, line(start, start + block.size.real + 2 * _EDGE))
 
 
-def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
+def _draw_tile(tile: BoardSheet, star_map: StarMap, overlay: Overlay) -> None:
     figure = tile.figure
     block = tile.block
     figure.draw(2, Pen(0.2, stroke="rule"), block.mesh)
@@ -74,7 +74,7 @@ def _draw_tile(tile: Tile, star_map: StarMap, overlay: Overlay) -> None:
         _draw_course(figure, block, letter, course)
 
 
-def _draw_course(figure: Figure, block: Block, letter: str, course: Sequence[Position]) -> None:
+def _draw_course(figure: Figure, block: HexBlock, letter: str, course: Sequence[Position]) -> None:
     """Each hex draws its own half of a step, so that no line leaves the sheet."""
     hexes = list(dict.fromkeys(place.hex for place in course))
     for step in pairwise(hexes):
@@ -90,7 +90,7 @@ def _draw_course(figure: Figure, block: Block, letter: str, course: Sequence[Pos
         _write_line(figure, centre + 5.6j, signed(course[0].height))
 
 
-def _write_numbers(figure: Figure, block: Block) -> None:
+def _write_numbers(figure: Figure, block: HexBlock) -> None:
     """Text costs by the line, so one line numbers a row's high hexes, in type sized to fall on their centres."""
     stride = 2 * ACROSS * block.pitch
     letters = int(stride / CELL)
@@ -102,7 +102,7 @@ def _write_numbers(figure: Figure, block: Block) -> None:
         figure.write(first, numbers, "mono", size, colour="pale", lead=block.pitch)
 
 
-def _number_at(block: Block, at: Hex) -> complex:
+def _number_at(block: HexBlock, at: Hex) -> complex:
     return block.centre(at) - (block.pitch / 2 - 2.4) * 1j
 
 
@@ -114,7 +114,7 @@ def _write_line(figure: Figure, middle: complex, words: str) -> None:
     _clear(figure, middle, figure.write(middle, words, "bold", align="centre"))
 
 
-def _draw_systems(figure: Figure, block: Block, systems: list[System], overlay: Overlay) -> None:
+def _draw_systems(figure: Figure, block: HexBlock, systems: list[System], overlay: Overlay) -> None:
     centre = block.centre(systems[0].hex)
     roomy = block.pitch >= 15
     if len(systems) > 1:

@@ -23,7 +23,7 @@ def size_in_hexes(columns: int, rows: int) -> complex:
     return complex((columns + 1 / 3) * ACROSS, rows + 0.5)
 
 
-class Block(NamedTuple):
+class HexBlock(NamedTuple):
     """`pitch` is a hex's height, and `corner` the top left of the whole."""
 
     grid: Grid

@@ -7,14 +7,14 @@ from itertools import pairwise
 from math import ceil
 from typing import Literal, NamedTuple
 
-from sfprint.drawing.charts.placement import Ground, Place, Request, place_labels
+from sfprint.drawing.charts.occupancy import Box, Occupancy, box_patch, capsule_patch, line_patch
+from sfprint.drawing.charts.placement import LabelPlace, LabelRequest, LabelSpace, place_labels
 from sfprint.drawing.charts.plots import Crowded
-from sfprint.drawing.charts.room import Box, Room, box_patch, capsule_patch, line_patch
 from sfprint.drawing.figure import Align, Figure
 from sfprint.drawing.lettering import measure
 from sfprint.drawing.pens import BOLD, PAPER, THIN, TINT, Pen, nib
 from sfprint.drawing.shapes import joined, line, polar, polygon, rectangle
-from sfprint.drawing.starforce.hexes import ACROSS, Block, extent, size_in_hexes
+from sfprint.drawing.starforce.hexes import ACROSS, HexBlock, extent, size_in_hexes
 from sfprint.drawing.starforce.names import name_lines
 from sfprint.drawing.starforce.symbols import BADGE, Overlay, draw_arrowhead, draw_force, printed
 from sfprint.starforce.maps import StarMap, System
@@ -44,19 +44,19 @@ class _Label(NamedTuple):
     position: str = ""
 
     @property
-    def request(self) -> Request:
+    def request(self) -> LabelRequest:
         width = max(measure(self.position, "mono"), *(measure(words, "bold") for words in self.title))
-        return Request(self.centre, self.radius, width, _LEAD * (len(self.title) + bool(self.position)))
+        return LabelRequest(self.centre, self.radius, width, _LEAD * (len(self.title) + bool(self.position)))
 
 
 def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -> Overview:
     columns, rows = extent(star_map)
     size = size_in_hexes(len(columns), len(rows))
     pitch = min((width - 2 * _RULER) / size.real, (height - 2 * _RULER) / size.imag)
-    block = Block(star_map.grid, columns, rows, pitch, complex((width - size.real * pitch) / 2, _RULER))
+    block = HexBlock(star_map.grid, columns, rows, pitch, complex((width - size.real * pitch) / 2, _RULER))
     figure = Figure(width, block.size.imag + 2 * _RULER, "The map, seen from the positive side")
     frame = Box(block.corner.real, _RULER, width - block.corner.real, _RULER + block.size.imag)
-    ground = Ground(frame, Room(figure.height), Room(figure.height), 0.5)
+    ground = LabelSpace(frame, Occupancy(figure.height), Occupancy(figure.height), 0.5)
     _draw_ground(figure, block, frame)
     _write_rulers(figure, block, frame)
     roomy = pitch >= _LEAST_PITCH_FOR_NAMES
@@ -88,7 +88,7 @@ def overview(star_map: StarMap, overlay: Overlay, width: float, height: float) -
     return Overview(figure, "none")
 
 
-def _centres(star_map: StarMap, block: Block) -> list[complex]:
+def _centres(star_map: StarMap, block: HexBlock) -> list[complex]:
     """Systems that share a hex stand round its centre, the highest on top."""
     sharing = defaultdict(list)
     for system in sorted(star_map.systems, key=lambda system: -system.height):
@@ -101,7 +101,7 @@ def _centres(star_map: StarMap, block: Block) -> list[complex]:
     return centres
 
 
-def _draw_ground(figure: Figure, block: Block, frame: Box) -> None:
+def _draw_ground(figure: Figure, block: HexBlock, frame: Box) -> None:
     figure.draw(1, TINT, joined(block.outline(at) for at in block.hexes() if not block.inside_rim(at)))
     figure.draw(2, Pen(0.12, stroke="shade"), block.mesh)
     # A cross at every fifth column and row leads the eye in from the rulers.
@@ -115,7 +115,7 @@ def _draw_ground(figure: Figure, block: Block, frame: Box) -> None:
     figure.draw(5, BOLD, rectangle(*frame.extent))
 
 
-def _write_rulers(figure: Figure, block: Block, frame: Box) -> None:
+def _write_rulers(figure: Figure, block: HexBlock, frame: Box) -> None:
     every = ceil(3.7 / (block.pitch * ACROSS))
     for column in (column for column in block.columns if column % every == 0):
         across = block.centre(Hex(column, 0)).real
@@ -129,7 +129,7 @@ def _write_rulers(figure: Figure, block: Block, frame: Box) -> None:
         figure.write(complex(across, block.centre(Hex(column, rows[0])).imag + 0.9), numbers, "mono", lead=lead)
 
 
-def _draw_courses(figure: Figure, block: Block, overlay: Overlay, ground: Ground) -> list[_Label]:
+def _draw_courses(figure: Figure, block: HexBlock, overlay: Overlay, ground: LabelSpace) -> list[_Label]:
     labels = []
     for letter, course in overlay.courses.items():
         points = [block.centre(at) for at in dict.fromkeys(place.hex for place in course)]
@@ -146,7 +146,7 @@ def _draw_courses(figure: Figure, block: Block, overlay: Overlay, ground: Ground
     return labels
 
 
-def _write_labels(figure: Figure, labels: Sequence[_Label], places: Sequence[Place]) -> None:
+def _write_labels(figure: Figure, labels: Sequence[_Label], places: Sequence[LabelPlace]) -> None:
     for label, (_, box, leader, _) in zip(labels, places, strict=True):
         figure.draw(50, PAPER, rectangle(*box.grown(0.3, 0.1).extent))
         if leader:

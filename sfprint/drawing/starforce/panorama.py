@@ -1,6 +1,6 @@
 """Known space seen from the side, with every system on a stalk: the picture that heads a scenario's rules."""
 
-from sfprint.drawing.charts.room import Box
+from sfprint.drawing.charts.occupancy import Box
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.pens import TINT, Pen, nib
 from sfprint.drawing.shapes import dots, joined, line, polar, polygon

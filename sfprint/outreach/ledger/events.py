@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints, field_validator
 
 from sfprint.errors import UserError
-from sfprint.files.fields import Count, Model, Name, Term
-from sfprint.files.printing import PrintOptions
+from sfprint.files.models.fields import Count, Model, Name, Term
+from sfprint.files.print_options import PrintOptions
 from sfprint.limits import MOST_PLAYERS, MOST_TURNS
 from sfprint.outreach.charts import DOUBTFUL
 from sfprint.outreach.scenarios import STARTING_POINTS, scenario_named

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from sfprint.errors import UserError, suggest
-from sfprint.files.event_log import standing
-from sfprint.files.fields import on_one_line
-from sfprint.files.yaml_reading import Steps
+from sfprint.files.event_log import not_undone
+from sfprint.files.models.fields import on_one_line
+from sfprint.files.yaml.reading import Steps
 from sfprint.outreach.charts import Charts
 from sfprint.outreach.ledger.events import Change, Event, Ledger
 from sfprint.outreach.levels import level_at, points_for_level, points_for_range, range_at
@@ -61,7 +61,7 @@ class Game:
         self.finds: dict[str, Find] = {}
         self.warnings: list[UserError] = []
         self.turn = 1
-        self.events = standing(ledger.events)
+        self.events = not_undone(ledger.events)
         positions = {id(event): at for at, event in enumerate(ledger.events)}
         for event in self.events:
             self.turn = max(self.turn, event.turn)

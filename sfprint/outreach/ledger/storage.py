@@ -6,13 +6,13 @@ from pathlib import Path
 from sfprint.errors import UserError
 from sfprint.files.event_log import append_events, start_log
 from sfprint.files.locks import locked
-from sfprint.files.plain_data import plain
-from sfprint.files.printing import PrintOptions
+from sfprint.files.models.plain_data import plain
+from sfprint.files.models.validation import refuse_newer_format, validated
+from sfprint.files.print_options import PrintOptions
 from sfprint.files.saved_games import SavedGames
-from sfprint.files.validation import refuse_newer_format, validated
 from sfprint.files.writing import write_safely
-from sfprint.files.yaml_editing import edited
-from sfprint.files.yaml_reading import YamlFile
+from sfprint.files.yaml.editing import edited
+from sfprint.files.yaml.reading import YamlFile
 from sfprint.outreach.charts import scanned_charts
 from sfprint.outreach.corrections import corrected
 from sfprint.outreach.ledger.events import FORMAT, Event, Ledger

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sfprint.starfaring.characters import Attribute, Character
 from sfprint.starfaring.combat import SHELL_SURVIVES
 from sfprint.starfaring.hazards import Impact
-from sfprint.starfaring.play import kit
+from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.clock import wounded
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.ship_parts import Computer, Module, ShipSystem
@@ -90,9 +90,9 @@ def restart_computers(ours: ShipInPlay, before: Damage) -> None:
 def _in_armour(ours: ShipInPlay) -> Iterator[tuple[Character, int]]:
     """Each wears their own, and the stores' suits go down the roster, best first."""
     exposed = [member for member in ours.living if member.kind != "shell"]
-    suits = [bonus for ware, bonus in _ARMOUR.items() for _ in exposed[: kit.count(ours.ship.equipment, ware)]]
+    suits = [bonus for ware, bonus in _ARMOUR.items() for _ in exposed[: equipment.count(ours.ship.equipment, ware)]]
     for member in exposed:
-        own = max((bonus for ware, bonus in _ARMOUR.items() if kit.count(member.equipment, ware)), default=0)
+        own = max((bonus for ware, bonus in _ARMOUR.items() if equipment.count(member.equipment, ware)), default=0)
         yield member, suits.pop(0) if suits and suits[0] > own else own
 
 

@@ -8,10 +8,10 @@ from sfprint.errors import UserError, suggest
 from sfprint.files.names import slug
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.play import kit
-from sfprint.starfaring.play.bank import refuse_unless_home
+from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.damage import HITS_TO_A_WARP, computer_title
 from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.loans import refuse_unless_home
 from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
 from sfprint.starfaring.ships import CRYSTALS, HIGHEST_CRYSTAL_RATING, LARGEST_CRYSTAL, Crystal, Gem
 from sfprint.starfaring.things import changed
@@ -84,7 +84,7 @@ def _buy_instrument(ours: ShipInPlay, ware: str, number: int) -> None:
 def _buy_stores(ours: ShipInPlay, ware: str, number: int, price: int, owner: Character | None) -> None:
     what = book.ware_title(ware) + (f" ×{number:,}" if number > 1 else "")
     ours.pay(number * price, what + (f", for {owner.name}" if owner else ""))
-    kit.stow(ours, ware, number, owner)
+    equipment.stow(ours, ware, number, owner)
 
 
 def buy(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sfprint.files.plain_data import plain
+from sfprint.files.models.plain_data import plain
 from sfprint.starfaring.play.events import Effect
 from sfprint.starfaring.things import Thing
 

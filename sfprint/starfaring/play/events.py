@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from sfprint.files.fields import Count, Id, Model, Term
+from sfprint.files.models.fields import Count, Id, Model, Term
 from sfprint.starfaring.travel import Space
 
 SESSION_FORMAT = 1

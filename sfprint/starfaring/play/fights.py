@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sfprint.errors import UserError
 from sfprint.files.names import LONGEST_STEM, unused_id
 from sfprint.starfaring.hazards import Berserker, Slish
-from sfprint.starfaring.play import kit
+from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.damage import damage_words, less, plus, restart_computers
 from sfprint.starfaring.play.game import Ending, Game, ShipInPlay
 from sfprint.starfaring.play.homecoming import settle_fights
@@ -54,7 +54,7 @@ def opening_range(ours: ShipInPlay, enemies: Sequence[ShipInPlay]) -> int:
     """Slish lie in wait, unless they are attacking the homeworld."""
     if ours.state.space == "home" or any(enemy.flown_by != "slish" for enemy in enemies):
         return ours.rules.opening_range
-    return ours.rules.slish_ambush_range if kit.aboard(ours, "slish-detector") else ours.rules.slish_range
+    return ours.rules.slish_ambush_range if equipment.aboard(ours, "slish-detector") else ours.rules.slish_range
 
 
 def _refuse_absent(ours: ShipInPlay, fighter: ShipInPlay) -> None:

@@ -8,9 +8,9 @@ from sfprint.errors import UserError
 from sfprint.files.names import part_ids
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character, Kind
-from sfprint.starfaring.play import kit
-from sfprint.starfaring.play.bank import refuse_unless_home
+from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.game import Game, ShipInPlay
+from sfprint.starfaring.play.loans import refuse_unless_home
 from sfprint.starfaring.rolling.characters import roll_attributes, roll_character
 from sfprint.starfaring.rolling.crews import BRAIN, with_own_face
 from sfprint.starfaring.rolling.words import Taken
@@ -57,7 +57,7 @@ def _make_room(ours: ShipInPlay, recruit: Character) -> None:
     if recruit.kind == "shell":
         if any(member.kind == "shell" for member in ours.living):
             raise UserError(f"{ship.name} already has a shell person.", "A ship has one brain.")
-        if not (any(member.kind == "shell" for member in ship.crew) or kit.count(ship.equipment, _SHELL_LINK)):
+        if not (any(member.kind == "shell" for member in ship.crew) or equipment.count(ship.equipment, _SHELL_LINK)):
             ours.pay(rules.price("shell-link"), "Fitting the computer for a shell person")
             ours.change(equipment=(*ship.equipment, _SHELL_LINK))
 

@@ -2,7 +2,7 @@
 
 from sfprint.errors import UserError
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.play import kit
+from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.clock import days
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.knowledge import sight, uncharted
@@ -15,10 +15,10 @@ FINDER_RANGE = 10  # parsecs
 
 def _nullifier_for(ours: ShipInPlay, member: Character) -> int:
     """Its own points, and those in the stores that no shipmate is using."""
-    own = {mate.id: kit.count(mate.equipment, "psi-nullifier") for mate in ours.living}
+    own = {mate.id: equipment.count(mate.equipment, "psi-nullifier") for mate in ours.living}
     wearers = (mate for mate in ours.living if mate.state.nullifier_on and mate.id != member.id)
     lent = sum(max(0, mate.state.nullified - own[mate.id]) for mate in wearers)
-    return own[member.id] + max(0, kit.count(ours.ship.equipment, "psi-nullifier") - lent)
+    return own[member.id] + max(0, equipment.count(ours.ship.equipment, "psi-nullifier") - lent)
 
 
 def nullify(ours: ShipInPlay, member: Character, points: int | None) -> None:
@@ -50,7 +50,7 @@ def switch_off(ours: ShipInPlay, member: Character) -> None:
 def find_star(ours: ShipInPlay) -> None:
     """It passes over the stars that are on the chart already."""
     ours.refuse_if_gone()
-    if not kit.aboard(ours, "star-finder"):
+    if not equipment.aboard(ours, "star-finder"):
         raise UserError(f"{ours.name} has no star finder.", "Buy one at home: sfprint play buy star-finder")
     if ours.state.space == "home":
         raise UserError(f"{ours.name} is at home, outside the cluster.", "Set out first: sfprint play travel SYSTEM")

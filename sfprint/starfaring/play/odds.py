@@ -18,7 +18,7 @@ FEWEST_TRIALS = 40
 MARGIN = 0.07  # two standard errors
 
 
-class Odds(NamedTuple):
+class FightOdds(NamedTuple):
     """Shares of 1, and the mean number of the side's crew who die."""
 
     win: float
@@ -63,7 +63,7 @@ def _trial(game: Game, opening: Opening) -> tuple[Ending, int]:
     return ending, alive - sum(len(ship.living) for ship in side)
 
 
-def estimate(campaign: Campaign, opening: Opening, trials: int | None = None) -> Odds:
+def estimate(campaign: Campaign, opening: Opening, trials: int | None = None) -> FightOdds:
     """`opening` starts the fight on a fresh game. With no `trials`, it stops once the odds are within the MARGIN.
 
     These dice are not those of play, so they foretell nothing.
@@ -78,4 +78,4 @@ def estimate(campaign: Campaign, opening: Opening, trials: int | None = None) ->
         played += 1
         deaths += died
     win, escape, draw, loss = (tally[ending] / played for ending in get_args(Ending))
-    return Odds(win, escape, draw, loss, deaths / played, played)
+    return FightOdds(win, escape, draw, loss, deaths / played, played)

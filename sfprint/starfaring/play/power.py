@@ -23,19 +23,19 @@ class Orders(NamedTuple):
         return JUMP_POWER if self.flee else 0
 
 
-class Power(NamedTuple):
+class PowerShares(NamedTuple):
     warp: int
     weapons: int
     shields: int
 
 
-def _ratings(ship: Ship) -> Power:
+def _ratings(ship: Ship) -> PowerShares:
     """Evasion gains nothing above warp 5."""
     weapons = ship.rating_now("shiva") * STANDARDS if can_fire(ship) else 0
-    return Power(min(ship.warp_now, FASTEST_IN_NORMAL_SPACE), weapons, ship.rating_now("vishnu") * STANDARDS)
+    return PowerShares(min(ship.warp_now, FASTEST_IN_NORMAL_SPACE), weapons, ship.rating_now("vishnu") * STANDARDS)
 
 
-def allocate(ship: Ship, orders: Orders, space: Space, rules: HouseRules) -> Power:
+def allocate(ship: Ship, orders: Orders, space: Space, rules: HouseRules) -> PowerShares:
     """What was ordered is fed first. Orders that damage has overtaken are cut to fit."""
     ratings = _ratings(ship)
     left = max(0, ship.rating_now("brahma") * STANDARDS - orders.jump_power)
@@ -51,13 +51,13 @@ def allocate(ship: Ship, orders: Orders, space: Space, rules: HouseRules) -> Pow
         else:
             fed[draw] = min(limit, left)
             left -= fed[draw]
-    return Power(fed["drive"], fed["weapons"], fed["shields"])
+    return PowerShares(fed["drive"], fed["weapons"], fed["shields"])
 
 
 def refuse_impossible(ship: Ship, orders: Orders, space: Space) -> None:
     if orders.flee and orders.weapons:
         raise UserError("A ship that flees feeds no weapons.", "Order one or the other.")
-    for what, asked, most in zip(Power._fields, orders[:3], _ratings(ship), strict=True):
+    for what, asked, most in zip(PowerShares._fields, orders[:3], _ratings(ship), strict=True):
         if asked is not None and asked > most:
             raise UserError(f"{ship.name} cannot take {what} to {asked:,}.", f"The most that it can is {most:,}.")
     drawn = drive_power(orders.warp or 0, space) + (orders.weapons or 0) + (orders.shields or 0) + orders.jump_power

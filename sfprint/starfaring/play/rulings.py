@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 from sfprint.errors import UserError, WrongCall, suggest
-from sfprint.files.plain_data import plain, value_at
+from sfprint.files.models.plain_data import plain, value_at
+from sfprint.files.models.validation import checked
 from sfprint.files.reading import Text
-from sfprint.files.validation import checked
-from sfprint.files.yaml_reading import YamlFile
-from sfprint.files.yaml_writing import flow
+from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.writing import flow
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.play import kit
+from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.effects import PARTS
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.ships import CRYSTALS, Ship
@@ -75,9 +75,9 @@ def _combined(field: str, old: Any, sign: str, value: Any) -> Any:
         if sign == "+":
             return old + value
         for item in value:
-            if not all(isinstance(line, str) for line in (item, *old)) or not kit.count(old, item):
+            if not all(isinstance(line, str) for line in (item, *old)) or not equipment.count(old, item):
                 raise UserError(f"“{item}” is not in {_short(field)}.", suggest(str(item), [*map(str, old)]))
-            old = list(kit.with_more(old, item, -1))
+            old = list(equipment.with_more(old, item, -1))
         return old
     if type(old) in (int, float) and re.fullmatch(r"-?[0-9]{1,13}(\.[0-9]{1,6})?", str(value)):
         total = round(old + float(value) * (1 if sign == "+" else -1), 6)

@@ -7,7 +7,7 @@ from sfprint.starfaring import book
 from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, damage_dice, ship_saving_roll
 from sfprint.starfaring.play.damage import hit_computers, hit_machinery, shoot_crew
 from sfprint.starfaring.play.game import ShipInPlay
-from sfprint.starfaring.play.power import Orders, Power, allocate
+from sfprint.starfaring.play.power import Orders, PowerShares, allocate
 from sfprint.starfaring.ships import is_raider
 from sfprint.starfaring.travel import STANDARDS, Space
 from sfprint.wording import counted
@@ -18,7 +18,7 @@ class Stance(NamedTuple):
 
     fighter: ShipInPlay
     target: ShipInPlay
-    power: Power
+    power: PowerShares
     save: int
     flees: bool
 
@@ -32,7 +32,7 @@ def is_out(fighter: ShipInPlay) -> bool:
 def stance(fighter: ShipInPlay, target: ShipInPlay, orders: Orders, space: Space, miles: int) -> Stance:
     ship = fighter.ship
     if is_raider(ship):
-        return Stance(fighter, target, Power(0, ship.rating_now("shiva") * STANDARDS, 0), ALWAYS_HIT, False)
+        return Stance(fighter, target, PowerShares(0, ship.rating_now("shiva") * STANDARDS, 0), ALWAYS_HIT, False)
     power = allocate(ship, orders if fighter.manned else Orders(warp=0, weapons=0), space, fighter.rules)
     save = ship_saving_roll(fighter.link, miles, power.warp)
     return Stance(fighter, target, power, save, orders.flee)

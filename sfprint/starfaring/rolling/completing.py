@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
+from sfprint.files.models.validation import amended, checked
 from sfprint.files.names import LONGEST_STEM, part_ids
-from sfprint.files.validation import amended, checked
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.characters import roll_character

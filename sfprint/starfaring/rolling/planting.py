@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, get_args
 
 from sfprint.dice.streams import Dice
-from sfprint.dice.tables import Table
+from sfprint.dice.tables import RollTable
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.scenes import with_story
@@ -41,7 +41,7 @@ def _has_terrestrial(system: System) -> bool:
 def _plant_aliens(systems: Sequence[System], dice: Dice, rules: HouseRules) -> System:
     system = _best(systems, dice, lambda system: (_has_terrestrial(system), system.life is None))
     odds = {level: odds for level, odds in book.table("life").odds.items() if level not in ("none", "non-intelligent")}
-    return with_life(system, dice, rules, Table.weighted(odds).roll(dice))
+    return with_life(system, dice, rules, RollTable.weighted(odds).roll(dice))
 
 
 def plant_habitable(systems: Sequence[System], dice: Dice, rules: HouseRules) -> System:

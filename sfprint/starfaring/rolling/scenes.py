@@ -18,7 +18,7 @@ _bare_scene = cache(Scene)
 _STRIKING = {"crystals": "crystals", "adrift": "adrift", "intelligent": "peoples", "wildlife": "wildlife"}
 
 
-class Entry(NamedTuple):
+class SceneText(NamedTuple):
     key: str
     needs: frozenset[str]
     unless: frozenset[str]
@@ -26,14 +26,14 @@ class Entry(NamedTuple):
 
 
 class Selection(NamedTuple):
-    entries: list[Entry]
+    entries: list[SceneText]
     keys: frozenset[str]
 
 
-class Shelf:
+class SceneIndex:
     """One list of texts, which remembers the ones that suit each set of tags."""
 
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[SceneText]) -> None:
         self.entries = entries
         self._asked = frozenset(tag for entry in entries for tag in entry.needs | entry.unless)
         self._suiting: dict[frozenset[str], Selection] = {}
@@ -51,10 +51,10 @@ def _marked(field: str, text: str) -> str:
     return text if field == "roll" else _OPENS_A_SENTENCE.sub(r"\1{^", text)
 
 
-def _entries(name: str) -> list[Entry]:
+def _entries(name: str) -> list[SceneText]:
     items = word_list(name) if name.startswith("scenes/") else word_list("descriptions")[name]
     return [
-        Entry(
+        SceneText(
             item.get("title") or item["text"],
             frozenset(item.get("needs", ())),
             frozenset(item.get("unless", ())),
@@ -65,19 +65,19 @@ def _entries(name: str) -> list[Entry]:
 
 
 @cache
-def shelf(*names: str) -> Shelf:
-    return Shelf([entry for name in names for entry in _entries(name)])
+def scene_index(*names: str) -> SceneIndex:
+    return SceneIndex([entry for name in names for entry in _entries(name)])
 
 
-def _scene_shelves(tags: Set[str]) -> list[Shelf]:
+def _scene_shelves(tags: Set[str]) -> list[SceneIndex]:
     """From the one about the most striking thing in the system to the last resort."""
-    striking = [shelf(f"scenes/{name}") for tag, name in _STRIKING.items() if tag in tags]
-    return [*striking, shelf("scenes/worlds", "scenes/stars")]
+    striking = [scene_index(f"scenes/{name}") for tag, name in _STRIKING.items() if tag in tags]
+    return [*striking, scene_index("scenes/worlds", "scenes/stars")]
 
 
-def _choose(dice: Dice, shelves: list[Shelf], tags: Set[str], used: set[str]) -> Entry:
+def _choose(dice: Dice, shelves: list[SceneIndex], tags: Set[str], used: set[str]) -> SceneText:
     """An unused entry while any suits. One that asks for more is the likelier, as it says more about the place."""
-    choices: list[Entry] = []
+    choices: list[SceneText] = []
     for each in shelves:
         entries, keys = each.suiting(tags)
         if not keys <= used:
@@ -98,7 +98,7 @@ def with_story(system: System, dice: Dice, taken: Taken) -> System:
     dice = dice.at("story")
     tags = tags_of(system)
     used = taken.lines["stories"]
-    lines = [_choose(dice, [shelf(name)], tags, used).words["text"] for name in ("light", "worlds", "signs")]
+    lines = [_choose(dice, [scene_index(name)], tags, used).words["text"] for name in ("light", "worlds", "signs")]
     words = _choose(dice, _scene_shelves(tags), tags, used).words
     scene = changed(_bare_scene(), **{field: fill(text, dice, meaning) for field, text in words.items()})
     return changed(system, description=fill(" ".join(lines), dice, meaning), scene=scene)

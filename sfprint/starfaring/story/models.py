@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from sfprint.files.fields import Count, Id, Model, Name, Term
+from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.characters import Attribute, Character
 from sfprint.starfaring.ships import Damage

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from sfprint.files.fields import Model
+from sfprint.files.models.fields import Model
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.story.clue_words import clue_words
 from sfprint.starfaring.story.models import FROM_GATE, Facts, Handout, Style

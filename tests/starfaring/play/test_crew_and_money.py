@@ -1,7 +1,7 @@
 import pytest
 
 from sfprint.errors import UserError
-from sfprint.starfaring.play import bank, dockyard, hiring, journeys, knowledge, minds
+from sfprint.starfaring.play import dockyard, hiring, journeys, knowledge, loans, psi
 from sfprint.starfaring.play.clock import pass_time
 from sfprint.starfaring.play.rulings import rule
 from sfprint.starfaring.play.trips import TripSheet, type_up
@@ -64,12 +64,12 @@ def test_the_lender_warns_after_the_third_trip_and_the_fifth():
         visit(ours, "medusa")
         warnings.append(" ".join(line.text for line in ours.game.transcript if line.kind == "loan"))
         if trip == 3:
-            bank.repay(ours, 28_200)
+            loans.repay(ours, 28_200)
     assert [bool(warning) for warning in warnings] == [False, False, True, False, True]
     assert "may be seized unless 28,200" in warnings[2]
     assert "will be seized unless the last 28,200" in warnings[4]
-    bank.repay(ours, None)
-    bank.remortgage(ours, 10_000)
+    loans.repay(ours, None)
+    loans.remortgage(ours, 10_000)
     assert (ours.ship.loan.owed, ours.ship.half_due, ours.state.trips_on_loan) == (12_000, 6_000, 0)
 
 
@@ -106,8 +106,8 @@ def test_prices(deal, price):
         (lambda ours: dockyard.buy(ours, "brahma", 26), "1 to 25"),
         (lambda ours: dockyard.buy(ours, "brahma", 11), "1,000 mc. short"),
         (lambda ours: dockyard.buy(ours, "rifel"), "Did you mean rifle"),
-        (lambda ours: bank.remortgage(ours, 5), "still owes"),
-        (lambda ours: bank.repay(ours, 101), "cannot repay 101"),
+        (lambda ours: loans.remortgage(ours, 5), "still owes"),
+        (lambda ours: loans.repay(ours, 101), "cannot repay 101"),
         (lambda ours: hiring.hire(ours, (), kind="human"), "is full"),
     ],
 )
@@ -134,10 +134,10 @@ def test_wounds_heal_by_the_day_however_the_time_is_cut_up():
 def test_all_psi_uses_return_five_days_after_the_last():
     ours = docked()
     for _ in range(2):
-        minds.use_psi(ours, [ours.member("ann")], powers()["psychokinesis"], 0, passenger=False)
+        psi.use_psi(ours, [ours.member("ann")], powers()["psychokinesis"], 0, passenger=False)
         pass_time(ours, 49)
     with pytest.raises(UserError, match=r"return in 0\.1 days"):
-        minds.use_psi(ours, [ours.member("ann")], powers()["psychokinesis"], 0, passenger=False)
+        psi.use_psi(ours, [ours.member("ann")], powers()["psychokinesis"], 0, passenger=False)
     pass_time(ours, 1)
     assert ours.member("ann").psi_uses_left == 2
 
@@ -147,8 +147,8 @@ def test_a_booster_stops_at_33_and_a_link_goes_past_it():
         scout(crew=[person("Ann", psi=23), person("Bob", psi=13)], equipment=["Psi booster ×20"]), dice=[95]
     ).ships["foobis"]
     with pytest.raises(UserError, match="stops at Psi 33"):
-        minds.link_minds(ours, ours.living, 11)
-    minds.use_psi(ours, ours.living, powers()["precognition"], 10, passenger=False)
+        psi.link_minds(ours, ours.living, 11)
+    psi.use_psi(ours, ours.living, powers()["precognition"], 10, passenger=False)
     assert "strength of 46" in told(ours)
     assert ("vision is true" in told(ours), ours.member("ann").health_now) == (True, 5)
 
@@ -163,7 +163,7 @@ def test_a_booster_stops_at_33_and_a_link_goes_past_it():
 )
 def test_drugs_work_for_three_days(drug, faces, during, after):
     ours = afloat(crew=[person("Ann", physique=17)], equipment=[drug], dice=faces)
-    minds.dose(ours, ours.member("ann"), drug)
+    psi.dose(ours, ours.member("ann"), drug)
     for deors, figures in ((29, during), (1, after)):
         pass_time(ours, deors)
         ann = ours.member("ann")
@@ -173,7 +173,7 @@ def test_drugs_work_for_three_days(drug, faces, during, after):
 def test_a_packet_of_x2c_is_ten_doses_and_every_third_costs_five():
     ours = docked(equipment=["X2C"])
     for _ in range(10):
-        minds.dose(ours, ours.member("ann"), "x2c")
+        psi.dose(ours, ours.member("ann"), "x2c")
     assert (ours.member("ann").mentality, ours.ship.equipment) == (95, ())
 
 

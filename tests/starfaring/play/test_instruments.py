@@ -3,8 +3,8 @@ import pytest
 from sfprint.errors import UserError
 from sfprint.starfaring.hazards import Drain, Kthulhu, Raider, Slish
 from sfprint.starfaring.play.clock import pass_time
+from sfprint.starfaring.play.hazards import Choices, resolve
 from sfprint.starfaring.play.instruments import find_star, nullify, switch_off
-from sfprint.starfaring.play.troubles import Choices, resolve
 from tests.playing import MEDUSA, afloat, person, told
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sfprint.campaign.loading import load_world
-from sfprint.campaign.saving import editing
+from sfprint.campaign.storage.loading import load_world
+from sfprint.campaign.storage.saving import editing
 from sfprint.campaign.story_views import handout_view, news_view
 from sfprint.campaign.views import player_view
 from sfprint.starfaring.story.clues import candidates

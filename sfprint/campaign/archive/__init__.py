@@ -1,0 +1,1 @@
+"""The files that an archive carries: packing them, and getting them back."""

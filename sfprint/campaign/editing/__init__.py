@@ -1,0 +1,1 @@
+"""Changes to the world: adding a thing, or rolling one again."""

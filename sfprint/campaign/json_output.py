@@ -1,0 +1,49 @@
+"""What `--json` gives: the file's own shapes, with every key present."""
+
+from typing import Any
+
+from sfprint.campaign.views import PlayerView
+from sfprint.files.models.plain_data import plain
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.world import Campaign
+
+
+def thing_json(thing: Any) -> dict[str, Any]:
+    """A thing outside any campaign, to which play has done nothing."""
+    shape: dict[str, Any] = plain(thing, never={"state"})
+    return shape | {"top_speed": thing.top_speed()} if isinstance(thing, Ship) else shape
+
+
+def _whole(campaign: Campaign | PlayerView) -> dict[str, Any]:
+    """Its own and its homeworld's notes and secret are left out while empty, as they were in format 1."""
+    shape: dict[str, Any] = plain(campaign)
+    for holder in (shape, shape["homeworld"]):
+        for key in ("notes", "secret"):
+            if holder.get(key) == "":
+                del holder[key]
+    return shape
+
+
+def campaign_json(campaign: Campaign) -> dict[str, Any]:
+    shape = _whole(campaign)
+    shape["house_rules"] = plain(campaign.house_rules, always=())
+    for key, ships in (("ships", campaign.ships), ("opponents", campaign.opponents)):
+        for entry, ship in zip(shape[key], ships, strict=True):
+            entry["state"]["top_speed"] = ship.top_speed()
+    return shape
+
+
+def view_json(view: PlayerView) -> dict[str, Any]:
+    """Laid out like a campaign of one ship. A surveyed system has its findings; any other has only its stars."""
+    shape = _whole(view)
+    for handout in shape["handouts"]:
+        if handout["style"] == "inscription":
+            handout["text"] = ""  # which is the puzzle's answer
+    shape["house_rules"] = plain(view.house_rules, always=())
+    shape["scenario"] = shape.pop("terms")
+    shape["ships"] = [shape.pop("ship")]
+    shape["ships"][0]["state"]["top_speed"] = view.ship.top_speed()
+    for system in shape["cluster"]["systems"]:
+        survey = system.pop("survey")
+        system |= {"surveyed": survey is not None, **(survey or {})}
+    return shape

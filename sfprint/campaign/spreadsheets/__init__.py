@@ -1,0 +1,1 @@
+"""A campaign’s things as rows, out to a spreadsheet and back."""

@@ -1,0 +1,236 @@
+"""Matches a spreadsheet's rows to a campaign's things, by id or else by name, and adds the rest."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any, Literal, NamedTuple
+
+from sfprint.campaign.editing.revisions import Revision, refuse_past
+from sfprint.campaign.lookup import as_typed, find, name_of, parts_of
+from sfprint.campaign.spreadsheets.cells import Cells, cells_of, columns_of, same, sheet_of
+from sfprint.campaign.spreadsheets.row_readers import READERS
+from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
+from sfprint.errors import UserError, UserErrors
+from sfprint.files.models.validation import MOST_FAULTS, in_line_order, problems_in
+from sfprint.files.spreadsheets.tables import SpreadsheetRow, SpreadsheetTable
+from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.ships import Opponent, Ship
+from sfprint.starfaring.systems import Planet, System
+from sfprint.starfaring.world import AnyThing
+from sfprint.wording import any_of
+
+_MOST_ROWS = {"systems": MOST_SYSTEMS, "ships": 2 * MOST_SHIPS}
+
+
+class ImportedChange(NamedTuple):
+    """`cells` gives the old and the new of each column that changed."""
+
+    action: Literal["add", "update"]
+    sheet: TableName
+    id: str
+    name: str
+    cells: dict[str, tuple[Any, Any]]
+
+
+class Import:
+    """Reads tables into a revision. `ship` is where new characters go if their rows do not say."""
+
+    def __init__(self, revision: Revision, ship: Ship | None = None) -> None:
+        self.revision, self.ship = revision, ship
+        self.changes: dict[str, ImportedChange] = {}
+        self.warnings: list[UserError] = []
+        self.rows = 0
+        self._problems: list[UserError] = []
+        self._places: dict[str, str] = {}  # of the row that each id came from
+        self._crewed: set[str] = set()  # the ships whose crews are listed, and so need none rolled
+        self._named: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        for thing in revision.world.things():
+            self._index(thing)
+
+    def _index(self, thing: AnyThing) -> None:
+        self._named[as_typed(name_of(thing))][thing.id] = None
+
+    def _thing(self, thing_id: str) -> Any:
+        revision = self.revision
+        if (owner := revision.owners.get(thing_id)) is None:
+            return revision.systems.get(thing_id) or revision.ships.get(thing_id) or revision.species.get(thing_id)
+        if (holder := self._thing(owner)) is None:
+            return None
+        return next((part for part in parts_of(holder) if part.id == thing_id), None)
+
+    def _called(self, name: str, kind: type) -> list[Any]:
+        return [thing for thing in map(self._thing, self._named.get(as_typed(name), ())) if isinstance(thing, kind)]
+
+    def _owner(self, sheet: TableName, cells: Cells) -> Any:
+        """What the row says that its thing belongs to."""
+        noun = READERS[sheet].owner
+        if (name := cells.get(noun)) is None:
+            return None
+        kind, owners = (System, self.revision.systems) if sheet == "planets" else (Ship, self.revision.ships)
+        return find(self._called(name, kind) or owners.values(), name, noun)
+
+    def _match(self, sheet: TableName, cells: Cells) -> Any:
+        reader = READERS[sheet]
+        given = cells.get("id", "")
+        thing = self._thing(given)
+        if isinstance(thing, reader.kind):
+            return thing
+        if thing is not None or given in self.revision.in_play:
+            cause = f"The id “{given}” belongs to {name_of(thing) if thing else 'something made in play'}."
+            raise UserError(cause, f"Give this {reader.noun} another, or leave the cell blank.")
+        owner = self._owner(sheet, cells)
+        if sheet == "planets":
+            orbit = cells.get("orbit", 0)
+            found = list(owner.planets[orbit - 1 : orbit]) if owner and orbit > 0 else []
+        else:
+            found = self._called(cells.get("name", ""), reader.kind)
+            found = [thing for thing in found if owner is None or self.revision.owners[thing.id] == owner.id] or found
+        found = [thing for thing in found if not (given and thing.id in self._places)]
+        if len(found) > 1:
+            cure = f"Give its id in a column headed id: {any_of(thing.id for thing in found)}."
+            raise UserError(f"More than one {reader.noun} is called “{cells['name']}”.", cure)
+        return found[0] if found else None
+
+    def _default_owner(self, sheet: TableName) -> Any:
+        if sheet == "planets":
+            raise UserError("This planet is new, and its row names no system.", "Add a column headed system.")
+        ships = [ship for ship in self.revision.ships.values() if not isinstance(ship, Opponent)]
+        if self.ship is None and len(ships) != 1:
+            cure = "Add a column headed ship, or say which with --ship." if ships else "Add one with: sfprint add ship"
+            raise UserError(f"This character needs a ship, and the campaign has {len(ships) or 'none'}.", cure)
+        return self.revision.ships[(self.ship or ships[0]).id]
+
+    def _add(self, sheet: TableName, cells: Cells) -> Any:
+        reader = READERS[sheet]
+        owner = (self._owner(sheet, cells) or self._default_owner(sheet)) if reader.owner else None
+        if sheet == "ships" and self._crewed & {as_typed(cells.get(column, "")) for column in ("name", "id")}:
+            cells = cells | {"crew": 0}
+        thing = reader.new(self.revision, cells, owner)
+        self._index(thing)
+        self.changes[thing.id] = ImportedChange("add", sheet, thing.id, name_of(thing), {})
+        return thing
+
+    def _holder(self, thing: AnyThing) -> Any:
+        return self._thing(self.revision.owners.get(thing.id, ""))
+
+    def _row_of(self, sheet: TableName, thing: AnyThing) -> Cells:
+        """As it would be exported."""
+        holder = self._holder(thing)
+        return READERS[sheet].row(thing, holder) if holder else READERS[sheet].row(thing)
+
+    def _update(self, sheet: TableName, thing: Any, cells: Cells, place: str) -> None:
+        holder = self._holder(thing)
+        old = self._row_of(sheet, thing)
+        just_rolled = holder and holder.id in self.changes and self.changes[holder.id].action == "add"
+        found_by_name = cells.get("id") != thing.id and as_typed(cells.get("name", "")) == as_typed(name_of(thing))
+        changed = {
+            column: cell
+            for column, cell in cells.items()
+            if column != "id" and not (column == "name" and found_by_name)
+            if just_rolled or not same(cell, old[column])
+        }
+        self._refuse_move(sheet, thing, holder, changed)
+        new = READERS[sheet].amend(self.revision, thing, changed) if changed else thing
+        if "planets" in changed and changed["planets"] < old["planets"]:
+            cause = f"{thing.name} keeps its {old['planets']} planets, since an import removes nothing."
+            self.warnings.append(UserError(cause, "Delete the ones that you do not want from campaign.yaml.", place))
+        if new == thing:
+            return
+        if thing.locked or (isinstance(thing, Planet) and holder.locked):
+            cause = f"{name_of(thing if thing.locked else holder)} is locked, so this row was skipped."
+            self.warnings.append(UserError(cause, "To change it, remove its locked: true.", place))
+            return
+        self.revision.put(new)
+        self._index(new)
+        if not just_rolled:
+            row = self._row_of(sheet, new)
+            differences = {column: (old[column], row[column]) for column in old if old[column] != row[column]}
+            self.changes[thing.id] = ImportedChange("update", sheet, thing.id, name_of(new), differences)
+
+    def _refuse_move(self, sheet: TableName, thing: Planet | Character, holder: Any, changed: Cells) -> None:
+        """The row may still call its owner by the name that another sheet has just changed."""
+        noun = READERS[sheet].owner
+        if noun not in changed or holder.id in self._named.get(as_typed(changed[noun]), ()):
+            return
+        if (owner := self._owner(sheet, changed)).id != holder.id:
+            cause = f"{name_of(thing)} belongs to {holder.name}, and an import cannot move it to {owner.name}."
+            raise UserError(cause, f"Move it in campaign.yaml, or correct the {noun}.")
+
+    @contextmanager
+    def _blaming(self, place: str) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self._problems += [UserError(problem.cause, problem.cure, place) for problem in problems_in(error)]
+            if len(self._problems) >= MOST_FAULTS:
+                raise UserErrors(self._problems) from None
+
+    def _read_row(self, sheet: TableName, row: SpreadsheetRow, cells: Cells) -> None:
+        if (thing := self._match(sheet, cells)) is None:
+            thing = self._add(sheet, cells)
+        elif thing.id in self._places:
+            cause = f"{name_of(thing)} also has an earlier row, at {self._places[thing.id].rpartition(', ')[2]}."
+            raise UserError(cause, "Keep one of the two, or tell them apart by name or id.")
+        else:
+            self._update(sheet, thing, cells, row.place)
+        self._places[thing.id] = row.place
+
+    def _reserve(self, sheet: TableName, rows: Sequence[tuple[SpreadsheetRow, Cells]]) -> None:
+        """So that nothing rolled for one row takes what a later row gives."""
+        for _, cells in rows:
+            self.revision.taken.names.add(cells.get("name", "").casefold())
+            self.revision.taken.ids.add(cells.get("id", ""))
+            if sheet == "systems" and all(axis in cells for axis in "xyz"):
+                self.revision.reserved.add((cells["x"], cells["y"], cells["z"]))
+
+    def _warn_of_unread(self, table: SpreadsheetTable, sheet: TableName, read: dict[str, str]) -> None:
+        if table.totals:
+            cause = "This looks like a row of totals, and was not read."
+            cure = "If it is the name of something, move it up a row."
+            self.warnings.append(UserError(cause, cure, table.totals.place))
+        for column in dict.fromkeys(table.columns):
+            if column not in read:
+                cure = f"The columns for {sheet} are {', '.join(COLUMNS[sheet])}."
+                if near := get_close_matches(column, COLUMNS[sheet], n=1):
+                    cure = f"Did you mean {near[0]}?"
+                self.warnings.append(UserError(f"The column “{column}” was not read.", cure, table.place))
+
+    def _read_table(self, table: SpreadsheetTable, sheet: TableName) -> None:
+        columns = columns_of(table, sheet)
+        self._warn_of_unread(table, sheet, columns)
+        rows = []
+        for row in table.rows:
+            with self._blaming(row.place):
+                if cells := cells_of(row, columns):
+                    rows.append((row, cells))
+        self._reserve(sheet, rows)
+        self.rows += len(rows)
+        for row, cells in rows:
+            with self._blaming(row.place):
+                self._read_row(sheet, row, cells)
+
+    def _refuse_shared_positions(self) -> None:
+        """Only once every row is read, so that two systems may swap places."""
+        moved = {
+            key for key, change in self.changes.items() if change.action == "add" or change.cells.keys() & set("xyz")
+        }
+        for key, error in self.revision.collisions(moved):
+            self._problems.append(UserError(error.cause, error.cure, self._places[key]))
+
+    def read(self, tables: Sequence[SpreadsheetTable], sheet: TableName | None = None) -> None:
+        """Raises every bad row's problem together."""
+        sheets = [(sheet or sheet_of(table), table) for table in tables]
+        crew = (row for kind, table in sheets if kind == "crew" for row in table.rows)
+        self._crewed = {as_typed(row.cells["ship"]) for row in crew if "ship" in row.cells}
+        for kind, table in sheets:
+            if kind in _MOST_ROWS:
+                with self._blaming(table.place):
+                    refuse_past(len(table.rows), _MOST_ROWS[kind], kind)
+        if not self._problems:
+            for kind, table in sorted(sheets, key=lambda pair: list(COLUMNS).index(pair[0])):
+                self._read_table(table, kind)
+            self._refuse_shared_positions()
+        if self._problems:
+            raise UserErrors(in_line_order(self._problems))

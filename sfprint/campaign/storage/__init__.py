@@ -1,0 +1,1 @@
+"""`campaign.yaml`: reading it, writing it, and its schema."""

@@ -1,0 +1,124 @@
+"""Writes `campaign.yaml`: whole when it is new, and after that only where something has changed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
+from sfprint.campaign.storage.schema import MODELINE, refresh_schema
+from sfprint.errors import UserError
+from sfprint.files.formats import format_needed
+from sfprint.files.locks import locked
+from sfprint.files.models.plain_data import plain
+from sfprint.files.reading import LARGEST_FILE, decode, read_text
+from sfprint.files.writing import write_safely
+from sfprint.files.yaml.editing import edited
+from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.writing import to_yaml
+from sfprint.starfaring.world import Campaign
+
+BACKUP_FILE = f"{CAMPAIGN_FILE}.bak"
+# Written even at their defaults: a GM can see what there is to change, and no later default can alter the world.
+_ALWAYS = {
+    "format", "recipe", "house_rules", "print", "homeworld", "scenario", "cluster", "ships", "species", "opponents",
+    "seed", "generator", "stars", "radius", "method", "paper", "theme", "interest", "type", "systems", "planets",
+    "crystals", "habitable", "heavy_metals", "look", "bions", "warp", "brahma", "shiva", "vishnu", "tuned",
+    "equipment", "cash", "loan", "principal", "owed", "kind", "sex", "occupation", "mentality", "psi", "psi_use",
+    "psi_recovery", "money", "basis", "physique", "health",
+}  # fmt: skip
+_PINNED = ("id", "look")  # which loading works out for a thing that has none, and which must then stay as they are
+_COMMENTS = {
+    "format": "A Starfaring campaign. This file is the truth: change anything in it, then run `sfprint print`.\n"
+    "It holds the GM’s secrets, so keep it from the players. `sfprint check` finds any slip that you make.",
+    "recipe": "What it was rolled with; changing it rerolls nothing. Hazards and the dice of play use its seed.",
+    "house_rules": "Overrule a default or the book, as in {wages: 20, rewards: {habitable: 15000}}.",
+    "homeworld": "The players read this in their briefing. The interest is per cent, charged once.",
+    "cluster": "Positions are [x, y, z], in parsecs from the Star Gate. A name and a position make a system.\n"
+    "Anything may have `notes`, which players read once they know it, and a `secret`, which they never do.",
+    "ships": "Crystal ratings are in thousands of standards, and money is in megacredits.",
+    "species": "Each gives the dice for its members’ attributes.",
+    "opponents": "Ships that the GM runs. They get no folder among the players’.",
+    "threads": "The story. In its texts, and in the cast’s and the handouts’, {s25} prints that thing’s present name.",
+    "cast": "The GM’s people. Players learn only a name, a face and the notes.",
+    "handouts": "Things to hand across the table. {clue} prints the facts, and ||words|| are burnt away.",
+}
+
+
+def stored(thing: Any) -> Any:
+    """A campaign, or any part of one, as its file has it."""
+    data = plain(thing, always=_ALWAYS, even_if_none={"life"})
+    if isinstance(thing, Campaign):
+        data["house_rules"] = plain(thing.house_rules, always=())
+    return data
+
+
+def _in_its_format(campaign: Campaign) -> Campaign:
+    """The format rises only when a newer key is first used, so that an older sfprint opens all that it can."""
+    return campaign.model_copy(update={"format": max(campaign.format, format_needed(campaign))})
+
+
+def campaign_text(campaign: Campaign) -> str:
+    return MODELINE + to_yaml(stored(_in_its_format(campaign)), _COMMENTS)
+
+
+def refuse_existing(folder: Path) -> None:
+    if (folder / CAMPAIGN_FILE).exists():
+        cure = "Choose another name, or another folder with --out. To print this one again, use: sfprint print"
+        raise UserError("This folder already holds a campaign.", cure, str(folder))
+
+
+def create_campaign(folder: Path, campaign: Campaign) -> None:
+    with locked(folder):
+        refuse_existing(folder)
+        write_safely(folder / CAMPAIGN_FILE, campaign_text(campaign))
+        refresh_schema(folder)
+
+
+class CampaignFile:
+    """The file as it was just read. Get one from `editing`, or make one while holding the folder's lock."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.file = read_campaign_file(folder)
+        self.world = campaign_from(self.file)
+
+    def _respliced(self, changed: Campaign) -> tuple[YamlFile, Campaign]:
+        """Read back, since a splice inside an alias would change every place that repeats it."""
+        before, after = stored(self.world), stored(changed)
+        for pinned in (_PINNED, ()):
+            text = edited(self.file, before, after, pinned)
+            if text == self.file.source.text and before == after:
+                return self.file, self.world
+            with suppress(UserError):
+                reread = YamlFile(self.file.source._replace(text=text), self.file.name)
+                world = campaign_from(reread)
+                if stored(world) == after:
+                    return reread, world
+        cure = "Write out any * aliases in the part to be changed, or make this change by hand."
+        raise UserError("This change cannot be made without disturbing something else.", cure, self.file.name)
+
+    def save(self, changed: Campaign) -> None:
+        """Splice in the differences and any missing ids, having first kept the file as a backup."""
+        old = self.file.source
+        file, world = self._respliced(_in_its_format(changed))
+        if file is self.file:
+            return
+        content = old.encoded(file.source.text)
+        if len(content) > LARGEST_FILE:
+            cause = f"This change would take the file past the limit of {LARGEST_FILE / 1e6:,.0f} MB."
+            raise UserError(cause, "Add less, or start a second campaign.", file.name)
+        if read_text(self.folder / CAMPAIGN_FILE) != old:
+            raise UserError("The file was saved by another program just now.", "Run the command again.", file.name)
+        write_safely(self.folder / BACKUP_FILE, old.encoded(old.text))
+        write_safely(self.folder / CAMPAIGN_FILE, content)
+        refresh_schema(self.folder)
+        self.file, self.world = file, world
+        file.source = decode(content, file.name)
+
+
+@contextmanager
+def editing(folder: Path) -> Iterator[CampaignFile]:
+    with locked(folder):
+        yield CampaignFile(folder)

@@ -1,0 +1,38 @@
+"""The portrait of a crew member or of a species: the GM's own picture, or else our drawing."""
+
+from sfprint.campaign.views import CrewView, PeopleView
+from sfprint.drawing.figure import Figure, Picture
+from sfprint.drawing.pens import BOLD
+from sfprint.drawing.portraits import PortraitSubject, draw_portrait
+from sfprint.drawing.shapes import rectangle
+from sfprint.starfaring.species import Species
+
+_TALL = 1.15
+
+
+def draw_member_portrait(figure: Figure, member: CrewView, corner: complex, width: float) -> None:
+    if own := member.portrait or member.image:
+        figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL))
+    else:
+        shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
+        subject = PortraitSubject(member.look, member.kind, member.sex, member.occupation, shape, kin)
+        draw_portrait(figure.stamp(corner + width / 2, width / 100), subject)
+    figure.draw(45, BOLD, rectangle(corner.real, corner.imag, width, width * _TALL))
+
+
+def member_portrait(member: CrewView, width: float) -> Figure:
+    figure = Figure(width, (width - 0.5) * _TALL + 0.5, f"Portrait of {member.name}")
+    draw_member_portrait(figure, member, 0.25 + 0.25j, width - 0.5)
+    return figure
+
+
+def species_portrait(species: Species | PeopleView) -> Figure:
+    figure = Figure(25, 28.6, f"One of the {species.name}")
+    frame = (0.25, 0.25, 24.5, 28.1)
+    if species.portrait:
+        figure.pictures.append(Picture(species.portrait, *frame))
+    else:
+        subject = PortraitSubject(species.look, "alien", shape=species.shape, species_look=species.look)
+        draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), subject)
+    figure.draw(45, BOLD, rectangle(*frame))
+    return figure

@@ -1,0 +1,1 @@
+"""From a file’s data to checked models, and back."""

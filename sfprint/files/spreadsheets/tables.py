@@ -1,0 +1,151 @@
+"""Reads CSV and .xlsx, however a spreadsheet saved them, as rows keyed by their headings."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from sfprint.errors import UserError
+from sfprint.files.reading import decode, read_bytes
+from sfprint.files.spreadsheets.csv_reading import read_csv
+from sfprint.files.spreadsheets.headings import MOST_ROWS, Grid, Headings
+from sfprint.files.spreadsheets.numbers import decimal_mark, readings
+
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_ZIP = b"PK\x03\x04"
+_YES = {"yes", "y", "true", "1", "x", "✓", "wahr", "vrai"}
+_NO = {"no", "n", "false", "0", "falsch", "faux"}
+
+
+@dataclass(frozen=True)
+class SpreadsheetRow:
+    cells: Mapping[str, str]  # trimmed text by column; a blank cell is left out
+    line: int
+    place: str  # 'stars.csv, line 7', for a message
+    decimal: str | None = None  # the table's decimal mark, if its numbers show it
+    likely_decimal: str = "."
+
+    def _amount(self, column: str, *, whole: bool) -> Decimal | None:
+        if (text := self.cells.get(column)) is None:
+            return None
+        found = {mark: value for mark, value in readings(text).items() if not whole or value == int(value)}
+        if not found:
+            kind, example = ("a whole number", "12") if whole else ("a number", "1.5")
+            cause = f"“{text[:40]}” under “{column}” is not {kind}."
+            raise UserError(cause, f"Write it in figures, such as {example}.", self.place)
+        if len(set(found.values())) == 1:
+            return found.popitem()[1]
+        # With nothing else to go by, 12,000 is thousands where commas part the cells, and 1,250 could be either.
+        if self.decimal is None and not (self.likely_decimal in text or whole):
+            cause = f"“{text}” under “{column}” could be {found['.']:f} or {found[',']:f}."
+            raise UserError(cause, "Write it with no mark between the thousands, or with a fourth decimal.", self.place)
+        return found[self.decimal or self.likely_decimal]
+
+    def whole(self, column: str) -> int | None:
+        """None if the cell is blank, as for `number` and `flag`. Each raises a UserError that names the cell."""
+        amount = self._amount(column, whole=True)
+        return None if amount is None else int(amount)
+
+    def number(self, column: str) -> float | None:
+        amount = self._amount(column, whole=False)
+        return None if amount is None else float(amount)
+
+    def flag(self, column: str) -> bool | None:
+        if (text := self.cells.get(column)) is None:
+            return None
+        if text.casefold() not in _YES | _NO:
+            raise UserError(f"“{text[:40]}” under “{column}” is not yes or no.", "Write one of those.", self.place)
+        return text.casefold() in _YES
+
+
+@dataclass(frozen=True)
+class SpreadsheetTable:
+    title: str  # the sheet's, or the CSV file's name without its suffix
+    columns: tuple[str, ...]  # every heading, known or not, in lower case with underscores
+    rows: tuple[SpreadsheetRow, ...]
+    place: str  # of the headings
+    totals: SpreadsheetRow | None = None  # a last row of sums, which is not among the rows
+
+
+class _Sheet(NamedTuple):
+    title: str
+    grid: Grid
+    source: str  # 'stars.csv', or 'stars.xlsx, sheet “Stars”'
+    separator: str | None = None  # a workbook has none
+
+    def place(self, number: int) -> str:
+        return f"{self.source}, {'line' if self.separator else 'row'} {number}"
+
+
+def _sheets(path: Path, headings: Headings) -> list[_Sheet]:
+    content = read_bytes(path)
+    if content.startswith(_OLD_EXCEL):
+        cause = "This is an old .xls workbook, or one with a password."
+        raise UserError(cause, "Save it as .xlsx with no password, or as CSV.", str(path))
+    if content.startswith(_ZIP):
+        from sfprint.files.spreadsheets.workbooks import read_workbook
+
+        grids = read_workbook(content, str(path))
+        return [_Sheet(title, grid, f"{path}, sheet “{title}”") for title, grid in grids.items()]
+    grid, separator = read_csv(decode(content, str(path)).text, headings, str(path))
+    return [_Sheet(path.stem, grid, str(path), separator)]
+
+
+def _filled(keys: list[str], texts: list[str]) -> dict[str, str]:
+    cells = zip(keys, map(str.strip, texts), strict=False)
+    return {key: re.sub(r"\r\n?", "\n", text) for key, text in cells if key and text}
+
+
+def _is_totals(row: SpreadsheetRow) -> bool:
+    label, *others = row.cells.values()
+    return bool(re.fullmatch(r"((grand )?totals?|sum):?", label.lower())) and all(map(readings, others))
+
+
+def _table(sheet: _Sheet, headings: Headings) -> SpreadsheetTable:
+    (line, titles), *body = sheet.grid[headings.index_in(sheet.grid) :]
+    keys = headings.of(titles)
+    if len(body) > MOST_ROWS:
+        raise UserError(f"The table passes the limit of {MOST_ROWS:,} rows.", "Make it smaller.", sheet.place(line))
+    if twice := next((key for key in keys if key in headings.known and keys.count(key) > 1), None):
+        raise UserError(f"Two columns both stand for “{twice}”.", "Remove or rename one.", sheet.place(line))
+    wanted = [at for at, key in enumerate(keys) if key in headings.known]
+    decimal = decimal_mark(texts[at] for _, texts in body for at in wanted if at < len(texts))
+    likely_decimal = "," if sheet.separator == ";" else "."
+    rows = []
+    for number, texts in body:
+        if sheet.separator and any(map(str.strip, texts[len(titles) :])):
+            cure = 'Put "quotes" round a cell that holds the separator, or give the extra column a heading.'
+            raise UserError("This row has more cells than there are headings.", cure, sheet.place(number))
+        if len(wanted) > 1 and texts == titles:  # joined files repeat their headings
+            continue
+        if cells := _filled(keys, texts):
+            rows.append(SpreadsheetRow(cells, number, sheet.place(number), decimal, likely_decimal))
+    totals = rows.pop() if len(rows) > 1 and _is_totals(rows[-1]) else None
+    return SpreadsheetTable(sheet.title, tuple(filter(None, keys)), tuple(rows), sheet.place(line), totals)
+
+
+def read_tables(path: Path, known: Collection[str], aliases: Mapping[str, str] | None = None) -> list[SpreadsheetTable]:
+    """A CSV file's one table, or one for each sheet of a workbook that has any of the `known` columns.
+
+    The headings are the row near the top with the most of `known`. `aliases` gives other headings for them.
+    """
+    headings = Headings(known, aliases or {})
+    sheets = _sheets(path, headings)
+    tables = [_table(sheet, headings) for sheet in sheets if headings.most_in(sheet.grid)]
+    if not tables:
+        cause = "No row of headings was found." if any(sheet.grid for sheet in sheets) else "The file is empty."
+        raise UserError(cause, f"Put headings above the table, such as {', '.join(list(known)[:6])}.", str(path))
+    return tables
+
+
+def read_table(
+    path: Path, known: Collection[str], aliases: Mapping[str, str] | None = None, *, required: Collection[str] = ()
+) -> SpreadsheetTable:
+    """The table with the most of the `known` columns, which must have all that are `required`."""
+    table = max(read_tables(path, known, aliases), key=lambda table: len(set(table.columns).intersection(known)))
+    if missing := [column for column in required if column not in table.columns]:
+        cause = f"There is no column for {', '.join(missing)}."
+        raise UserError(cause, f"The headings must include {', '.join(required)}.", table.place)
+    return table

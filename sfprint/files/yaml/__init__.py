@@ -1,0 +1,1 @@
+"""YAML that people edit by hand."""

@@ -1,0 +1,101 @@
+"""Names the slip behind a file that YAML cannot read, or would read as less than was meant."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from sfprint.errors import UserError
+from sfprint.files.yaml.limits import TOO_DEEP
+from sfprint.files.yaml.tabs import TAB_FAULT
+
+QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
+_PLAIN_TEXT = "Save it as plain text. In TextEdit, that is Format, then Make Plain Text."
+_ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CUT_SHORT = re.compile(r"^[ -]*(?:name|notes|secret|title|occupation|quirk): +[^\s\"'#][^#\n]* (#\w+)", re.M | re.I)
+# Each is looked for on the line where reading failed, and on the last line before it that is not blank.
+_SLIPS = {
+    r"^```": ("This ``` line came with text copied from a web page or a chat.", "Delete each such line."),
+    r"^ *[–—−•] ": ("This line starts with a long dash or a bullet.", "Retype it as a plain hyphen: -"),
+    r"^[ -]*[A-Za-z_]+:[^\s/]": ("There is no space after the colon.", "Put one in, as in name: Adara"),
+    r": +[“‘].*: ": ("Curly quotes do not hold text together here.", 'Retype them as straight ones: "like this"'),
+}
+_OPENS_A_TEXT = re.compile(r"([ -]*)[\w ]+: +[|>][-+\d]*( +#.*)?\s*$")
+_EMPTY = re.compile(r"^( *)[\w ]+: *(\{ *\}|\[ *\]) *(#.*)?$")
+
+
+def _without_long_texts(lines: list[str]) -> list[str]:
+    """The lines under a > or a | may hold anything, so they are blanked."""
+    kept = []
+    margin = None
+    for line in lines:
+        inside = margin is not None and (not line.strip() or len(line) - len(line.lstrip(" ")) > margin)
+        kept.append("" if inside else line)
+        if not inside:
+            opening = _OPENS_A_TEXT.match(line)
+            margin = len(opening[1]) if opening else None
+    return kept
+
+
+def _line_before(lines: list[str], line: int) -> int:
+    written = (at for at in reversed(range(line)) if lines[at].strip() and not lines[at].lstrip().startswith("#"))
+    return next(written, line)
+
+
+def _known_slip(lines: list[str], line: int) -> tuple[int, str, str] | None:
+    before = _line_before(lines, line)
+    for at in (line, before):
+        for pattern, (cause, cure) in _SLIPS.items():
+            if re.search(pattern, lines[at].partition(" #")[0]):
+                return at, cause, cure
+    empty = _EMPTY.match(lines[before])
+    if empty and before < line and lines[line].startswith((f"{empty[1]} ", f"{empty[1]}- ")):
+        return before, f"The {empty[2]} says that this is empty, but lines follow under it.", f"Delete the {empty[2]}."
+    return None
+
+
+def _diagnosis(error: yaml.MarkedYAMLError, mark: yaml.Mark, text: str) -> tuple[int, str, str]:
+    """A line, counted from 0, a cause and a cure."""
+    lines = text.splitlines() or [""]
+    line = min(mark.line, len(lines) - 1)
+    context = error.context or ""
+    opened = int(getattr(error.context_mark, "line", line))
+    if "\t" in lines[line][: mark.column + 1]:
+        return line, *TAB_FAULT
+    if "escape" in (error.problem or ""):
+        return line, "A backslash has a special meaning inside double quotes.", "Type it twice, or use 'single quotes'."
+    lines = _without_long_texts(lines)
+    if odd := _ODD_SPACE.search("\n".join(lines[: line + 1])):
+        cause = "This line has a no-break space, as text pasted from elsewhere may."
+        return odd.string.count("\n", 0, odd.end()), cause, "Retype its spaces."
+    if "nesting depth" in (error.problem or ""):
+        return line, *TOO_DEEP
+    if "flow" in context or "quoted" in context:
+        cause = f"A quote or a bracket opened here does not close properly ({error.problem})."
+        return opened, cause, 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
+    if "simple key" in context:
+        line = opened
+    return _known_slip(lines, line) or (line, f"This line cannot be read ({error.problem}).", QUOTE_IT)
+
+
+def syntax_error(error: yaml.YAMLError, text: str, name: str) -> UserError:
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark is not None:
+        line, cause, cure = _diagnosis(error, error.problem_mark, text)
+        return UserError(cause, cure, f"{name}, line {line + 1}")
+    odd = _CONTROL.search(text)
+    line = text.count("\n", 0, odd.start() if odd else 0) + 1
+    return UserError("There is a control character in the text.", f"Delete it. {_PLAIN_TEXT}", f"{name}, line {line}")
+
+
+def refuse_rich_text(text: str, name: str) -> None:
+    if text.startswith("{\\rtf"):
+        raise UserError("This file was saved as rich text.", _PLAIN_TEXT, name)
+
+
+def texts_cut_short(text: str, name: str) -> Iterator[UserError]:
+    text = "\n".join(_without_long_texts(text.splitlines()))
+    for found in _CUT_SHORT.finditer(text):
+        line = text.count("\n", 0, found.start()) + 1
+        cause = f"All from “{found[1]}” onwards is read as a comment, and will not be printed."
+        yield UserError(cause, 'Put "quotes" round the whole text, or a space after the #.', f"{name}, line {line}")

@@ -1,0 +1,77 @@
+"""A drawing that WeasyPrint takes for a picture, and that paints itself."""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from sfprint.press.direct_pdf.glyphs import FontGlyphs, Glyph
+from sfprint.press.direct_pdf.paths import Path
+
+_MILLIMETRE, _POINT = 96 / 25.4, 96 / 72  # in CSS pixels
+_SVG_MITRE_LIMIT = 4
+
+
+def _show(stream: Any, glyphs: list[Glyph], size: float) -> None:
+    for pango_font, run in groupby(glyphs, attrgetter("font")):
+        font, _ = stream.add_font(pango_font)
+        codes = []
+        for glyph in run:
+            if glyph.number not in font.to_unicode:
+                font.to_unicode[glyph.number] = glyph.letter
+                font.widths[glyph.number] = round(glyph.advance * 1_000)
+            codes.append(f"{glyph.number:04x}")
+        stream.set_font_size(font.hash, size)
+        stream.stream.append(f"<{''.join(codes)}> Tj")
+
+
+class PaintedCaption(NamedTuple):
+    """`size` is in points, and the other lengths in millimetres."""
+
+    lines: list[str]
+    case: FontGlyphs
+    left: float
+    top: float
+    width: float
+    size: float
+    lead: float
+
+    def paint(self, stream: Any) -> None:
+        size = self.size * _POINT
+        stream.set_color(self.case.colour)
+        stream.begin_text()
+        for number, line in enumerate(self.lines):
+            if not line.strip():
+                continue
+            glyphs = [self.case.glyphs[letter] for letter in line]
+            spare = max(0, self.width * _MILLIMETRE - size * sum(glyph.advance for glyph in glyphs))
+            start = self.left * _MILLIMETRE + spare * self.case.before
+            middle = (self.top + (number + 0.5) * self.lead) * _MILLIMETRE
+            stream.stream.append(f"1 0 0 -1 {start:.3f} {middle + size * self.case.glyphs[' '].drop:.3f} Tm")
+            _show(stream, glyphs, size)
+        stream.end_text()
+
+
+@dataclass
+class PaintedFigure:
+    """Its two methods are all that WeasyPrint asks of a picture."""
+
+    width: float
+    height: float
+    paths: list[Path]
+    captions: list[PaintedCaption] = field(default_factory=list)
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        return self.width * _MILLIMETRE, self.height * _MILLIMETRE, self.width / self.height
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        with stream.stacked():
+            stream.rectangle(0, 0, width, height)
+            stream.clip()
+            stream.end()
+            stream.transform(a=width / self.width, d=height / self.height)
+            stream.set_miter_limit(_SVG_MITRE_LIMIT)
+            for path in self.paths:
+                path.paint(stream)
+        for caption in self.captions:
+            caption.paint(stream)

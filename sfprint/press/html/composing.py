@@ -1,0 +1,109 @@
+"""Fills templates. A campaign's own may be a stranger's, so all run in Jinja's sandbox."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path, PurePath
+from typing import Any
+
+from jinja2 import StrictUndefined
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
+
+from sfprint import wording
+from sfprint.files.print_options import PrintOptions
+from sfprint.press.html.fonts import OwnFonts
+from sfprint.press.html.markdown import markdown
+from sfprint.press.html.pictures import picture_path, picture_url
+from sfprint.press.html.styling import Styling
+from sfprint.press.html.svg_paths import PathPainter
+from sfprint.press.html.templates import Templates
+from sfprint.press.jobs import Draft, Job
+from sfprint.press.layout.sheets import Sheet
+
+PADDING = Draft("padding.html", "A blank page", {})
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def _millimetres(length: float) -> str:
+    return f"{length:.2f}mm"
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "mm": _millimetres,
+    "thousands": lambda number: f"{number:,}".replace("-", "−"),
+    "markdown": markdown,
+    "counted": wording.counted,
+    "listed": wording.listed,
+    "signed": wording.signed,
+    "capitalised": wording.capitalised,
+    "spelled": wording.spelled,
+}
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """A model's own methods can read any file, and so can a path's."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, (type, PurePath)) or (isinstance(obj, BaseModel) and hasattr(BaseModel, attr)):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+
+class Composer:
+    """Turns drafts into jobs, for one choice of options. A `booklet` has half-size pages, unless they are enlarged."""
+
+    def __init__(self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False) -> None:
+        self.folder, self._booklet = folder, booklet
+        self._pictures: set[Path] = set()
+        self._templates = Templates(folder)
+        self._fonts = OwnFonts(folder)
+        self.styling = Styling(options.theme, self._templates, self._fonts)
+
+        zoom = self.styling.number("zoom", 1, 1.75)
+        chosen = {name: choice for name, choice in options if name in Sheet._fields}
+        self.sheet = Sheet(**chosen, zoom=zoom, half=booklet and zoom == 1)
+        if booklet:
+            self.sheet = self.sheet._replace(fillable=False, accessible=False)
+
+        inking = PathPainter(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
+        self._jinja = _Sandbox(
+            loader=self._templates,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            optimized=False,  # folding constants costs more than it saves, as most templates run once
+        )
+        self._jinja.filters |= _FILTERS | {
+            "picture": self._picture,
+            "paths": inking.paths,
+            "lettering": inking.lettering,
+        }
+        self._jinja.globals |= {"sheet": self.sheet, "theme": self.styling.theme}
+
+    def _picture(self, name: str, width: float, height: float) -> str:
+        path = picture_path(self.folder, name)
+        self._pictures.add(path)
+        return picture_url(path, width * self.sheet.zoom, height * self.sheet.zoom)
+
+    def fill(self, template: str, **variables: Any) -> str:
+        try:
+            return _CONTROLS.sub(" ", self._jinja.get_template(template).render(variables))
+        except Exception as error:
+            raise self._templates.blame(error) from None
+
+    def compose(self, draft: Draft) -> Job:
+        self._pictures.clear()
+        shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
+        pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
+        return Job(
+            pieces=pieces,
+            css=self.styling.css,
+            zoom=self.sheet.zoom,
+            folder=self.folder,
+            complaints=self._fonts.complaints("".join(pieces)),
+            tagged=self.sheet.accessible,
+            padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
+            as_shipped=self.styling.as_shipped and self._templates.as_shipped(draft.template),
+            pictures=tuple(sorted(self._pictures)),
+        )

@@ -1,0 +1,48 @@
+"""A theme's colours and sizes, and the stylesheet that they make."""
+
+import re
+from functools import cached_property
+
+from sfprint.errors import UserError
+from sfprint.files.packaged import TEMPLATES
+from sfprint.files.reading import read_text
+from sfprint.press.html.fonts import OwnFonts
+from sfprint.press.html.templates import Templates
+
+_CLASSIC = "themes/classic.css"
+_DEFINITION = re.compile(r"--([\w-]+)\s*:\s*([^;]+);")
+_USE = re.compile(r"var\(--([\w-]+)\)")
+_FACES = ("display", "text", "figures")
+
+
+def _style_sheets() -> list[str]:
+    return ["style.css", *sorted(f"styles/{file.name}" for file in (TEMPLATES / "styles").glob("*.css"))]
+
+
+class Styling:
+    """`theme` has the variables of the classic theme, overlaid with the GM's version of it and then the chosen one."""
+
+    def __init__(self, theme: str, templates: Templates, fonts: OwnFonts) -> None:
+        self._file, self._templates, self._fonts = f"themes/{theme}.css", templates, fonts
+        layers = read_text(TEMPLATES / _CLASSIC).text + templates.source(_CLASSIC) + templates.source(self._file)
+        self.theme = dict(_DEFINITION.findall(layers))
+        for face in _FACES:
+            self.theme[face] += fonts.families
+
+    def number(self, name: str, least: float, most: float) -> float:
+        text = self.theme[name].strip()
+        if not (re.fullmatch(r"\d*\.?\d+", text) and least <= float(text) <= most):
+            place = str(self._templates.find(self._file))
+            raise UserError(f"--{name} cannot be “{text}”.", f"Give a number from {least} to {most}.", place)
+        return float(text)
+
+    @cached_property
+    def css(self) -> str:
+        """The theme's variables are written in here, as WeasyPrint would resolve them afresh for every box."""
+        rules = "".join(map(self._templates.source, _style_sheets()))
+        return self._fonts.css + _USE.sub(lambda use: self.theme.get(use[1], use[0]), rules)
+
+    @cached_property
+    def as_shipped(self) -> bool:
+        """Whether the rules are the built-in ones, whatever values the theme gives them."""
+        return all(map(self._templates.as_shipped, _style_sheets()))

@@ -1,0 +1,1 @@
+"""Paper: the room on a page, and where cards and tiles go."""

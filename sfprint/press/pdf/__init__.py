@@ -1,0 +1,1 @@
+"""From HTML to PDF, and what is then made of the PDF."""

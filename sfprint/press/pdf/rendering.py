@@ -1,0 +1,160 @@
+"""Lays out a job as a PDF."""
+
+import gc
+import io
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sfprint.errors import UserError
+from sfprint.files.packaged import FONTS
+from sfprint.memory import uncollected
+from sfprint.press.direct_pdf import extract
+from sfprint.press.direct_pdf.glyphs import GlyphCache
+from sfprint.press.html.fonts import font_faces
+from sfprint.press.jobs import Job
+from sfprint.press.pdf.engine import confined_fetcher, engine
+from sfprint.press.pdf.finishing import finish
+
+_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # of attachments, so that the clock leaves no mark
+
+
+class Printed(NamedTuple):
+    """`complaints` are about things left out, and `read` lists the campaign's files that templates called for.
+
+    `starts` has the number of each piece's first page.
+    """
+
+    pdf: bytes
+    pages: int
+    complaints: tuple[str, ...]
+    read: frozenset[Path] = frozenset()
+    starts: tuple[int, ...] = (1,)
+
+
+class _Complaints(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.heard: dict[str, None] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        # A missing subsetter is for `doctor` to report, and the composer has named any missing letters.
+        if "HarfBuzz" not in (message := record.getMessage()) and ".notdef" not in message:
+            self.heard[message[:200]] = None
+
+
+@contextmanager
+def _listening() -> Iterator[_Complaints]:
+    logger = logging.getLogger("weasyprint")
+    complaints = _Complaints()
+    logger.addHandler(complaints)
+    try:
+        yield complaints
+    finally:
+        logger.removeHandler(complaints)
+
+
+def _base_url(folder: Path | None) -> str:
+    return (folder.resolve() if folder else FONTS).as_uri() + "/"
+
+
+class LoadedStyle(NamedTuple):
+    """What every document of a run shares. `read` lists the campaign's files that the stylesheet called for."""
+
+    fonts: Any
+    stylesheet: Any
+    cases: GlyphCache
+    read: set[Path]
+
+
+@lru_cache(maxsize=2)
+def loaded_style(css: str, folder: Path | None) -> LoadedStyle:
+    fonts = engine().text.fonts.FontConfiguration()
+    read: set[Path] = set()
+    where = {"base_url": _base_url(folder), "url_fetcher": confined_fetcher(folder, read)}
+    stylesheet = engine().CSS(string=font_faces() + css, font_config=fonts, **where)
+    return LoadedStyle(fonts, stylesheet, GlyphCache(fonts, stylesheet), read)
+
+
+def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
+    house = loaded_style(job.css, job.folder)
+    read |= house.read
+    figures = None
+    # A GM's own styles may reach into a drawing, and a screen reader needs its text as elements.
+    if job.as_shipped and not job.tagged and extract.usable():
+        html, figures = extract.extract_figures(html, house.cases)
+    styles = [house.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
+    page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=confined_fetcher(job.folder, read))
+    document = page.render(font_config=house.fonts, stylesheets=styles, cache=figures)
+    if first_page == 1 and not any(page.bookmarks for page in document.pages):
+        document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
+    return document
+
+
+def _written(job: Job, document: Any, *, first: bool = True) -> bytes:
+    variant = "pdf/a-3b" if job.attachments is not None else "pdf/ua-1" if job.tagged else None
+    attachments = [
+        engine().Attachment(string=data, name=name, relationship="Source", created=_DATE, modified=_DATE)
+        for name, data in (job.attachments or () if first else ())
+    ]
+    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant=variant, attachments=attachments))
+
+
+def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> bytes:
+    """With `titles`, the bookmarks of each PDF after the first go under its title."""
+    from pypdf import PdfWriter
+
+    logging.getLogger("pypdf").setLevel(logging.ERROR)  # it remarks that a clone has more objects than its source
+    writer = PdfWriter(clone_from=io.BytesIO(pdfs[0]))
+    whole = io.BytesIO()
+    for pdf, title in zip_longest(pdfs[1:], titles):
+        writer.append(io.BytesIO(pdf), outline_item=title)
+    writer.write(whole)
+    return whole.getvalue()
+
+
+def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
+    pdfs: list[bytes] = []
+    starts = [job.first_page]
+    for html in job.pieces:
+        if pdfs:
+            gc.collect()
+        with uncollected():
+            document = _laid_out(job, html, starts[-1], read)
+            pdfs.append(_written(job, document, first=not pdfs))
+        starts.append(starts[-1] + len(document.pages))
+        del document
+    return pdfs[0] if len(pdfs) == 1 else joined(pdfs), starts
+
+
+def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
+    """It takes more memory, but tags do not survive being joined."""
+    pages: list[Any] = []
+    starts = [job.first_page]
+    for html in job.pieces:
+        document = _laid_out(job, html, starts[-1], read)
+        pages += document.pages
+        starts.append(job.first_page + len(pages))
+    return _written(job, document.copy(pages)), starts
+
+
+def render(job: Job) -> Printed:
+    read: set[Path] = set()
+    with _listening() as complaints:
+        try:
+            pdf, starts = (_all_at_once if job.tagged and job.attachments is None else _piece_by_piece)(job, read)
+            pages = starts.pop() - job.first_page
+            if job.padding:
+                from sfprint.press.pdf.binding import booklet
+
+                pdf, pages = booklet(pdf, _written(job, _laid_out(job, job.padding, 1, read)))
+        except engine().urls.FatalURLFetchingError as error:
+            url = str(error).removeprefix("Error fetching ")[:200]
+            cause = f"A template or a picture asks for {url}, which is missing or lies outside the campaign’s folder."
+            raise UserError(cause, "Use only pictures, fonts and styles that are in that folder.") from None
+    return Printed(pdf, pages, (*job.complaints, *complaints.heard), frozenset(read), tuple(starts))

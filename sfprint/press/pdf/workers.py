@@ -1,0 +1,97 @@
+"""Renders jobs side by side. One worker or many give the same bytes."""
+
+import gc
+import os
+import signal
+import tempfile
+from collections.abc import Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, TypeVar
+
+from sfprint.errors import UserError
+from sfprint.press.jobs import Job
+from sfprint.press.pdf.engine import engine
+from sfprint.press.pdf.rendering import Printed, render
+
+K = TypeVar("K")
+_MOST_WORKERS = 4
+_WAITING_PER_WORKER = 6
+
+
+def default_workers() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_WORKERS)
+
+
+def _start_worker(scratch: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    tempfile.tempdir = scratch  # fonts are copied there, and a worker ends without clearing up
+    gc.disable()
+    with suppress(UserError):  # the first job will say so
+        engine()
+    gc.freeze()
+
+
+def _work(job: Job) -> Printed:
+    """A job's garbage is collected before the next and not after itself, so nobody waits for the last one's."""
+    gc.collect()
+    return render(job)
+
+
+def _finished(running: dict[Future[Printed], K], leaving: int) -> Iterator[tuple[K, Printed]]:
+    while len(running) > leaving:
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            yield running.pop(future), future.result()
+
+
+class Workers(NamedTuple):
+    """With no pool, jobs are rendered in this process."""
+
+    pool: Executor | None = None
+    number: int = 1
+
+    def render_all(self, jobs: Iterable[tuple[K, Job]]) -> Iterator[tuple[K, Printed]]:
+        """In the order that they finish. Jobs are taken as they come, so composing overlaps the rendering."""
+        if self.pool is None:
+            yield from ((key, render(job)) for key, job in jobs)
+            return
+        running: dict[Future[Printed], K] = {}
+        try:
+            for key, job in jobs:
+                running[self.pool.submit(_work, job)] = key
+                yield from _finished(running, self.number * _WAITING_PER_WORKER)
+            yield from _finished(running, 0)
+        except BrokenExecutor:
+            cure = "Close other programs to free some memory, and print again; --workers 1 needs the least."
+            raise UserError("A printing process died before it had finished.", cure) from None
+
+
+@contextmanager
+def worker_pool(number: int | None = None, *, jobs: int | None = None) -> Iterator[Workers]:
+    """Hire them early: they load WeasyPrint at once, while this process reads or rolls the campaign."""
+    number = number or default_workers()
+    if number == 1:
+        yield Workers()
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    number = min(number, jobs or number)
+    others = set(active_children())
+    with (
+        tempfile.TemporaryDirectory(prefix="sfprint-", ignore_cleanup_errors=True) as scratch,
+        ProcessPoolExecutor(number, initializer=_start_worker, initargs=(scratch,)) as pool,
+    ):
+        try:
+            pool.submit(int)  # a pool starts no process until it has a task
+            yield Workers(pool, number)
+        except BaseException:
+            for worker in set(active_children()) - others:
+                worker.terminate()
+            raise
+
+
+def render_all(jobs: Iterable[tuple[K, Job]], number: int | None = None) -> Iterator[tuple[K, Printed]]:
+    with worker_pool(number) as workers:
+        yield from workers.render_all(jobs)
