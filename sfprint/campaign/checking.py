@@ -10,7 +10,7 @@ from sfprint.campaign.record.history import replayed
 from sfprint.campaign.record.sessions import read_sessions, stray_files
 from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
 from sfprint.errors import UserError
-from sfprint.files.models.validation import in_line_order, problems_in
+from sfprint.files.models.validation import in_line_order
 from sfprint.files.reading import read_text
 from sfprint.files.yaml.mistakes import texts_cut_short
 from sfprint.files.yaml.reading import YamlFile
@@ -32,7 +32,7 @@ def _faults(file: YamlFile) -> list[UserError]:
     try:
         campaign_from(file)
     except UserError as error:
-        return problems_in(error)
+        return error.problems
     return []
 
 
@@ -54,11 +54,11 @@ def check_files(folder: Path) -> Findings:
         world = campaign_from(file)
     except UserError as error:
         tabbed = _tabs_and_beyond(folder / CAMPAIGN_FILE) if (error.cause, error.cure) == TAB_FAULT else []
-        return Findings(tabbed or problems_in(error), [])
+        return Findings(tabbed or error.problems, [])
     warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in warnings_about(world)]
     warnings += [*reprint_warnings(folder, world), *stray_files(folder)]
     warnings += texts_cut_short(file.source.text, file.name)
     try:
         return Findings([], warnings + replayed(world, read_sessions(folder)).warnings(), world, file)
     except UserError as error:
-        return Findings(problems_in(error), warnings, world, file)
+        return Findings(error.problems, warnings, world, file)

@@ -8,7 +8,7 @@ CAMPAIGN_FILE = "campaign.yaml"
 STYLE_FOLDERS = ("templates", "fonts")
 SOURCE_FOLDERS = ("sessions", *STYLE_FOLDERS)
 GM, PLAYERS = "gm", "players"
-CAMPAIGNS = SavedGames(CAMPAIGN_FILE, "campaign", "campaigns", 'sfprint new "Red Cluster"', fallback="campaign")
+CAMPAIGNS = SavedGames(CAMPAIGN_FILE, "campaign", "campaigns", fallback="campaign")
 
 
 def find_campaign(given: Path | None = None) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 from unicodedata import combining, normalize
 
-from sfprint.errors import UserError, suggest
+from sfprint.errors import Cure, UserError, suggest
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.systems import Planet, System
@@ -74,8 +74,9 @@ def find_ship(campaign: Campaign, wanted: str | None) -> Ship:
     if wanted is not None:
         return find_loosely(campaign.ships, wanted, "ship")
     if not campaign.ships:
-        raise UserError("The campaign has no ships.", "Add one with: sfprint add ship")
+        raise UserError("The campaign has no ships.", Cure("add-ship", "Add one."))
     if len(campaign.ships) > 1:
-        cure = f"Say which with --ship: {any_of(ship.name for ship in campaign.ships)}."
+        names = any_of(ship.name for ship in campaign.ships)
+        cure = Cure("choose-ship", f"Say which: {names}.", names=names)
         raise UserError(f"The campaign has {len(campaign.ships)} ships.", cure)
     return campaign.ships[0]

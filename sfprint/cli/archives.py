@@ -71,8 +71,7 @@ def archive(
     output = _book_file(output or Path(), history.campaign.name, aboard.id if aboard else None, folder)
     composer = Composer(print_options(history.campaign.print, paper=paper, theme=theme), folder)
     book = keepsake(history, aboard, composer) if aboard else gm_book(history, files, composer)
-    for warning in (*history.warnings(), *book.complaints):
-        warn(warning)
+    warn(*history.warnings(), *book.complaints)
     write_output(output, book.pdf, force=force, remark=counted(book.pages, "page"))
     if files:
         say(f"It holds the GM’s secrets. To get the campaign back: sfprint restore {quote(str(output))} --out DIR")

@@ -14,6 +14,7 @@ from sfprint.campaign.storage.saving import editing
 from sfprint.cli.listings import list_crew, list_ship, list_systems
 from sfprint.cli.terminal import say, show, show_json, show_table, warn
 from sfprint.documents.parts.phrases import biology
+from sfprint.errors import UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.species import Species
@@ -29,7 +30,7 @@ def _warn_of_new_warnings(before: Campaign, after: Campaign) -> None:
     known = {warning.cause for warning in warnings_about(before)}
     warnings = [warning for warning in warnings_about(after) if warning.cause not in known]
     for warning in warnings[:_MOST_WARNINGS]:
-        warn(f"{warning.cause} {warning.cure}")
+        warn(UserError(warning.cause, warning.cure))
     if warnings[_MOST_WARNINGS:]:
         say(f"sfprint check lists {counted(len(warnings) - _MOST_WARNINGS, 'more warning')}.")
 

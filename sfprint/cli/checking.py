@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sfprint.cli.options import FolderArgument, FolderOption, JsonOption, examples
-from sfprint.cli.terminal import problem_shape, say, show_json, warn
+from sfprint.cli.terminal import problem_shape, say, say_error, show_json, warn
 from sfprint.wording import counted
 
 app = typer.Typer()
@@ -25,7 +25,7 @@ def check(
     problems, warnings, world, _ = check_campaign(find_campaign(folder or elsewhere))
     sound = not problems and not (strict and warnings)
     for problem in problems:
-        say(f"Error: {problem}")
+        say_error(problem)
     for warning in warnings:
         warn(warning)
     if world and not problems:

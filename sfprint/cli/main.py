@@ -13,7 +13,7 @@ from sfprint import __version__
 from sfprint.cli.commands import Commands
 from sfprint.cli.options import examples
 from sfprint.cli.terminal import say, say_error
-from sfprint.errors import UserError
+from sfprint.errors import UserError, WrongCall
 
 app = typer.Typer(
     cls=Commands,
@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return int(stop.code or 0)
     except UserError as error:
         say_error(error)
-        return error.exit_code
+        return 2 if isinstance(error, WrongCall) else 1
     except OSError as error:
         say(f"Error: {error.filename or 'The system says'}: {error.strerror}. Check the name and your permissions.")
         return 1

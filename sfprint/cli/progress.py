@@ -43,7 +43,7 @@ def run_press(folder: Path, workers: "Workers", *, only: Iterable[str] = (), for
 
 def follow(folder: Path, printing: Generator["PrintStep", None, None]) -> list["PrintStep"]:
     steps: list[PrintStep] = []
-    warned: set[str] = set()
+    warned: set[object] = set()
     with closing(printing) as run:
         for step in _with_progress_bar(run):
             steps.append(step)

@@ -9,6 +9,7 @@ from unicodedata import combining, east_asian_width
 
 import typer
 
+from sfprint.cli.cures import cure_of, worded
 from sfprint.errors import UserError
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -24,13 +25,14 @@ def say(text: str = "") -> None:
     print(harmless(text), file=sys.stderr)
 
 
-def say_error(error: object) -> None:
-    """Each of several problems has a line of its own."""
-    say(f"Error: {error}".replace("\n", "\nError: "))
+def say_error(error: UserError) -> None:
+    for problem in error.problems:
+        say(f"Error: {worded(problem)}")
 
 
-def warn(text: object) -> None:
-    say(f"Warning: {text}")
+def warn(*warnings: UserError | str) -> None:
+    for warning in warnings:
+        say(f"Warning: {warning if isinstance(warning, str) else worded(warning)}")
 
 
 def show(text: str = "") -> None:
@@ -54,11 +56,8 @@ def show_bytes(content: bytes) -> None:
 
 
 def problem_shape(problem: UserError) -> dict[str, Any]:
-    file, line = problem.place, None
-    if place := re.fullmatch(r"(.*), line (\d+)", problem.place, re.S):
-        file = place[1]
-        line = int(place[2])
-    return {"file": file or None, "line": line, "cause": problem.cause, "cure": problem.cure}
+    place = {"file": problem.file, "line": problem.line, "field": problem.field}
+    return {**place, "cause": problem.cause, "cure": cure_of(problem)}
 
 
 def _width(text: str) -> int:

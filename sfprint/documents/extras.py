@@ -13,7 +13,7 @@ from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.cards.decks import hazard_deck, psi_deck, store_deck
 from sfprint.documents.cards.system_cards import system_deck
 from sfprint.documents.panels.blank_forms import FORMS
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.models.fields import Model
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
@@ -61,5 +61,5 @@ class ExtraRequest(Model):
         if self.ship is not None:
             campaign = changed(campaign, ships=(find_ship(campaign, self.ship),))
         if self.name == "systems-deck" and not campaign.cluster.systems:
-            raise UserError("This campaign has no systems.", "Add some with: sfprint add system")
+            raise UserError("This campaign has no systems.", Cure("add-system", "Add some."))
         return partial(EXTRAS[self.name].draft, campaign)

@@ -23,5 +23,5 @@ def locked(folder: Path, name: str = "change") -> Iterator[None]:
                 held.enter_context(FileLock(folder / OWN_FOLDER / f"{name}.lock", timeout=_PATIENCE))
             except Timeout:
                 cure = "Let it finish, or stop it, and try again."
-                raise UserError("Another sfprint command is busy with this folder.", cure, str(folder)) from None
+                raise UserError("Another sfprint is busy with this folder.", cure, str(folder)) from None
         yield

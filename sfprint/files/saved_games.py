@@ -4,7 +4,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.names import slug
 from sfprint.wording import any_of
 
@@ -18,7 +18,6 @@ class SavedGames(NamedTuple):
     file: str
     noun: str
     plural: str
-    start: str  # the command that makes one
     companions: tuple[str, ...] = ()
     fallback: str = "game"  # the folder for a name that has no Latin letters
 
@@ -55,10 +54,11 @@ class SavedGames(NamedTuple):
         found = self.at_hand()
         if not found:
             cause = f"There is no {self.noun} in this folder or in {OUTPUT}/."
-            raise UserError(cause, f"Name its folder with -C, or start one with: {self.start}")
+            raise UserError(cause, Cure("name-game", "Name its folder, or start one.", file=self.file))
         if len(found) > 1:
-            choices = any_of(f"-C {path.parent}" for path in found)
-            raise UserError(f"There are {len(found)} {self.plural} in {OUTPUT}/.", f"Choose one with {choices}.")
+            folders = [str(path.parent) for path in found]
+            cure = Cure("choose-game", f"Choose one of {any_of(folders)}.", folders=folders)
+            raise UserError(f"There are {len(found)} {self.plural} in {OUTPUT}/.", cure)
         return found[0]
 
     def find_folder(self, given: Path | None) -> Path:
@@ -78,7 +78,7 @@ class SavedGames(NamedTuple):
         self._refuse_misnamed(given)
         if given.exists() and (holders := self._above(given)):
             return holders[0]
-        cure = f"Check the name, or start one with: {self.start}"
+        cure: str | Cure = Cure("check-game", "Check the name, or start one.", file=self.file)
         namesake = self.folder_for(given.name)
         if given.name not in ("", "..") and (namesake / self.file).is_file():
             if len(given.parts) == 1:

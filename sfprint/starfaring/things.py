@@ -46,5 +46,5 @@ class Thing(Seen):
 
     id: Id
     secret: str = Field("", description="Markdown, which only the GM ever reads.")
-    locked: bool = Field(False, description="Protects it from `sfprint reroll`.")
+    locked: bool = Field(False, description="Protects it from being rolled again.")
     rerolls: Count = 0

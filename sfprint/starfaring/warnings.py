@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from sfprint.dice.expressions import parse_expression
-from sfprint.errors import suggest
+from sfprint.errors import Cure, suggest
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character, with_neuter_bonus
 from sfprint.starfaring.house_rules import HouseRules
@@ -24,7 +24,7 @@ class RuleWarning(NamedTuple):
 
     steps: tuple[str | int, ...]
     cause: str
-    cure: str = _IF_MEANT
+    cure: str | Cure = _IF_MEANT
 
 
 def _under(warnings: Iterable[RuleWarning], *steps: str | int) -> Iterator[RuleWarning]:
@@ -134,14 +134,18 @@ def _about_species(people: Species, systems: dict[str, System]) -> Iterator[Rule
         yield RuleWarning(("home",), f"The {people.name} live at {home.name}, which has no intelligent life.", cure)
     elif (people.basis, people.shape) != (home.life.basis, home.life.shape):
         cause = f"The {people.name} differ in basis or shape from the life of {home.name}, their home."
-        yield RuleWarning(("home",), cause, f"To match them, run: sfprint reroll {people.id} --keep name")
+        yield RuleWarning(
+            ("home",),
+            cause,
+            Cure("reroll-species", "To match them, reroll the species and keep its name.", id=people.id),
+        )
 
 
 def _namesakes(things: Sequence[System | Ship | Character], noun: str) -> Iterator[RuleWarning]:
     names: set[str] = set()
     for at, thing in enumerate(things):
         if thing.name.casefold() in names:
-            cure = f"Rename it, or give commands its id, {thing.id}."
+            cure = f"Rename it, or call it by its id, {thing.id}."
             yield RuleWarning((at, "name"), f"Another {noun} is also called {thing.name}.", cure)
         names.add(thing.name.casefold())
 

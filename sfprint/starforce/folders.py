@@ -12,7 +12,6 @@ KITS = SavedGames(
     SETUP_FILE,
     "game against the Orions",
     "games against the Orions",
-    "sfprint starforce orions",
     companions=(SECRETS_FILE, LOG_FILE),
     fallback="kit",
 )

@@ -9,7 +9,7 @@ from sfprint.files.models.fields import Model
 from sfprint.files.models.validation import refuse_newer_format, validated
 from sfprint.files.yaml.reading import YamlFile
 from sfprint.starforce.events import Event, Log
-from sfprint.starforce.folders import KITS, LOG_FILE, SECRETS_FILE, SETUP_FILE
+from sfprint.starforce.folders import LOG_FILE, SECRETS_FILE, SETUP_FILE
 from sfprint.starforce.invasion import Invasion
 from sfprint.starforce.orions import Orions, Secrets
 from sfprint.starforce.setups import FORMAT
@@ -41,7 +41,7 @@ class Game:
         file = YamlFile.read(folder / SETUP_FILE)
         if isinstance(file.data, dict) and file.data.get("kit") in ("map", "maneuvers", "ledger"):
             cause = f"This is a {file.data['kit']} kit, and only the Orions take turns."
-            raise UserError(cause, f"Name the folder that {KITS.start} made.", str(folder))
+            raise UserError(cause, "Name the folder of a kit for The Arrival of the Orions.", str(folder))
         self.now = Invasion.begun(_loaded(Orions, file))
         self.history: list[Played] = []
         if (folder / LOG_FILE).exists():
@@ -54,7 +54,7 @@ class Game:
                 self._apply(event)
             except UserError as error:
                 at = next(at for at, other in enumerate(events) if other is event)
-                raise UserError(error.cause, error.cure, file.place(["events", at])) from None
+                raise error.at(file.place(["events", at])) from None
 
     def _apply(self, event: Event) -> None:
         self.history.append(Played(self.now, event))

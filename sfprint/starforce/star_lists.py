@@ -63,8 +63,8 @@ def _system(row: SpreadsheetRow) -> System:
     try:
         return System.model_validate(fields)
     except ValidationError as error:
-        _, cause, cure = faults_of(System, error)[0]
-        raise UserError(cause, cure, row.place) from None
+        fault = faults_of(System, error)[0]
+        raise UserError(fault.cause, fault.cure, row.place) from None
 
 
 def _in_order(system: System) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starforce.chits import CHITS
 from sfprint.starforce.events import Combat, Event, Move, Sighting
 from sfprint.starforce.fuse import Fuse
@@ -27,9 +27,13 @@ def draw_fuse(game: Invasion, secrets: Secrets) -> Event:
     """The start of a turn, for a player who wants to see the chit before moving."""
     _refuse_if_over(game)
     if game.mid_turn:
-        raise UserError(f"Turn {game.turn}’s fuse is already drawn.", "Make your move, then run this without --fuse.")
+        raise UserError(
+            f"Turn {game.turn}’s fuse is already drawn.", Cure("finish-turn", "Make your move, then finish the turn.")
+        )
     if game.intent:
-        raise UserError("The Orions’ intent is known, so the fuse is spent.", "Run this without --fuse.")
+        raise UserError(
+            "The Orions’ intent is known, so the fuse is spent.", Cure("no-fuse", "Play the turn without it.")
+        )
     turn = _Turn(game, secrets, Event(type="fuse", turn=game.turn + 1))
     turn.draw("drawn")
     return turn.event
@@ -55,7 +59,7 @@ def play_meeting(game: Invasion, secrets: Secrets, orders: Orders) -> Event:
     """Contact or combat that comes of the Orions' own move, and so belongs to the turn just played."""
     _check(game, orders)
     if game.mid_turn or not game.turn:
-        raise UserError("The Orions have not moved yet this turn.", "Run this without --same-turn.")
+        raise UserError("The Orions have not moved yet this turn.", Cure("new-turn", "Play the turn itself first."))
     turn = _Turn(game, secrets, Event(type="meeting", turn=game.turn))
     turn.meet(orders)
     turn.fight(orders.attacks)
@@ -67,7 +71,10 @@ def place_force(game: Invasion, letter: str, at: Position | None, size: int | No
     if game.intent == "peaceful":
         _refuse_if_over(game)
     if letter not in game.forces and (at is None or size is None):
-        raise UserError(f"There is no force {letter} yet.", "To split one off, give both --at and --size.")
+        raise UserError(
+            f"There is no force {letter} yet.",
+            Cure("split-force", "To split one off, give both its place and its size."),
+        )
     moves: tuple[Move, ...] = ()
     if at is not None or home is not None:
         star_map = game.setup.map
@@ -83,7 +90,7 @@ def _refuse_if_over(game: Invasion) -> None:
         why = "the Orions came in peace" if game.intent == "peaceful" else "no Orion force is left"
         raise UserError(
             f"The game ended on turn {game.turn}: {why}.",
-            "Take that back with --undo, or set up another with: sfprint starforce orions",
+            Cure("game-over", "Undo that, or set up another game."),
         )
 
 
@@ -94,7 +101,7 @@ def _check(game: Invasion, orders: Orders) -> None:
             left = [force.letter for force in game.forces.values() if not force.gone]
             raise UserError(f"Force {letter} is no longer on the map.", f"Name {listed(left, 'or')}.")
     if orders.returned is not None and game.intent:
-        raise UserError("The Orions’ intent is known, so the fuse is spent.", "Leave out --return.")
+        raise UserError("The Orions’ intent is known, so the fuse is spent.", Cure("no-return", "Return no chit."))
 
 
 class _Turn:
@@ -130,7 +137,8 @@ class _Turn:
             return
         if returned is not None and returned not in out:
             known = listed([str(chit) for chit in sorted(set(self.game.out))], "or")
-            cure = f"Leave out --return to put back this turn’s chit{f', or return {known}' if known else ''}."
+            others = f", or return {known}" if known else ""
+            cure = Cure("return-chit", f"Put back this turn’s chit{others}.", others=others)
             raise UserError(f"No {returned} lies outside the cup.", cure)
         self.note(returned=out[-1] if returned is None else returned)
         self.draw("redrawn")

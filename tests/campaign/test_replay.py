@@ -7,11 +7,13 @@ import yaml
 
 from sfprint.campaign.record.sessions import ids_in_play, stray_files
 from sfprint.campaign.storage.loading import load_campaign, load_history
+from sfprint.cli.cures import cure_of
 
 SHIP = "harriets-revenge"
 # Dies, as if the power were cut, just before its Nth step that could change a file.
 MORTAL = """
 import os, sys
+from sfprint.cli.cures import cure_of
 from sfprint.cli.main import main
 left = int(sys.argv[1])
 def watch(event, arguments):
@@ -59,9 +61,9 @@ def test_play_wins_over_an_edit_until_the_suggested_set_is_run(sfprint, folder, 
     edit(folder / "campaign.yaml", "cash: 13000", "cash: 20000")
     (warning,) = replay_warnings(folder)
     assert load_campaign(folder).ships[0].cash == cash
-    assert line_of(session, "old: 13000") in warning.place
+    assert line_of(session, "old: 13000") in str(warning.place)
     assert "event 2 of session 1 (buy)" in sfprint("show").err
-    sfprint(*warning.cure.partition("sfprint ")[2].split())
+    sfprint(*cure_of(warning).partition("sfprint ")[2].split())
     assert (load_campaign(folder).ships[0].cash, replay_warnings(folder)) == (20_000, [])
     edit(folder / "campaign.yaml", "cash: 20000", "cash: 5")
     assert len(replay_warnings(folder)) == 1

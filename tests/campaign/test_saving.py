@@ -112,7 +112,7 @@ def test_a_mangled_campaign_never_shows_a_traceback(tmp_path_factory, text, rand
     (folder / "campaign.yaml").write_text(text, "utf-8")
     findings = check_files(folder)
     assert bool(findings.problems) == (findings.world is None)
-    assert all(problem.cure and "campaign.yaml" in problem.place for problem in findings.problems)
+    assert all(problem.cure and "campaign.yaml" in problem.file for problem in findings.problems)
 
 
 def test_names_stay_text_and_little_is_required():

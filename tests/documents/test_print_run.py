@@ -190,7 +190,7 @@ def test_a_full_disk_or_a_locked_pdf_leaves_the_old_one(sfprint, reprint, small,
 
 def test_a_dead_worker_is_reported(sfprint, folder, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "import os, sfprint.press.pdf.rendering as rendering\nrendering.house_style = lambda *given: os._exit(9)\n"
+        "import os, sfprint.press.pdf.rendering as rendering\nrendering.loaded_style = lambda *given: os._exit(9)\n"
     )
     command = [sys.executable, "-m", "sfprint", "print", "--workers", "2"]
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)

@@ -75,9 +75,8 @@ def test_the_variant_alone_tells_crewmates_apart(model: PortraitSubject, monkeyp
 
 @pytest.mark.parametrize("shape", [*get_args(LifeShape), None])
 def test_species_of_one_shape_differ(shape: LifeShape | None) -> None:
-    assert (
-        len({tuple(drawn(PortraitSubject(0, "alien", shape=shape, species_look=species))) for species in range(4)}) == 4
-    )
+    subjects = [PortraitSubject(0, "alien", shape=shape, species_look=species) for species in range(4)]
+    assert len({tuple(drawn(subject)) for subject in subjects}) == 4
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -5,7 +5,7 @@ import pytest
 from sfprint.errors import UserError
 from sfprint.files.saved_games import SavedGames
 
-GAMES = SavedGames("game.yaml", "game", "games", "sfprint begin", companions=("log.yaml",))
+GAMES = SavedGames("game.yaml", "game", "games", companions=("log.yaml",))
 
 
 @pytest.fixture(autouse=True)

@@ -102,7 +102,7 @@ def test_a_workbook_with_a_title_and_a_sheet_of_notes(read):
     book.save(content := io.BytesIO())
     (row,) = read(content.getvalue()).rows
     assert (row.cells["name"], row.whole("x"), row.number("gravity")) == ("1701", 3, 1.125)
-    assert row.place.endswith("sheet “Stars”, row 4")
+    assert str(row.place).endswith("sheet “Stars”, row 4")
 
 
 def test_a_workbook_that_unpacks_enormously_is_refused(read):
@@ -134,4 +134,4 @@ def test_rubbish_is_read_or_refused(read, content):
         for row in read(content).rows:
             row.number("x")
     except UserError as error:
-        assert "stars.csv" in error.place
+        assert "stars.csv" in error.file

@@ -144,7 +144,7 @@ def test_one_more_system_moves_none_of_the_others():
 
 def test_a_full_cluster_takes_every_point_and_one_more_is_refused():
     assert len({system.position for system in cluster(stars=32, radius=2).systems}) == 32
-    with pytest.raises(WrongCall, match=r"room for only 32 .* --radius 3"):
+    with pytest.raises(WrongCall, match=r"room for only 32 .* radius of 3"):
         cluster(stars=33, radius=2)
 
 

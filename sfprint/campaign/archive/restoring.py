@@ -15,7 +15,7 @@ from sfprint.campaign.archive.manifest import (
     read_manifest,
 )
 from sfprint.campaign.folder import CAMPAIGN_FILE
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.attachments import AttachedFiles, TooLong, Unreadable, seal_is_broken
 from sfprint.files.reading import LARGEST_FILE, read_bytes
 from sfprint.files.writing import writing_to
@@ -38,7 +38,7 @@ def _altered(how: str, place: str) -> UserError:
 
 def _opened(pdf: bytes, place: str) -> AttachedFiles:
     if b"%PDF-" not in pdf[:_MARGIN]:
-        raise UserError("This is not a PDF.", "Give the file that sfprint archive wrote.", place)
+        raise UserError("This is not a PDF.", "Give the archive that sfprint wrote.", place)
     if b"%%EOF" not in pdf[-_MARGIN:]:
         raise UserError("This PDF is cut off: its end is missing.", "Copy or download it again, in full.", place)
     try:
@@ -59,7 +59,9 @@ def _no_manifest(attached: AttachedFiles, pdf: bytes, place: str) -> UserError:
     if ARCHIVE_MARK.replace(" ", "") in words:
         cause = "This archive has lost its attachments, as happens with “print to PDF”."
         return UserError(cause, "Find the file that sfprint wrote, and copy it as a file.", place)
-    return UserError("This PDF is not an sfprint archive.", "Make one with: sfprint archive -o FILE.pdf", place)
+    return UserError(
+        "This PDF is not an sfprint archive.", Cure("make-archive", "Archive a campaign to make one."), place
+    )
 
 
 def _read(attached: AttachedFiles, name: str, most: int, place: str) -> bytes:
@@ -90,14 +92,18 @@ def unpack(path: Path, *, salvage: bool = False) -> Unpacked:
     files = {file.name: _checked(attached, file, place) for file in manifest.files}
     if not salvage and seal_is_broken(pdf):
         cause = "The archive’s pages have been altered or damaged, though the campaign inside matches its checksums."
-        raise UserError(cause, "Use another copy, or add --salvage to restore from this one.", place)
+        raise UserError(cause, Cure("salvage", "Use another copy, or salvage the campaign from this one."), place)
     return Unpacked(manifest, files)
 
 
 def refuse_occupied(folder: Path) -> None:
     with writing_to(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise UserError("This is not an empty folder.", "Give --out a new folder, or an empty one.", str(folder))
+            raise UserError(
+                "This is not an empty folder.",
+                Cure("empty-folder", "Choose a new folder, or an empty one."),
+                str(folder),
+            )
 
 
 def write_folder(files: dict[str, bytes], folder: Path) -> None:

@@ -7,7 +7,7 @@ from sfprint.campaign.editing.additions import on_loan
 from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.lookup import name_of
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError, WrongCall, suggest
+from sfprint.errors import Cure, UserError, WrongCall, suggest
 from sfprint.files.models.validation import amended
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.rolling.completing import (
@@ -61,7 +61,7 @@ def refuse_if_played(revision: Revision, thing: AnyThing, fields: set[str]) -> N
     if fields <= _COSMETIC:
         return
     place = revision.owners[thing.id] if isinstance(thing, Planet) else thing.id
-    cure = "Add --force to roll it all the same."
+    cure = Cure("force-reroll", "It can be rolled all the same, if you insist.")
     if any(place in ship.state.surveyed for ship in revision.today.ships):
         raise UserError(f"{name_of(thing)} has been surveyed, so the players know it.", cure)
     if thing.id in revision.in_play:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.locks import OWN_FOLDER
 from sfprint.files.writing import write_safely
 from sfprint.starfaring.world import Campaign
@@ -31,7 +31,7 @@ def reprint_warnings(folder: Path, campaign: Campaign) -> list[UserError]:
     if not _changed_since_printing(folder, campaign):
         return []
     cause = "The hazard odds have changed since the hazard log was printed, which redraws the turns to come."
-    return [UserError(cause, "Reprint gm/hazard-log.pdf with sfprint print, and throw away the old sheets.")]
+    return [UserError(cause, Cure("reprint-hazard-log", "Reprint gm/hazard-log.pdf, and throw away the old sheets."))]
 
 
 def note_printed(folder: Path, campaign: Campaign) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from shlex import quote
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -10,7 +9,7 @@ from pydantic import ValidationError
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.lookup import parts_of
 from sfprint.campaign.record.sessions import RecordedEvent, Session, recorded_events
-from sfprint.errors import UserError, UserErrors
+from sfprint.errors import Cure, Place, UserError, UserErrors
 from sfprint.files.event_log import not_undone
 from sfprint.files.models.plain_data import plain, value_at
 from sfprint.files.models.validation import faults_of
@@ -65,7 +64,13 @@ class Conflict(NamedTuple):
             f"{source} gives {effect.field} of {effect.id} as {value}, but event {entry.number} of session "
             f"{entry.session.number} ({entry.type}) changed it from {old} to {new}, and play wins."
         )
-        cure = f"To make it {value} today, run: sfprint play set {effect.id} {quote(f'{effect.field}={value}')}"
+        cure = Cure(
+            "set-today",
+            f"To make it {value} today, record a ruling.",
+            value=value,
+            id=effect.id,
+            ruling=f"{effect.field}={value}",
+        )
         return UserError(cause, cure, entry.place("effects", self.at))
 
 
@@ -81,7 +86,7 @@ class History(NamedTuple):
         """Finding each one's line means reading its file again, so any past `most` are only counted."""
         warnings = [conflict.warning() for conflict in self.conflicts[:most]]
         if more := len(self.conflicts[most:]):
-            cure = "Settle those above, and sfprint check will list the next."
+            cure = Cure("check-again", "Settle those above, and a check will list the next.")
             warnings.append(UserError(f"Play overrules {counted(more, 'more value')}.", cure))
         return warnings
 
@@ -104,7 +109,7 @@ class _Replay:
             self._index(plain(top))
         if thing_id not in self.open and thing_id not in self.problems:
             cause = f"Event {entry.number} ({entry.type}) is about “{thing_id}”, which is no longer in {CAMPAIGN_FILE}."
-            cure = "Put it back under that id (crew leave by play dismiss), or take back the event with play undo."
+            cure = Cure("put-back", "Put it back under that id (crew leave by being dismissed), or undo the event.")
             self.problems[thing_id] = UserError(cause, cure, entry.place(*steps))
         return self.open.get(thing_id)
 
@@ -179,7 +184,7 @@ class _Replay:
         data = self.open[thing_id]
         raise UserErrors([UserError(cause, cure, self._blame(data, steps)) for steps, cause, cure in faults])
 
-    def _blame(self, thing: Data, steps: Sequence[str | int]) -> str:
+    def _blame(self, thing: Data, steps: Sequence[str | int]) -> Place:
         """The line of the effect that wrote a bad value."""
         owner = thing["id"]
         if len(steps) > 1 and steps[0] in PARTS and isinstance(part := thing[str(steps[0])][steps[1]], dict):

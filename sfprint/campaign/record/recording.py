@@ -17,7 +17,7 @@ from sfprint.campaign.record.sessions import (
 )
 from sfprint.campaign.storage.loading import campaign_from, lacks_ids, read_campaign_file
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.event_log import not_undone
 from sfprint.files.locks import locked
 from sfprint.files.models.plain_data import plain
@@ -90,11 +90,14 @@ class Recorder:
     def undo(self, ship: str | None = None) -> RecordedEvent:
         """With a `ship`, only if the latest event is that ship's."""
         if not (entries := not_undone(recorded_events(self.sessions))):
-            raise UserError("There is nothing to undo.", "No event is standing: see sfprint play log --all")
+            raise UserError("There is nothing to undo.", Cure("see-log", "No event is standing."))
         last = entries[-1]
         what = f"event {last.number} of session {last.session.number} ({last.type}): {last.event.story[0].text}"
         if ship and last.event.ship not in (None, ship):
-            raise UserError(f"The latest is another ship’s, {what}", "Events are undone in order. Leave out --ship.")
+            raise UserError(
+                f"The latest is another ship’s, {what}",
+                Cure("undo-in-order", "Events are undone in order. Name no ship."),
+            )
         return self._add(Event(type="undo", story=(Line(kind="ruling", text=f"Undid {what}", secret=True),)))
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sfprint import __version__
-from sfprint.errors import UserError, UserErrors
+from sfprint.errors import Place, UserError, UserErrors
 from sfprint.files.event_log import UNDO, append_events, not_undone
 from sfprint.files.locks import OWN_FOLDER
 from sfprint.files.models.plain_data import plain
-from sfprint.files.models.validation import problems_in, refuse_newer_format, validated
+from sfprint.files.models.validation import refuse_newer_format, validated
 from sfprint.files.reading import decode, read_bytes
 from sfprint.files.writing import write_safely
 from sfprint.files.yaml.reading import YamlFile
@@ -49,7 +49,7 @@ class RecordedEvent(NamedTuple):
     def type(self) -> str:
         return self.event.type
 
-    def place(self, *steps: str | int) -> str:
+    def place(self, *steps: str | int) -> Place:
         return YamlFile.read(self.session.path).place(["events", self.number - 1, *steps])
 
 
@@ -126,7 +126,7 @@ def read_sessions(folder: Path, last: int | None = None, *, cache: bool = False)
             digest = _digest(content)
             data, events = _parsed(path, content, known.get(digest))
         except UserError as error:
-            problems += problems_in(error)
+            problems += error.problems
             continue
         sessions.append(Session(number, path, events))
         if number < len(paths):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
-from sfprint.errors import UserError, UserErrors
+from sfprint.errors import Cure, Place, UserError, UserErrors
 from sfprint.files.models.fields import as_term
 from sfprint.files.spreadsheets.tables import SpreadsheetRow, SpreadsheetTable
 from sfprint.starfaring.ships import CRYSTALS
@@ -40,7 +40,7 @@ def sheet_of(table: SpreadsheetTable) -> TableName:
     }
     best = [sheet for sheet, score in scores.items() if score == max(scores.values())]
     if len(best) > 1:
-        cure = f"Say which with --as {' or --as '.join(best)}."
+        cure = Cure("choose-table", f"Say which: {' or '.join(best)}.", tables=best)
         raise UserError("These headings do not show what the rows are.", cure, table.place)
     return best[0]
 
@@ -71,7 +71,7 @@ def _value(row: SpreadsheetRow, column: str) -> Any:
     return text
 
 
-def _coordinates(text: str, place: str) -> Cells:
+def _coordinates(text: str, place: Place) -> Cells:
     if (position := position_from(text)) is None:
         raise UserError(f"“{text[:40]}” is not a position.", "Give three whole numbers, such as 3, 7, -4.", place)
     return dict(zip("xyz", position, strict=True))

@@ -11,8 +11,8 @@ from sfprint.campaign.lookup import as_typed, find, name_of, parts_of
 from sfprint.campaign.spreadsheets.cells import Cells, cells_of, columns_of, same, sheet_of
 from sfprint.campaign.spreadsheets.row_readers import READERS
 from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
-from sfprint.errors import UserError, UserErrors
-from sfprint.files.models.validation import MOST_FAULTS, in_line_order, problems_in
+from sfprint.errors import Cure, Place, UserError, UserErrors
+from sfprint.files.models.validation import MOST_FAULTS, in_line_order
 from sfprint.files.spreadsheets.tables import SpreadsheetRow, SpreadsheetTable
 from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
 from sfprint.starfaring.characters import Character
@@ -43,7 +43,7 @@ class Import:
         self.warnings: list[UserError] = []
         self.rows = 0
         self._problems: list[UserError] = []
-        self._places: dict[str, str] = {}  # of the row that each id came from
+        self._places: dict[str, Place] = {}  # of the row that each id came from
         self._crewed: set[str] = set()  # the ships whose crews are listed, and so need none rolled
         self._named: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for thing in revision.world.things():
@@ -98,7 +98,11 @@ class Import:
             raise UserError("This planet is new, and its row names no system.", "Add a column headed system.")
         ships = [ship for ship in self.revision.ships.values() if not isinstance(ship, Opponent)]
         if self.ship is None and len(ships) != 1:
-            cure = "Add a column headed ship, or say which with --ship." if ships else "Add one with: sfprint add ship"
+            cure = (
+                Cure("ship-column", "Add a column headed ship, or choose the ship.")
+                if ships
+                else Cure("add-ship", "Add one.")
+            )
             raise UserError(f"This character needs a ship, and the campaign has {len(ships) or 'none'}.", cure)
         return self.revision.ships[(self.ship or ships[0]).id]
 
@@ -120,7 +124,7 @@ class Import:
         holder = self._holder(thing)
         return READERS[sheet].row(thing, holder) if holder else READERS[sheet].row(thing)
 
-    def _update(self, sheet: TableName, thing: Any, cells: Cells, place: str) -> None:
+    def _update(self, sheet: TableName, thing: Any, cells: Cells, place: Place) -> None:
         holder = self._holder(thing)
         old = self._row_of(sheet, thing)
         just_rolled = holder and holder.id in self.changes and self.changes[holder.id].action == "add"
@@ -159,11 +163,11 @@ class Import:
             raise UserError(cause, f"Move it in campaign.yaml, or correct the {noun}.")
 
     @contextmanager
-    def _blaming(self, place: str) -> Iterator[None]:
+    def _blaming(self, place: Place) -> Iterator[None]:
         try:
             yield
         except UserError as error:
-            self._problems += [UserError(problem.cause, problem.cure, place) for problem in problems_in(error)]
+            self._problems += [problem.at(place) for problem in error.problems]
             if len(self._problems) >= MOST_FAULTS:
                 raise UserErrors(self._problems) from None
 
@@ -171,7 +175,7 @@ class Import:
         if (thing := self._match(sheet, cells)) is None:
             thing = self._add(sheet, cells)
         elif thing.id in self._places:
-            cause = f"{name_of(thing)} also has an earlier row, at {self._places[thing.id].rpartition(', ')[2]}."
+            cause = f"{name_of(thing)} also has an earlier row, at {self._places[thing.id].line_in_words}."
             raise UserError(cause, "Keep one of the two, or tell them apart by name or id.")
         else:
             self._update(sheet, thing, cells, row.place)
@@ -217,7 +221,7 @@ class Import:
             key for key, change in self.changes.items() if change.action == "add" or change.cells.keys() & set("xyz")
         }
         for key, error in self.revision.collisions(moved):
-            self._problems.append(UserError(error.cause, error.cure, self._places[key]))
+            self._problems.append(error.at(self._places[key]))
 
     def read(self, tables: Sequence[SpreadsheetTable], sheet: TableName | None = None) -> None:
         """Raises every bad row's problem together."""

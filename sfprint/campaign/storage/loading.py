@@ -77,7 +77,7 @@ def _given_ids(file: YamlFile, things: list[_Written]) -> set[str]:
             continue
         first = places.setdefault(given.lower(), steps)
         if first != steps:
-            cause = f"The id “{given}” is used twice, here and at {file.place([*first, 'id']).rpartition(', ')[2]}."
+            cause = f"The id “{given}” is used twice, here and at {file.place([*first, 'id']).line_in_words}."
             file.problems.append(UserError(cause, "Change or delete one of the two.", file.place([*steps, "id"])))
     return set(places)
 

@@ -8,7 +8,7 @@ from typing import Any
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
 from sfprint.campaign.storage.schema import MODELINE, refresh_schema
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.formats import format_needed
 from sfprint.files.locks import locked
 from sfprint.files.models.plain_data import plain
@@ -65,7 +65,7 @@ def campaign_text(campaign: Campaign) -> str:
 
 def refuse_existing(folder: Path) -> None:
     if (folder / CAMPAIGN_FILE).exists():
-        cure = "Choose another name, or another folder with --out. To print this one again, use: sfprint print"
+        cure = Cure("another-campaign", "Choose another name, or another folder.")
         raise UserError("This folder already holds a campaign.", cure, str(folder))
 
 
@@ -110,7 +110,7 @@ class CampaignFile:
             cause = f"This change would take the file past the limit of {LARGEST_FILE / 1e6:,.0f} MB."
             raise UserError(cause, "Add less, or start a second campaign.", file.name)
         if read_text(self.folder / CAMPAIGN_FILE) != old:
-            raise UserError("The file was saved by another program just now.", "Run the command again.", file.name)
+            raise UserError("The file was saved by another program just now.", "Try again.", file.name)
         write_safely(self.folder / BACKUP_FILE, old.encoded(old.text))
         write_safely(self.folder / CAMPAIGN_FILE, content)
         refresh_schema(self.folder)

@@ -14,7 +14,7 @@ from sfprint.drawing.pasting import paste
 from sfprint.drawing.pens import BOLD
 from sfprint.drawing.shapes import line
 from sfprint.drawing.tables import Column
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.flights import Flight, Leg
@@ -50,7 +50,7 @@ def flight_plan(subject: Subject, flight: Flight, sheet: Sheet) -> Draft:
     room = page_room(sheet) - trimmings(sheet, aside, NOTE) - HEAD - 0.3
     if len(rows) * _LOWEST_ROW > room:
         cause = f"A flight plan has room for {int(room / _LOWEST_ROW) - 1} legs, and this has {len(flight.legs)}."
-        raise UserError(cause, "Print it as several shorter flights, or leave out -o.")
+        raise UserError(cause, Cure("shorter-flights", "Print it as several shorter flights."))
     pitch = max(_LOWEST_ROW, min(_TALLEST_ROW, 0.26 * room / len(rows)))
     legs = section("Legs", aside, _table(rows, sheet, pitch), NOTE)
     course = _course(subject.chart, flight, sheet, page_room(sheet) - height_of(sheet, [legs]))

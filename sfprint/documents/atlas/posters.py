@@ -11,7 +11,7 @@ from sfprint.drawing.lettering import elided
 from sfprint.drawing.pasting import paste
 from sfprint.drawing.pens import DASHED, HAIR, INK, THIN
 from sfprint.drawing.shapes import circle, line, rectangle
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.typefaces import TYPEFACES, Face
 from sfprint.press.html.composing import Composer
 from sfprint.press.html.embedded_fonts import embedded_fonts
@@ -26,7 +26,7 @@ _TILE_ADVICE = (
     "Print at 100%. Cut along any dashed line at the top and left,\n"
     "then lay this tile over its neighbours so that the targets meet."
 )
-_SECTORS = "Write a PDF without --poster, which cuts the cluster into sectors."
+_SECTORS = Cure("sectors", "Print it on ordinary pages, which cuts the cluster into sectors.")
 
 
 def _furniture(subject: Subject, view: View, sheet: Sheet) -> posters.PosterText:
@@ -51,7 +51,10 @@ def _poster(subject: Subject, view: View, size: str, sheet: Sheet) -> Figure:
     if plate := posters.poster(subject.chart, view, _furniture(subject, view, sheet), width, height):
         return plate
     cause = f"{counted(len(subject.chart.systems), 'system')} cannot all be labelled on {size.upper()}."
-    raise UserError(cause, _SECTORS if size == "a1" else "Try a larger poster, or leave out --poster to get sectors.")
+    raise UserError(
+        cause,
+        _SECTORS if size == "a1" else Cure("larger-poster", "Try a larger poster, or ordinary pages to get sectors."),
+    )
 
 
 def _picture(subject: Subject, view: View, sheet: Sheet) -> Figure:

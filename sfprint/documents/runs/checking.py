@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.checking import Findings, check_files
-from sfprint.errors import UserError, suggest
+from sfprint.errors import Place, UserError, suggest
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.yaml.reading import Steps, YamlFile
 from sfprint.press.html.fonts import OwnFonts
@@ -27,7 +27,7 @@ def _texts(data: Any, steps: tuple[str | int, ...] = ()) -> Iterator[tuple[Steps
             yield from _texts(value, (*steps, key))
 
 
-def _picture_problem(folder: Path, name: str, place: str) -> Iterator[UserError]:
+def _picture_problem(folder: Path, name: str, place: Place) -> Iterator[UserError]:
     try:
         if not (path := picture_path(folder, name)).is_file():
             near = [file.relative_to(folder).as_posix() for file in folder.glob("**/*.[pPjJsS][nNpPvV]*[gG]")]
@@ -36,7 +36,7 @@ def _picture_problem(folder: Path, name: str, place: str) -> Iterator[UserError]
         else:
             picture_url(path, 1, 1)
     except UserError as error:
-        yield UserError(f"{name}: {error.cause}" if error.place else error.cause, error.cure, place)
+        yield UserError(f"{name}: {error.cause}" if error.file else error.cause, error.cure, place)
     except OSError as error:
         yield UserError(f"The picture cannot be opened ({error.strerror}).", "Check its name.", place)
 

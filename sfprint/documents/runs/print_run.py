@@ -24,7 +24,7 @@ from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
 from sfprint.documents.runs.freshness import sources_of, style_files_of
 from sfprint.documents.runs.requests import requested
-from sfprint.errors import UserError, WrongCall, suggest
+from sfprint.errors import Cure, UserError, WrongCall, suggest
 from sfprint.files.locks import locked
 from sfprint.files.models.plain_data import plain
 from sfprint.files.print_options import PrintOptions
@@ -43,7 +43,7 @@ class PrintStep(NamedTuple):
     outcome: Literal["printed", "current", "removed"]
     of: int
     pages: int = 0
-    complaints: tuple[str, ...] = ()
+    complaints: tuple[str | UserError, ...] = ()
     cards: tuple[str, ...] = ()
 
 
@@ -75,10 +75,16 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
     for name in only:
         option = name.rpartition("-")[2]
         if name in optional_names() and not getattr(campaign.print, option):
-            raise WrongCall(f"This campaign has no {option}s yet.", f"Add --{option}.")
+            raise WrongCall(
+                f"This campaign has no {option}s yet.",
+                Cure("print-option", f"Print with the {option} option.", option=option),
+            )
         if name in EXTRAS and all(document.name != name for document in documents):
-            command = f"deck {name.removesuffix('-deck')}" if option == "deck" else f"blank {option}"
-            raise WrongCall(f"This campaign has no {name}.pdf yet.", f"Print it with: sfprint {command}")
+            kind, which = ("deck", name.removesuffix("-deck")) if option == "deck" else ("blank", option)
+            raise WrongCall(
+                f"This campaign has no {name}.pdf yet.",
+                Cure("print-extra", "Print it by itself first.", kind=kind, which=which),
+            )
     if not only or BUNDLE in only:
         return documents
     return [document for document in documents if document.name in only or Path(document.path).stem in only]
@@ -96,10 +102,10 @@ class _Ticket(NamedTuple):
 class _Run:
     def __init__(self, record: PrintRecord, only: Collection[str], force: bool) -> None:
         self._record, self._force = record, force
-        self._stationery = style_files_of(record.folder)
+        self._style_files = style_files_of(record.folder)
         history = load_history(record.folder)
         self._campaign = campaign = history.campaign
-        self._doubts = tuple(map(str, (*history.warnings(), *stray_files(record.folder))))
+        self._warnings = (*history.warnings(), *stray_files(record.folder))
         self._composers: dict[tuple[PrintOptions, bool], Composer] = {}
 
         usual = documents_of(campaign, history)
@@ -133,7 +139,7 @@ class _Run:
     def _inputs(self, document: Document) -> str:
         if document.source is None:
             return ""
-        return digest(self._stationery, json.dumps(plain([self._campaign.print, document.source()])))
+        return digest(self._style_files, json.dumps(plain([self._campaign.print, document.source()])))
 
     def _stale(self, current: list[PrintStep]) -> Iterator[tuple[_Ticket, Job]]:
         """Each job that is needed. The other documents are added to `current`."""
@@ -149,7 +155,7 @@ class _Run:
                     yield ticket, job
                     continue
                 record.confirm(path, inputs, job.pictures)
-            current.append(PrintStep(path, "current", self._total, complaints=self._doubts))
+            current.append(PrintStep(path, "current", self._total, complaints=self._warnings))
 
     def _file(self, ticket: _Ticket, printed: Printed) -> PrintStep:
         folder, path = self._record.folder, ticket.path
@@ -158,13 +164,13 @@ class _Run:
         if path == f"{GM}/hazard-log.pdf":
             complaints += note_printed(folder, self._campaign)
         cards = note_cards(folder, self._campaign, path)
-        return PrintStep(path, "printed", self._total, printed.pages, complaints + self._doubts, cards)
+        return PrintStep(path, "printed", self._total, printed.pages, complaints + self._warnings, cards)
 
     def _bind(self, bundle: Bundle) -> PrintStep:
         record = self._record
         composer = self._composer()
         parts = (record.files[part].job + record.files[part].pdf for part in bundle.parts)
-        made_from = digest(self._stationery, self._campaign.name, repr(bundle), *parts)
+        made_from = digest(self._style_files, self._campaign.name, repr(bundle), *parts)
         if record.current(bundle.path, made_from) and not self._force:
             return PrintStep(bundle.path, "current", self._total)
         printed = bound(bundle, self._campaign.name, record.folder, composer)

@@ -12,7 +12,7 @@ from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.catalogue import Document, documents_of
 from sfprint.documents.runs.freshness import sources_of
 from sfprint.documents.runs.print_run import PrintStep
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.locks import locked
 from sfprint.press.html.composing import Composer
 from sfprint.press.pdf.workers import render_all
@@ -57,7 +57,7 @@ def reprint(
     documents = [*_chosen_cards(campaign, who)] if who else documents_of(campaign, history)
     documents = [document for document in documents if not only or document.name in only]
     if not documents:
-        raise UserError("That leaves nothing to print.", "Leave out --only.")
+        raise UserError("That leaves nothing to print.", Cure("every-document", "Ask for every document."))
     within = "" if session is None else f"after-session-{session:03}/"
     composer = Composer(campaign.print, folder)
     jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from sfprint.errors import UserError, UserErrors, suggest
+from sfprint.errors import Cure, Place, UserError, UserErrors, suggest
 from sfprint.files.yaml.reading import Steps, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
@@ -52,7 +52,7 @@ class Fault(NamedTuple):
 
     steps: Steps
     cause: str
-    cure: str
+    cure: str | Cure
 
 
 def _models_in(annotation: Any) -> list[type[BaseModel]]:
@@ -143,7 +143,12 @@ def checked(model: type[M], fields: Mapping[str, Any], place: str = "") -> M:
     try:
         return model.model_validate(fields)
     except ValidationError as error:
-        raise UserErrors([UserError(cause, cure, place) for _, cause, cure in faults_of(model, error)]) from None
+        raise UserErrors(
+            [
+                UserError(cause, cure, Place(place, field=".".join(map(str, steps))))
+                for steps, cause, cure in faults_of(model, error)
+            ]
+        ) from None
 
 
 def amended(thing: M, fields: Mapping[str, Any]) -> M:
@@ -151,10 +156,5 @@ def amended(thing: M, fields: Mapping[str, Any]) -> M:
     return checked(type(thing), {**dict(thing), **fields})
 
 
-def problems_in(error: UserError) -> list[UserError]:
-    return list(error.problems) if isinstance(error, UserErrors) else [error]
-
-
 def in_line_order(problems: Iterable[UserError]) -> list[UserError]:
-    """A shorter place comes first, so that line 9 is before line 10."""
-    return sorted(problems, key=lambda problem: (len(problem.place), problem.place))
+    return sorted(problems, key=lambda problem: (problem.place.file, problem.place.sheet, problem.line or 0))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 from sfprint.files.reading import LARGEST_FILE
 from sfprint.files.spreadsheets.csv_writing import FORMULA_SIGNS
 from sfprint.files.spreadsheets.headings import MOST_ROWS, TITLE_ROWS, Grid, Headings
@@ -40,7 +40,7 @@ def _rows(text: str, separator: str, place: str, *, strict: bool) -> Iterator[tu
             line = reader.line_num + 1
     except csv.Error:
         cure = 'Close it. Inside a quoted cell, write a quotation mark twice: "".'
-        raise UserError("A quotation mark here does not close its cell.", cure, f"{place}, line {line}") from None
+        raise UserError("A quotation mark here does not close its cell.", cure, Place(place, line)) from None
 
 
 def read_csv(text: str, headings: Headings, place: str) -> tuple[Grid, str]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 from sfprint.files.reading import decode, read_bytes
 from sfprint.files.spreadsheets.csv_reading import read_csv
 from sfprint.files.spreadsheets.headings import MOST_ROWS, Grid, Headings
@@ -23,7 +23,7 @@ _NO = {"no", "n", "false", "0", "falsch", "faux"}
 class SpreadsheetRow:
     cells: Mapping[str, str]  # trimmed text by column; a blank cell is left out
     line: int
-    place: str  # 'stars.csv, line 7', for a message
+    place: Place
     decimal: str | None = None  # the table's decimal mark, if its numbers show it
     likely_decimal: str = "."
 
@@ -34,13 +34,17 @@ class SpreadsheetRow:
         if not found:
             kind, example = ("a whole number", "12") if whole else ("a number", "1.5")
             cause = f"“{text[:40]}” under “{column}” is not {kind}."
-            raise UserError(cause, f"Write it in figures, such as {example}.", self.place)
+            raise UserError(cause, f"Write it in figures, such as {example}.", self.place._replace(field=column))
         if len(set(found.values())) == 1:
             return found.popitem()[1]
         # With nothing else to go by, 12,000 is thousands where commas part the cells, and 1,250 could be either.
         if self.decimal is None and not (self.likely_decimal in text or whole):
             cause = f"“{text}” under “{column}” could be {found['.']:f} or {found[',']:f}."
-            raise UserError(cause, "Write it with no mark between the thousands, or with a fourth decimal.", self.place)
+            raise UserError(
+                cause,
+                "Write it with no mark between the thousands, or with a fourth decimal.",
+                self.place._replace(field=column),
+            )
         return found[self.decimal or self.likely_decimal]
 
     def whole(self, column: str) -> int | None:
@@ -56,7 +60,11 @@ class SpreadsheetRow:
         if (text := self.cells.get(column)) is None:
             return None
         if text.casefold() not in _YES | _NO:
-            raise UserError(f"“{text[:40]}” under “{column}” is not yes or no.", "Write one of those.", self.place)
+            raise UserError(
+                f"“{text[:40]}” under “{column}” is not yes or no.",
+                "Write one of those.",
+                self.place._replace(field=column),
+            )
         return text.casefold() in _YES
 
 
@@ -65,18 +73,18 @@ class SpreadsheetTable:
     title: str  # the sheet's, or the CSV file's name without its suffix
     columns: tuple[str, ...]  # every heading, known or not, in lower case with underscores
     rows: tuple[SpreadsheetRow, ...]
-    place: str  # of the headings
+    place: Place  # of the headings
     totals: SpreadsheetRow | None = None  # a last row of sums, which is not among the rows
 
 
 class _Sheet(NamedTuple):
     title: str
     grid: Grid
-    source: str  # 'stars.csv', or 'stars.xlsx, sheet “Stars”'
+    file: str
     separator: str | None = None  # a workbook has none
 
-    def place(self, number: int) -> str:
-        return f"{self.source}, {'line' if self.separator else 'row'} {number}"
+    def place(self, number: int) -> Place:
+        return Place(self.file, number, sheet="" if self.separator else self.title)
 
 
 def _sheets(path: Path, headings: Headings) -> list[_Sheet]:
@@ -88,7 +96,7 @@ def _sheets(path: Path, headings: Headings) -> list[_Sheet]:
         from sfprint.files.spreadsheets.workbooks import read_workbook
 
         grids = read_workbook(content, str(path))
-        return [_Sheet(title, grid, f"{path}, sheet “{title}”") for title, grid in grids.items()]
+        return [_Sheet(title, grid, str(path)) for title, grid in grids.items()]
     grid, separator = read_csv(decode(content, str(path)).text, headings, str(path))
     return [_Sheet(path.stem, grid, str(path), separator)]
 

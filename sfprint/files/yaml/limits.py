@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 
 DEEPEST = 50
 TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
@@ -28,4 +28,4 @@ def refuse_long_lists(text: str, name: str, limits: Mapping[str, int]) -> None:
         if items > most:
             line = text.count("\n", 0, opening.start()) + 1
             cause = f"The value of “{key}” has {items:,} items, past the limit of {most:,}."
-            raise UserError(cause, "Remove some.", f"{name}, line {line}")
+            raise UserError(cause, "Remove some.", Place(name, line))

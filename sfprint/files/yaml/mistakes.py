@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 from sfprint.files.yaml.limits import TOO_DEEP
 from sfprint.files.yaml.tabs import TAB_FAULT
 
@@ -82,10 +82,10 @@ def _diagnosis(error: yaml.MarkedYAMLError, mark: yaml.Mark, text: str) -> tuple
 def syntax_error(error: yaml.YAMLError, text: str, name: str) -> UserError:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark is not None:
         line, cause, cure = _diagnosis(error, error.problem_mark, text)
-        return UserError(cause, cure, f"{name}, line {line + 1}")
+        return UserError(cause, cure, Place(name, line + 1))
     odd = _CONTROL.search(text)
     line = text.count("\n", 0, odd.start() if odd else 0) + 1
-    return UserError("There is a control character in the text.", f"Delete it. {_PLAIN_TEXT}", f"{name}, line {line}")
+    return UserError("There is a control character in the text.", f"Delete it. {_PLAIN_TEXT}", Place(name, line))
 
 
 def refuse_rich_text(text: str, name: str) -> None:
@@ -98,4 +98,4 @@ def texts_cut_short(text: str, name: str) -> Iterator[UserError]:
     for found in _CUT_SHORT.finditer(text):
         line = text.count("\n", 0, found.start()) + 1
         cause = f"All from “{found[1]}” onwards is read as a comment, and will not be printed."
-        yield UserError(cause, 'Put "quotes" round the whole text, or a space after the #.', f"{name}, line {line}")
+        yield UserError(cause, 'Put "quotes" round the whole text, or a space after the #.', Place(name, line))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 from sfprint.files.reading import Text, read_text
 from sfprint.files.yaml.limits import DEEPEST, TOO_DEEP, refuse_long_lists
 from sfprint.files.yaml.mistakes import QUOTE_IT, refuse_rich_text, syntax_error
@@ -76,8 +76,8 @@ class YamlFile:
         root: yaml.Node | None = next(yaml.compose_all(self.source.text, Loader), None)
         return root
 
-    def place(self, steps: Steps) -> str:
-        """'campaign.yaml, line 12': where these keys and indexes lead, or as near as the file has."""
+    def place(self, steps: Steps) -> Place:
+        """Where these keys and indexes lead, or as near as the file has."""
         node, line = self.root, 0
         for step in steps:
             if isinstance(node, yaml.MappingNode):
@@ -92,10 +92,10 @@ class YamlFile:
                 break
             start, node = found[0]
             line = _line_of(start)
-        return f"{self.name}, line {line + 1}"
+        return Place(self.name, line + 1, ".".join(map(str, steps)))
 
     def _fault(self, event: Any, cause: str, cure: str) -> UserError:
-        return UserError(cause, cure, f"{self.name}, line {_line_of(event) + 1}")
+        return UserError(cause, cure, Place(self.name, _line_of(event) + 1))
 
     def _read_document(self, events: Iterator[Any]) -> Any:
         starts = (event for event in events if isinstance(event, yaml.DocumentStartEvent))

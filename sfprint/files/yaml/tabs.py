@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 
 TAB_FAULT = "There is a tab here, which YAML does not allow.", "Indent with spaces."
 _MARGIN = re.compile(r"^[ ]*\t[ \t]*(?=[^\s#])", re.M)
@@ -12,7 +12,7 @@ _MOST_REPORTED = 50
 
 def tab_problems(text: str, name: str) -> list[UserError]:
     lines = [number for number, line in enumerate(text.split("\n"), 1) if _MARGIN.match(line)]
-    return [UserError(*TAB_FAULT, f"{name}, line {line}") for line in lines[:_MOST_REPORTED]]
+    return [UserError(*TAB_FAULT, Place(name, line)) for line in lines[:_MOST_REPORTED]]
 
 
 def _like_the_line_above(text: str) -> str:

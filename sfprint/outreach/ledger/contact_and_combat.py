@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sfprint.errors import WrongCall
+from sfprint.errors import Cure, WrongCall
 from sfprint.outreach.bands import Band
 from sfprint.outreach.charts import Cell, remarks_on
 from sfprint.outreach.ledger.awards import Sum, award, no_award
@@ -69,7 +69,9 @@ def combat(game: Game, player: Civilisation, opponent: str, opponent_level: int,
         for value in spoils.stargates
     ]
     if not terms:
-        raise WrongCall("Nothing was destroyed.", "Give --dreadnoughts, --regulars, --explorers or --stargate.")
+        raise WrongCall(
+            "Nothing was destroyed.", Cure("spoils", "Count the Dreadnoughts, Regulars, Explorers or StarGates.")
+        )
     basic = Sum.of(int(sum(term.value for term in terms)), f"({' + '.join(term.working for term in terms)})")
     things = [counted(count, kind) for kind, count in fleets.items()]
     things += [f"a StarGate of value {value}" for value in spoils.stargates]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sfprint.errors import UserError, WrongCall
+from sfprint.errors import Cure, UserError, WrongCall
 from sfprint.outreach.bands import Band
 from sfprint.outreach.charts import Cell, remarks_on
 from sfprint.outreach.ledger.awards import Sum, award, no_award
@@ -49,7 +49,7 @@ def explore(game: Game, player: Civilisation, throws: Throws, trip: Exploration)
     what = f"{player.name} explores {f'hex {trip.hex}' if trip.hex else 'a hex'}"
     known = game.finds.get(hex_key(trip.hex)) if trip.hex else None
     if known and (trip.value is None or trip.percentile == DOUBLE_ZERO):
-        cure = "Claim its bonus with `ledger wisdom` or `ledger contact`."
+        cure = Cure("claim-bonus", "Claim its bonus, as Wisdom or as a contact.")
         raise UserError(f"Hex {known.hex} is already known to hold {describe_find(known.letter)}.", cure)
     cells = []
     roll = find = None
@@ -65,7 +65,7 @@ def explore(game: Game, player: Civilisation, throws: Throws, trip: Exploration)
     if find and find != WISDOM:
         change = no_award(player, "no exploration chit, and no points until contact")
     elif trip.value is None:
-        cure = "Draw its exploration chit, and add --value with the system’s value."
+        cure = Cure("draw-chit", "Draw its exploration chit, and give the system’s value.")
         raise WrongCall(f"{what}. The hex needs a system value.", cure)
     else:
         change = award(game, player, Sum.of(trip.value, f"system value {trip.value:,}").times(POINTS_PER_VALUE))
@@ -81,7 +81,7 @@ def _unclaimed(game: Game, player: Civilisation, hex_name: str, letter: str | No
     known = game.finds.get(hex_key(hex_name))
     if known and letter and known.letter != letter:
         cause = f"Hex {known.hex} holds {describe_find(known.letter)}, not {describe_find(letter)}."
-        raise UserError(cause, "Check the hex’s number; `ledger show` lists the finds.")
+        raise UserError(cause, Cure("check-hex", "Check the hex’s number against the ledger’s finds."))
     return known
 
 
@@ -89,7 +89,11 @@ def meet_force(game: Game, player: Civilisation, hex_name: str, letter: str | No
     known = _unclaimed(game, player, hex_name, letter)
     letter = letter or (known.letter if known else None)
     if letter is None or letter == WISDOM:
-        cure = "Claim its Wisdom with `ledger wisdom`." if letter else "Name it with --force G, H, I or J."
+        cure = (
+            Cure("claim-wisdom", "Claim its Wisdom.")
+            if letter
+            else Cure("name-force", "Say whether it is G, H, I or J.")
+        )
         raise UserError(f"The ledger knows of no autonomous force in hex {hex_name}.", cure)
     hex_name = known.hex if known else hex_name
     cell = game.charts["forces"].cell(Band.read(letter))
@@ -110,15 +114,22 @@ class Wisdom(NamedTuple):
 def _refuse_impossible(game: Game, player: Civilisation, claim: Wisdom, known: Find | None) -> None:
     if game.scenario.wisdom != "found":
         cause = f"Scenario {game.scenario.number} has no Wisdom hexes."
-        raise UserError(cause, "If you are playing it otherwise, give the points with `ledger adjust`.")
+        raise UserError(cause, Cure("give-points", "If you are playing it otherwise, adjust the total."))
     if known and known.kept_by:
         raise UserError(f"{known.kept_by} took the chit of hex {known.hex} off the map (18.56).", "Check the hex.")
     if claim.hand_in and game.scenario.x_chit != "doubles-wisdom":
-        raise UserError("The X chit is handed in only in scenario 18.4 (18.45).", "Leave out --hand-in.")
+        raise UserError(
+            "The X chit is handed in only in scenario 18.4 (18.45).",
+            Cure("no-hand-in", "Claim the bonus without handing one in."),
+        )
     if claim.hand_in and not player.x_chit:
-        raise UserError(f"{player.name} has no X chit to hand in.", "Leave out --hand-in.")
+        raise UserError(
+            f"{player.name} has no X chit to hand in.", Cure("no-hand-in", "Claim the bonus without handing one in.")
+        )
     if claim.hand_in and claim.x_chit:
-        raise WrongCall("The X chit cannot be found and handed in at once.", "Give --x-chit or --hand-in.")
+        raise WrongCall(
+            "The X chit cannot be found and handed in at once.", Cure("find-or-hand-in", "Choose one of the two.")
+        )
 
 
 def gain_wisdom(game: Game, player: Civilisation, throws: Throws, claim: Wisdom) -> Event:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
 
-from sfprint.errors import UserError, suggest
+from sfprint.errors import Cure, Place, UserError, suggest
 from sfprint.files.event_log import not_undone
 from sfprint.files.models.fields import on_one_line
 from sfprint.files.yaml.reading import Steps
@@ -52,7 +52,7 @@ class Find:
 class Game:
     """`place` says where a part of the ledger stands in its file."""
 
-    def __init__(self, ledger: Ledger, charts: Charts, place: Callable[[Steps], str] = lambda _: "") -> None:
+    def __init__(self, ledger: Ledger, charts: Charts, place: Callable[[Steps], Place] = lambda _: Place()) -> None:
         self.ledger = ledger
         self.charts = charts
         self._place = place
@@ -121,8 +121,8 @@ class Game:
             raise UserError(error.cause, cure, self._place(steps)) from None
         if change.old != player.points:
             cause = f"This starts {player.name} from {change.old:,} points, but the lines above give {player.points:,}."
-            cure = "Its own figures stand. Put the edited line back, and change a total with `ledger adjust`."
-            self.warnings.append(UserError(cause, cure, self._place(steps)))
+            adjust = Cure("adjust-total", "Its own figures stand. Put the edited line back, and record an adjustment.")
+            self.warnings.append(UserError(cause, adjust, self._place(steps)))
         player.points = change.new
         if event.chit == "kept":
             player.chits_kept += 1

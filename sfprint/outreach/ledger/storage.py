@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.event_log import append_events, start_log
 from sfprint.files.locks import locked
 from sfprint.files.models.plain_data import plain
@@ -19,7 +19,7 @@ from sfprint.outreach.ledger.events import FORMAT, Event, Ledger
 from sfprint.outreach.ledger.game import Game
 
 FILE = "ledger.yaml"
-LEDGERS = SavedGames(FILE, "ledger", "ledgers", "sfprint outreach ledger new NAME --players A,B", fallback="outreach")
+LEDGERS = SavedGames(FILE, "ledger", "ledgers", fallback="outreach")
 _PREFACE = """\
 The Civilisation Points of one game of Outreach. `sfprint outreach ledger` adds to the events below.
 To put something right, use `ledger undo` or `ledger adjust`."""
@@ -29,7 +29,11 @@ def start_ledger(folder: Path, ledger: Ledger) -> Path:
     path = folder / FILE
     with locked(folder):
         if path.exists():
-            raise UserError("There is a ledger here already.", "Choose another name, or another --out.", str(path))
+            raise UserError(
+                "There is a ledger here already.",
+                Cure("another-ledger", "Choose another name, or another folder."),
+                str(path),
+            )
         header = plain(ledger, always=("format", "start", "print", "paper", "theme"), never=("events",))
         start_log(path, header, _PREFACE)
     return path

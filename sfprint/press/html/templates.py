@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.reading import read_text
 
@@ -47,7 +47,7 @@ class Templates(BaseLoader):
         places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
         if isinstance(error, TemplateSyntaxError):
             places.append((error.filename or "", error.lineno))
-        theirs = [f"{file}, line {line}" for file, line in places if Path(file).is_relative_to(self._own)]
+        theirs = [Place(file, line) for file, line in places if Path(file).is_relative_to(self._own)]
         fault = str(getattr(error, "message", error)).rstrip(".") or type(error).__name__
         cure = "Mend it, or delete it to go back to the built-in one."
         return UserError(f"The template fails: {fault}.", cure, theirs[-1] if theirs else str(self._own))

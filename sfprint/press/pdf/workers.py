@@ -9,7 +9,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.press.jobs import Job
 from sfprint.press.pdf.engine import engine
 from sfprint.press.pdf.rendering import Printed, render
@@ -63,7 +63,7 @@ class Workers(NamedTuple):
                 yield from _finished(running, self.number * _WAITING_PER_WORKER)
             yield from _finished(running, 0)
         except BrokenExecutor:
-            cure = "Close other programs to free some memory, and print again; --workers 1 needs the least."
+            cure = Cure("free-memory", "Close other programs to free some memory, and print again.")
             raise UserError("A printing process died before it had finished.", cure) from None
 
 

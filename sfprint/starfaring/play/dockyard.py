@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, get_args
 
-from sfprint.errors import UserError, suggest
+from sfprint.errors import Cure, UserError, suggest
 from sfprint.files.names import slug
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
@@ -40,7 +40,7 @@ def _undamaged(ours: ShipInPlay, **mended: Any) -> None:
 def _buy_crystal(ours: ShipInPlay, name: CrystalName, size: int | None, *, parallel: bool) -> None:
     crystal, rules = ours.ship.crystal(name), ours.rules
     if size is None or size > LARGEST_CRYSTAL:
-        cure = f"Give one, as in: sfprint play buy {name} 14"
+        cure = Cure("crystal-size", "Give one, such as 14.", name=name)
         raise UserError(f"A crystal has a natural size from 1 to {LARGEST_CRYSTAL}.", cure)
     if not parallel:
         ours.pay(size * rules.price("crystal"), f"{name.title()} crystal of {size}, in place of the old")
@@ -57,7 +57,7 @@ def _buy_crystal(ours: ShipInPlay, name: CrystalName, size: int | None, *, paral
 
 def _buy_engine(ours: ShipInPlay, warp: int | None) -> None:
     if warp is None or warp > FASTEST_ENGINE:
-        cure = "Give one, as in: sfprint play buy engine 3"
+        cure = Cure("engine-warp", "Give one, such as 3.")
         raise UserError(f"An engine has a warp from 1 to {FASTEST_ENGINE}.", cure)
     ours.pay(ours.rules.price("basic-engine") + (warp - 1) * ours.rules.price("warp"), f"New engine, warp {warp}")
     ours.change(warp=warp)
@@ -102,16 +102,19 @@ def buy(
     refuse_unless_open(ours)
     ware = ware_called(typed) or slug(typed, "").removesuffix("-crystal").removesuffix("-module")
     if parallel and ware not in CRYSTALS:
-        raise UserError("Only crystals go in parallel.", "Leave out --parallel.")
+        raise UserError("Only crystals go in parallel.", Cure("not-parallel", "Buy it in the ordinary way."))
     if ware in book.store():
         _buy_stores(ours, ware, number or 1, ours.rules.price(ware) if price is None else price, owner)
     elif ware not in wares():
         if price is None:
-            cure = f"{suggest(ware, wares())} For anything else, add --price."
+            near = suggest(ware, wares())
+            cure = Cure("give-price", f"{near} For anything else, give a price.", near=near)
             raise UserError(f"The store sells no “{typed}”.", cure)
         _buy_stores(ours, typed, number or 1, price, owner)
     elif owner or price is not None:
-        raise UserError("That is fitted to the ship, at the listed price.", "Leave out --for and --price.")
+        raise UserError(
+            "That is fitted to the ship, at the listed price.", Cure("listed-price", "Give it no owner and no price.")
+        )
     elif ware in CRYSTALS:
         _buy_crystal(ours, ware, number, parallel=parallel)
     elif ware == "engine":
@@ -138,7 +141,7 @@ def repair(ours: ShipInPlay, parts: Sequence[str], most: int | None = None) -> N
             ours.pay(0 if computer == "master" else price(computer), f"Restoring the {computer_title(computer)}")
         _undamaged(ours, computers=())
     if ours.state.damage == before:
-        raise UserError(f"{ours.name} has no such damage to repair.", "See what it has with: sfprint play status")
+        raise UserError(f"{ours.name} has no such damage to repair.", Cure("see-damage", "See what damage it has."))
 
 
 def upgrade(ours: ShipInPlay, to: int | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.names import LONGEST_STEM, unused_id
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play import equipment
@@ -65,12 +65,12 @@ def _refuse_absent(ours: ShipInPlay, fighter: ShipInPlay) -> None:
         raise UserError(f"{fighter.name} has no power left to fight with.", "Repair it, or leave it out.")
     if not fighter.is_opponent:
         if (fighter.state.space, fighter.state.position) != (ours.state.space, ours.state.position):
-            cure = "Bring them to the same place and the same space, with travel and wait --space."
+            cure = Cure("bring-together", "Bring them to the same place and the same space.")
             raise UserError(f"{fighter.name} is not where {ours.name} is.", cure)
     elif fighter.flown_by == "slish" and ours.state.space == "subspace":
-        raise UserError("Slish cannot enter Subspace.", "Leave it first: sfprint play wait --space normal")
+        raise UserError("Slish cannot enter Subspace.", Cure("leave-subspace", "Leave it first."))
     elif fighter.flown_by == "berserker" and ours.state.space != "subspace":
-        raise UserError("Berserkers cannot leave Subspace.", "Enter it first: sfprint play wait --space subspace")
+        raise UserError("Berserkers cannot leave Subspace.", Cure("enter-subspace", "Enter it first."))
 
 
 def open_fight(allies: Sequence[ShipInPlay], enemies: Sequence[ShipInPlay], miles: int | None = None) -> None:

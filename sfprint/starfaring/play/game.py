@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any, Literal
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.combat import Link, link_of
 from sfprint.starfaring.play.effects import effects_between
@@ -221,13 +221,13 @@ class ShipInPlay:
     def refuse_if_gone(self) -> None:
         if self.state.lost or self.state.seized:
             fate = "lost" if self.state.lost else "seized"
-            cure = f"To rule otherwise, run: sfprint play set {self.ship.id} {fate}=false"
+            cure = Cure("overrule-fate", "You can record a ruling that it has not.", ship=self.ship.id, fate=fate)
             raise UserError(f"{self.name} has been {fate}.", cure)
 
     def refuse_if_busy(self) -> None:
         self.refuse_if_gone()
         if self.state.fight:
-            raise UserError(f"{self.name} is in a fight.", "Go on with it: sfprint play fight")
+            raise UserError(f"{self.name} is in a fight.", Cure("fight-on", "Go on with it."))
         if hazard := self.state.hazard:
-            cure = "Play it with sfprint play resolve, or add --skip if you have dealt with it yourself."
+            cure = Cure("resolve-hazard", "Play it, or skip it if you have dealt with it yourself.")
             raise UserError(f"{self.name} is stopped by a hazard: {hazard.title}, on turn {hazard.turn:,}.", cure)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import (
     Berserker,
@@ -153,11 +153,11 @@ def resolve(ours: ShipInPlay, choices: Choices, *, skip: bool = False, stay: boo
     if ours.state.fight:
         ours.refuse_if_busy()
     if (choices.minds or choices.boost) and not isinstance(hazard or pursuer, Kthulhu):
-        raise UserError("Psi is of use only against a Kthulhu.", "Leave out --who and --boost.")
+        raise UserError("Psi is of use only against a Kthulhu.", Cure("no-psi", "Play the hazard without it."))
     ours.mark(hazard=None)
     if hazard is None:
         if pursuer is None:
-            raise UserError(f"No hazard is facing {ours.name}.", "See where it stands with: sfprint play status")
+            raise UserError(f"No hazard is facing {ours.name}.", Cure("see-status", "See where it stands."))
         if skip or _blast(ours, pursuer, choices):
             ours.mark(pursuer=None)
     if skip or (hazard and hazard.type not in _RULES):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import cycle
 
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.files.names import part_ids
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character, Kind
@@ -73,7 +73,9 @@ def hire(
     """`used_ids` are those of all who were ever hired, since an id is never given twice."""
     refuse_unless_home(ours)
     if kind is not None and (kind == "alien") != (species is not None):
-        raise UserError("An alien, and only an alien, belongs to a species.", "Give --species and leave out --kind.")
+        raise UserError(
+            "An alien, and only an alien, belongs to a species.", Cure("species-alone", "Give a species and no kind.")
+        )
     game = ours.game
     things = list(game.campaign.things())
     taken = Taken()

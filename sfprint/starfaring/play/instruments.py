@@ -1,6 +1,6 @@
 """The psi nullifier and the star finder."""
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.clock import days
@@ -28,7 +28,9 @@ def nullify(ours: ShipInPlay, member: Character, points: int | None) -> None:
     to_hand = _nullifier_for(ours, member)
     if not to_hand or (points or 0) > to_hand:
         cause = f"{member.name} has {counted(to_hand, 'point')} of psi nullifier to hand."
-        raise UserError(cause, f"Buy more at home: sfprint play buy psi-nullifier {(points or member.psi) - to_hand}")
+        raise UserError(
+            cause, Cure("buy-more", "Buy more at home.", ware="psi-nullifier", count=(points or member.psi) - to_hand)
+        )
     points = min(points or to_hand, member.psi)
     if member.state.recuperation and points < member.state.nullified:
         cause = f"{member.name} has yet to recover from a setting of {member.state.nullified}."
@@ -40,7 +42,7 @@ def nullify(ours: ShipInPlay, member: Character, points: int | None) -> None:
 
 def switch_off(ours: ShipInPlay, member: Character) -> None:
     if not member.state.nullifier_on:
-        raise UserError(f"{member.name} has no nullifier on.", "Leave out --off to switch one on.")
+        raise UserError(f"{member.name} has no nullifier on.", Cure("switch-on", "Switch one on first."))
     left = member.state.recuperation
     ours.put(marked(member, nullifier_on=False, nullified=member.state.nullified if left else 0))
     recovery = f", and needs {days(left)} to recover" if left else ""
@@ -51,9 +53,9 @@ def find_star(ours: ShipInPlay) -> None:
     """It passes over the stars that are on the chart already."""
     ours.refuse_if_gone()
     if not equipment.aboard(ours, "star-finder"):
-        raise UserError(f"{ours.name} has no star finder.", "Buy one at home: sfprint play buy star-finder")
+        raise UserError(f"{ours.name} has no star finder.", Cure("buy-star-finder", "Buy one at home."))
     if ours.state.space == "home":
-        raise UserError(f"{ours.name} is at home, outside the cluster.", "Set out first: sfprint play travel SYSTEM")
+        raise UserError(f"{ours.name} is at home, outside the cluster.", Cure("set-out", "Set out first."))
     if not ours.ship.rating_now("brahma"):
         raise UserError(f"{ours.name} has no power for its star finder.", "It needs a working Brahma crystal.")
     dark = [each for each in ours.game.systems.values() if uncharted(ours, each) and each.primary.type not in CLOUDS]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.flights import cruising_warp
 from sfprint.starfaring.play.clock import days, deors_in, pass_time
 from sfprint.starfaring.play.game import ShipInPlay
@@ -31,7 +31,7 @@ def goal_at(system: System) -> Goal:
 def _refuse_unless_ready(ours: ShipInPlay) -> None:
     ours.refuse_if_busy()
     if not ours.manned:
-        cure = "Let them heal with sfprint play wait, or rule on it with sfprint play set."
+        cure = Cure("heal", "Wait for them to heal, or record a ruling.")
         raise UserError(f"Nobody aboard {ours.name} is awake to fly it.", cure)
 
 
@@ -75,7 +75,11 @@ def travel(ours: ShipInPlay, goal: Goal, warp: int | None = None, *, on_paper: b
     if not on_paper and _resumes(ours, "travel", goal.position, warp):
         return
     if ours.state.position == goal.position and ours.state.space != "home" and not ours.state.journey:
-        cure = "To look round, run: sfprint play survey" if goal.system else "To end the trip, run: sfprint play home"
+        cure = (
+            Cure("look-round", "To look round, survey it.")
+            if goal.system
+            else Cure("end-trip", "To end the trip, go home.")
+        )
         raise UserError(f"{ours.name} is already at {goal.name}.", cure)
     _set_course(ours, "travel", goal, warp)
     _set_out(ours, on_paper=on_paper)
@@ -86,13 +90,13 @@ def head_home(
 ) -> None:
     _refuse_unless_ready(ours)
     if ours.state.space == "home":
-        raise UserError(f"{ours.name} is already at home.", "Start a trip with: sfprint play travel SYSTEM")
+        raise UserError(f"{ours.name} is already at home.", Cure("start-trip", "Travel to a system to start a trip."))
     if not (on_paper or towing) and _resumes(ours, "home", GATE, warp):
         return
     if towing:
         towing.refuse_if_busy()
         if towing is ours or towing.state.space == "home" or towing.state.position != ours.state.position:
-            cure = f"Go to it first: sfprint play travel {towing.ship.id}"
+            cure = Cure("go-to-ship", "Go to it first.", ship=towing.ship.id)
             raise UserError(f"{towing.name} is not alongside {ours.name}.", cure)
         ours.tell("log", f"Took {towing.name} in tow.")
     _set_course(ours, "home", THE_GATE, warp, towing.ship.id if towing else None)
@@ -107,7 +111,7 @@ def _hold_station(ours: ShipInPlay, task: Task, turns: int, warp: int = 0, syste
 def survey(ours: ShipInPlay, *, on_paper: bool = False) -> None:
     _refuse_unless_ready(ours)
     if (system := ours.system) is None:
-        raise UserError(f"{ours.name} is not at any system.", "Go to one first: sfprint play travel SYSTEM")
+        raise UserError(f"{ours.name} is not at any system.", Cure("go-to-system", "Go to one first."))
     if knows(ours, system):
         raise UserError(f"{ours.name} has already surveyed {system.name}.", "Travel on, or go home.")
     if not on_paper and _resumes(ours, "survey", system.position):
@@ -137,5 +141,7 @@ def wait(ours: ShipInPlay, turns: int, space: Space | None = None) -> None:
 def resume(ours: ShipInPlay) -> None:
     ours.refuse_if_busy()
     if not ours.state.journey:
-        raise UserError(f"{ours.name} has no journey to go on with.", "Start one with: sfprint play travel SYSTEM")
+        raise UserError(
+            f"{ours.name} has no journey to go on with.", Cure("start-journey", "Travel somewhere to start one.")
+        )
     go_on(ours)

@@ -1,12 +1,12 @@
 """Crossing between home, normal space and Subspace."""
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import Space
 
-IF_STRANDED = "Another ship can fetch it with sfprint play home --tow, or you can rule with sfprint play set."
+IF_STRANDED = Cure("tow", "Another ship can tow it home, or you can record a ruling.")
 
 
 def space_of(ours: ShipInPlay) -> Space:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.psi import is_telepath
@@ -63,17 +63,22 @@ def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> N
     ours.refuse_if_busy()
     state, rules = ours.state, ours.rules
     if system.id not in state.surveyed:
-        raise UserError(f"{ours.name} has not surveyed {system.name}.", "Survey it first: sfprint play survey")
+        raise UserError(f"{ours.name} has not surveyed {system.name}.", Cure("survey-first", "Survey it first."))
     if not system.intelligent:
         raise UserError(f"Nothing intelligent lives at {system.name}.", "Contact needs somebody to answer.")
     if system.id in state.befriended:
         raise UserError(f"{ours.name} already has friends at {system.name}.", "Contact is made once.")
     if friendly is None:
-        overrule = "To rule on it yourself, add --friendly or --hostile."
         if ours.system is not system:
-            raise UserError(f"{ours.name} is not at {system.name}.", f"Travel there first. {overrule}")
+            raise UserError(
+                f"{ours.name} is not at {system.name}.",
+                Cure("contact-there", "Travel there first, or rule on it yourself."),
+            )
         if system.id in state.rebuffed:
-            raise UserError(f"{system.name} has turned {ours.name} away.", f"It may try on another trip. {overrule}")
+            raise UserError(
+                f"{system.name} has turned {ours.name} away.",
+                Cure("contact-later", "It may try on another trip, or you can rule on it."),
+            )
         telepath = any(is_telepath(member.psi_now) and not member.helpless for member in ours.living)
         bonus = rules.telepath_bonus if telepath else 0
         reason = f"Contact needs {rules.contact_roll}" + (f", +{bonus} for a telepath" if bonus else "")

@@ -1,6 +1,6 @@
 """The loan."""
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring.loans import used_ship_value
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning
@@ -11,7 +11,7 @@ from sfprint.starfaring.things import changed
 def refuse_unless_home(ours: ShipInPlay) -> None:
     ours.refuse_if_busy()
     if ours.state.space != "home":
-        raise UserError(f"{ours.name} is not at home, where that is done.", "Go there first: sfprint play home")
+        raise UserError(f"{ours.name} is not at home, where that is done.", Cure("go-home", "Go there first."))
 
 
 def repay(ours: ShipInPlay, amount: int | None) -> None:
@@ -19,7 +19,7 @@ def repay(ours: ShipInPlay, amount: int | None) -> None:
     refuse_unless_home(ours)
     loan = ours.ship.loan
     if not loan.owed:
-        raise UserError(f"{ours.name} owes nothing.", "To borrow again, run: sfprint play remortgage AMOUNT")
+        raise UserError(f"{ours.name} owes nothing.", Cure("remortgage", "To borrow again, remortgage it."))
     amount = min(loan.owed, ours.ship.cash) if amount is None else amount
     if not 0 < amount <= loan.owed:
         cause = f"{ours.name} owes {loan.owed:,} mc. and has {ours.ship.cash:,}, so it cannot repay {amount:,}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sfprint.errors import UserError
+from sfprint.errors import Cure, UserError
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Attribute, Character, Dose, LastingDrug
 from sfprint.starfaring.play import equipment
@@ -45,7 +45,7 @@ def _refuse_boost(ours: ShipInPlay, member: Character, boost: int) -> None:
     points = equipment.count(member.equipment, "psi-booster") + equipment.count(ours.ship.equipment, "psi-booster")
     if boost > points:
         cause = f"{member.name} has {counted(points, 'point')} of psi booster to hand, not {boost}."
-        raise UserError(cause, f"Buy more at home: sfprint play buy psi-booster {boost - points}")
+        raise UserError(cause, Cure("buy-more", "Buy more at home.", ware="psi-booster", count=boost - points))
     if boost and member.psi_now + boost > BOOSTER_LIMIT:
         most = max(0, BOOSTER_LIMIT - member.psi_now)
         raise UserError(f"A booster stops at Psi {BOOSTER_LIMIT}.", f"{member.name} can take {most} at most.")
@@ -72,12 +72,12 @@ def spend_psi(ours: ShipInPlay, minds: Sequence[Character], boost: int = 0) -> N
 
 def use_psi(ours: ShipInPlay, minds: Sequence[Character], power: PsiPower, boost: int, *, passenger: bool) -> None:
     if passenger and not power.id.startswith("teleport"):
-        raise UserError("Only a teleport takes a passenger.", "Leave out --passenger.")
+        raise UserError("Only a teleport takes a passenger.", Cure("no-passenger", "Use the power without one."))
     psi = link_minds(ours, minds, boost)
     needed = 2 * power.psi if passenger else power.psi
     who = listed([member.name for member in minds])
     if psi < needed:
-        cure = "Link more minds with --with, or use a booster with --boost."
+        cure = Cure("more-psi", "Link more minds, or use a booster.")
         raise UserError(f"{power.title} takes Psi {needed}, and {who} can raise {psi}.", cure)
     feat = f"{power.title}, with a passenger" if passenger else power.title
     ours.tell("log", f"{who} used psi, at a strength of {psi}: {feat}.")
@@ -94,7 +94,7 @@ def _draw_dose(ours: ShipInPlay, member: Character, drug: str) -> None:
     if equipment.take(ours, member, loose):
         return
     if not equipment.take(ours, member, drug):
-        cure = f"Buy it at home with sfprint play buy {drug}, or add --free if it came from elsewhere."
+        cure = Cure("buy-drug", "Buy it at home, or say that it came from elsewhere.", drug=drug)
         raise UserError(f"Neither {member.name} nor the stores have any {book.ware_title(drug)}.", cure)
     equipment.stow(ours, loose, _DOSES_TO_A_PACKET.get(drug, 1) - 1, owner)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from sfprint.dice.expressions import parse_expression
 from sfprint.dice.streams import Dice
-from sfprint.errors import UserError
+from sfprint.errors import Cure, Place, UserError
 from sfprint.starfaring.play.events import Throw
 from sfprint.wording import counted
 
-_LIST_THEM = "Add --dry-run to list the rolls in order."
+_DICE = Place(field="dice")
 
 
 class TableDice:
@@ -28,16 +28,16 @@ class TableDice:
         if self._used == len(self._faces):
             if self._then_roll:
                 return self.stream.die(sides)
-            cause = f"--dice gives {counted(self._used, 'die', 'dice')}, and more are needed for: {purpose}."
-            raise UserError(cause, f"Give them too, or end the list with ,... to have the rest rolled. {_LIST_THEM}")
+            cause = f"The list gives {counted(self._used, 'die', 'dice')}, and more are needed for: {purpose}."
+            raise UserError(cause, Cure("more-dice", "Give them too, or have the rest rolled."), _DICE)
         face = self._faces[self._used]
         self._used += 1
         if not 1 <= face <= sides:
-            cause = f"Die {self._used} of --dice is {face}, which a die of {sides} sides cannot show."
-            raise UserError(cause, f"It is for: {purpose}. Give each die by itself, not the total.")
+            cause = f"Die {self._used} of the list is {face}, which a die of {sides} sides cannot show."
+            raise UserError(cause, f"It is for: {purpose}. Give each die by itself, not the total.", _DICE)
         return face
 
     def refuse_leftovers(self) -> None:
         if self._used < len(self._faces):
-            cause = f"--dice gives {counted(len(self._faces), 'die', 'dice')}, and this takes {self._used or 'none'}."
-            raise UserError(cause, _LIST_THEM)
+            cause = f"The list gives {counted(len(self._faces), 'die', 'dice')}, and this takes {self._used or 'none'}."
+            raise UserError(cause, Cure("fewer-dice", "A dry run lists the rolls in order."), _DICE)

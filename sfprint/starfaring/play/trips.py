@@ -40,7 +40,7 @@ def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
     for space, box in boxes.items():
         began = getattr(ours.state, f"{space}_turn")
         if box < began:
-            cause = f"--{space} {box} is behind box {began}, where this trip began."
+            cause = f"Box {box} of the {space} track is behind box {began}, where this trip began."
             raise UserError(cause, "Give the number in the last box that you crossed off.")
     for system in (*sheet.unsurveyed, *sheet.friends):
         if system not in sheet.systems:

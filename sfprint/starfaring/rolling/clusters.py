@@ -4,7 +4,7 @@ from collections.abc import Container
 from math import ceil
 
 from sfprint.dice.streams import Dice
-from sfprint.errors import WrongCall
+from sfprint.errors import Cure, WrongCall
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.calculator import position_from, reachable_points
 from sfprint.starfaring.rolling.scenes import with_story
@@ -31,13 +31,13 @@ def refuse_overcrowding(stars: int, radius: int, method: Method) -> None:
     if method == "calculator" and stars > reachable_points():
         raise WrongCall(
             f"The calculator method can place only {reachable_points()} systems, not {stars:,}.",
-            "Ask for fewer with --stars, or leave out --method.",
+            Cure("use-dice", "Ask for fewer, or roll them with dice."),
         )
     if method == "dice" and stars > radius**3 and stars > (room := points_within(radius)):
         enough = next(wider for wider in range(radius, stars) if points_within(wider) >= stars)
         raise WrongCall(
             f"A radius of {radius} has room for only {room:,} systems, not {stars:,}.",
-            f"Use --radius {enough} or more, or ask for fewer with --stars.",
+            Cure("larger-radius", f"Use a radius of {enough} or more, or ask for fewer.", radius=enough),
         )
 
 

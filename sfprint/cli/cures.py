@@ -1,0 +1,122 @@
+"""The command line's own words for the cures that take a command or an option. See `errors.Cure`."""
+
+from string import Formatter
+from typing import Any
+
+from sfprint.cli.quoting import quoted
+from sfprint.errors import UserError
+from sfprint.wording import any_of
+
+# `{name:quoted}` is ready to be typed, `{names:each --as}` offers each after that option, and `{file:starter}` is the
+# command that starts a game with such a file.
+CURES = {
+    "add-ship": "Add one with: sfprint add ship",
+    "add-system": "Add some with: sfprint add system",
+    "adjust-total": "Its own figures stand. Put the edited line back, and change a total with `ledger adjust`.",
+    "another-campaign": "Choose another name, or another folder with --out. To print this one "
+    "again, use: sfprint print",
+    "another-ledger": "Choose another name, or another --out.",
+    "bring-together": "Bring them to the same place and the same space, with travel and wait --space.",
+    "buy-drug": "Buy it at home with sfprint play buy {drug}, or add --free if it came from elsewhere.",
+    "buy-more": "Buy more at home: sfprint play buy {ware} {count}",
+    "buy-star-finder": "Buy one at home: sfprint play buy star-finder",
+    "check-again": "Settle those above, and sfprint check will list the next.",
+    "check-game": "Check the name, or start one with: {file:starter}",
+    "check-hex": "Check the hex’s number; `ledger show` lists the finds.",
+    "choose-game": "Choose one with {folders:each -C}.",
+    "choose-ship": "Say which with --ship: {names}.",
+    "choose-table": "Say which with {tables:each --as}.",
+    "claim-bonus": "Claim its bonus with `ledger wisdom` or `ledger contact`.",
+    "claim-wisdom": "Claim its Wisdom with `ledger wisdom`.",
+    "contact-later": "It may try on another trip. To rule on it yourself, add --friendly or --hostile.",
+    "contact-there": "Travel there first. To rule on it yourself, add --friendly or --hostile.",
+    "crystal-size": "Give one, as in: sfprint play buy {name} 14",
+    "draw-chit": "Draw its exploration chit, and add --value with the system’s value.",
+    "empty-folder": "Give --out a new folder, or an empty one.",
+    "end-trip": "To end the trip, run: sfprint play home",
+    "engine-warp": "Give one, as in: sfprint play buy engine 3",
+    "enter-subspace": "Enter it first: sfprint play wait --space subspace",
+    "every-document": "Leave out --only.",
+    "fewer-dice": "Add --dry-run to list the rolls in order.",
+    "fight-on": "Go on with it: sfprint play fight",
+    "find-or-hand-in": "Give --x-chit or --hand-in.",
+    "finish-turn": "Make your move, then run this without --fuse.",
+    "force-reroll": "Add --force to roll it all the same.",
+    "free-memory": "Close other programs to free some memory, and print again; --workers 1 needs the least.",
+    "game-over": "Take that back with --undo, or set up another with: sfprint starforce orions",
+    "give-points": "If you are playing it otherwise, give the points with `ledger adjust`.",
+    "give-price": "{near} For anything else, add --price.",
+    "go-home": "Go there first: sfprint play home",
+    "go-to-ship": "Go to it first: sfprint play travel {ship}",
+    "go-to-system": "Go to one first: sfprint play travel SYSTEM",
+    "heal": "Let them heal with sfprint play wait, or rule on it with sfprint play set.",
+    "larger-poster": "Try a larger poster, or leave out --poster to get sectors.",
+    "larger-radius": "Use --radius {radius} or more, or ask for fewer with --stars.",
+    "leave-subspace": "Leave it first: sfprint play wait --space normal",
+    "listed-price": "Leave out --for and --price.",
+    "look-round": "To look round, run: sfprint play survey",
+    "make-archive": "Make one with: sfprint archive -o FILE.pdf",
+    "more-dice": "Give them too, or end the list with ,... to have the rest rolled. Add --dry-run "
+    "to list the rolls in order.",
+    "more-psi": "Link more minds with --with, or use a booster with --boost.",
+    "name-force": "Name it with --force G, H, I or J.",
+    "name-game": "Name its folder with -C, or start one with: {file:starter}",
+    "new-turn": "Run this without --same-turn.",
+    "no-fuse": "Run this without --fuse.",
+    "no-hand-in": "Leave out --hand-in.",
+    "no-passenger": "Leave out --passenger.",
+    "no-psi": "Leave out --who and --boost.",
+    "no-return": "Leave out --return.",
+    "not-parallel": "Leave out --parallel.",
+    "overrule-fate": "To rule otherwise, run: sfprint play set {ship} {fate}=false",
+    "print-extra": "Print it with: sfprint {kind} {which}",
+    "print-option": "Add --{option}.",
+    "put-back": "Put it back under that id (crew leave by play dismiss), or take back the event with play undo.",
+    "remortgage": "To borrow again, run: sfprint play remortgage AMOUNT",
+    "reprint-hazard-log": "Reprint gm/hazard-log.pdf with sfprint print, and throw away the old sheets.",
+    "reroll-species": "To match them, run: sfprint reroll {id} --keep name",
+    "resolve-hazard": "Play it with sfprint play resolve, or add --skip if you have dealt with it yourself.",
+    "return-chit": "Leave out --return to put back this turn’s chit{others}.",
+    "salvage": "Use another copy, or add --salvage to restore from this one.",
+    "sectors": "Write a PDF without --poster, which cuts the cluster into sectors.",
+    "see-damage": "See what it has with: sfprint play status",
+    "see-log": "No event is standing: see sfprint play log --all",
+    "see-status": "See where it stands with: sfprint play status",
+    "set-out": "Set out first: sfprint play travel SYSTEM",
+    "set-today": "To make it {value} today, run: sfprint play set {id} {ruling:quoted}",
+    "ship-column": "Add a column headed ship, or say which with --ship.",
+    "shorter-flights": "Print it as several shorter flights, or leave out -o.",
+    "species-alone": "Give --species and leave out --kind.",
+    "split-force": "To split one off, give both --at and --size.",
+    "spoils": "Give --dreadnoughts, --regulars, --explorers or --stargate.",
+    "start-journey": "Start one with: sfprint play travel SYSTEM",
+    "start-trip": "Start a trip with: sfprint play travel SYSTEM",
+    "survey-first": "Survey it first: sfprint play survey",
+    "switch-on": "Leave out --off to switch one on.",
+    "tow": "Another ship can fetch it with sfprint play home --tow, or you can rule with sfprint play set.",
+    "undo-in-order": "Events are undone in order. Leave out --ship.",
+    "use-dice": "Ask for fewer with --stars, or leave out --method.",
+}
+_STARTERS = {
+    "campaign.yaml": 'sfprint new "Red Cluster"',
+    "setup.yaml": "sfprint starforce orions",
+    "ledger.yaml": "sfprint outreach ledger new NAME --players A,B",
+}
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec.startswith("each "):
+            return any_of(f"{format_spec.removeprefix('each ')} {quoted(choice)}" for choice in value)
+        if format_spec == "starter":
+            return _STARTERS[value]
+        return quoted(value) if format_spec == "quoted" else format(value, format_spec)
+
+
+def cure_of(problem: UserError) -> str:
+    cure = problem.keyed_cure
+    return _Wording().format(CURES[cure.key], **cure.details) if cure.key in CURES else cure.text
+
+
+def worded(problem: UserError) -> str:
+    return str(UserError(problem.cause, cure_of(problem), problem.place))
