@@ -31,7 +31,6 @@ from sfprint.cli.options import (
 from sfprint.cli.output import DATA, PAGES, head_start, print_options, suffix_of
 from sfprint.cli.terminal import json_text, say, show, show_bytes, show_table
 from sfprint.cli.wishes import Wish
-from sfprint.memory import uncollected
 
 if TYPE_CHECKING:
     from sfprint.press.jobs import Draft
@@ -55,7 +54,6 @@ def _get_ready(context: typer.Context, file: Path | None, *further_suffixes: str
         "cluster --method calculator -o cluster.pdf",
     )
 )
-@uncollected()
 def cluster(
     context: typer.Context,
     seed: SeedOption = None,

@@ -9,17 +9,11 @@ from sfprint.errors import UserError
 from sfprint.files.models.fields import Count, Id, Model
 
 M = TypeVar("M", bound=Model)
-_set = object.__setattr__
 
 
 def changed(model: M, /, **fields: Any) -> M:
-    """A copy with other values, unchecked. Several times quicker than `model_copy`."""
-    copy = object.__new__(type(model))
-    _set(copy, "__dict__", model.__dict__ | fields)
-    _set(copy, "__pydantic_fields_set__", model.__pydantic_fields_set__.union(fields))
-    _set(copy, "__pydantic_extra__", None)
-    _set(copy, "__pydantic_private__", None)
-    return copy
+    """A copy with other values, unchecked."""
+    return model.model_copy(update=fields)
 
 
 def _rollable(text: str) -> str:

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 
 from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
-from sfprint.memory import uncollected
 from sfprint.press.direct_pdf import extract
 from sfprint.press.direct_pdf.glyphs import GlyphCache
 from sfprint.press.html.fonts import font_faces
@@ -123,10 +122,9 @@ def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     starts = [job.first_page]
     for html in job.pieces:
         if pdfs:
-            gc.collect()
-        with uncollected():
-            document = _laid_out(job, html, starts[-1], read)
-            pdfs.append(_written(job, document, first=not pdfs))
+            gc.collect()  # a worker collects only when told to
+        document = _laid_out(job, html, starts[-1], read)
+        pdfs.append(_written(job, document, first=not pdfs))
         starts.append(starts[-1] + len(document.pages))
         del document
     return pdfs[0] if len(pdfs) == 1 else joined(pdfs), starts
