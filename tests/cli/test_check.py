@@ -15,7 +15,7 @@ cluster:
     - id: a
       name: Other
       position: [1, 2, 4]
-\tstars: [{type: red-gaint}]
+      stars: [{type: red-gaint}]
       notez: Hello
     - name: Nowhere
       notez: Hello
@@ -69,7 +69,6 @@ def test_every_problem_comes_at_once_with_its_line_and_cure(sfprint, write):
         (2, "given twice, here and on line 1"),
         (7, "Did you mean position?"),
         (8, "used twice, here and at line 5"),
-        (11, "a tab"),
         (11, "Did you mean red-giant"),
         (12, "Did you mean notes?"),
         (13, "“position” is missing"),
@@ -77,6 +76,11 @@ def test_every_problem_comes_at_once_with_its_line_and_cure(sfprint, write):
     ]
     assert_said(result.json["problems"], expected)
     assert "Error: campaign.yaml, line 7: " in result.err
+
+
+def test_a_tab_is_named_by_its_line(sfprint, write):
+    write(FAULTY.replace("      stars:", "\tstars:"))
+    assert_said(sfprint("check", "--json", code=1).json["problems"], [(11, "a tab")])
 
 
 def test_a_newer_format_asks_for_an_upgrade(sfprint, write):

@@ -1,21 +1,21 @@
-"""Names the slip behind a file that YAML cannot read, or would read as less than was meant."""
+"""Names the mistake in a file that YAML cannot read, or would read too slowly or as other than was meant."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import yaml
 
 from sfprint.errors import Place, UserError
-from sfprint.files.yaml.limits import TOO_DEEP
-from sfprint.files.yaml.tabs import TAB_FAULT
 
+DEEPEST = 50
+TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
 QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
 _PLAIN_TEXT = "Save it as plain text. In TextEdit, that is Format, then Make Plain Text."
 _ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _CUT_SHORT = re.compile(r"^[ -]*(?:name|notes|secret|title|occupation|quirk): +[^\s\"'#][^#\n]* (#\w+)", re.M | re.I)
 # Each is looked for on the line where reading failed, and on the last line before it that is not blank.
-_SLIPS = {
+_COMMON = {
     r"^```": ("This ``` line came with text copied from a web page or a chat.", "Delete each such line."),
     r"^ *[–—−•] ": ("This line starts with a long dash or a bullet.", "Retype it as a plain hyphen: -"),
     r"^[ -]*[A-Za-z_]+:[^\s/]": ("There is no space after the colon.", "Put one in, as in name: Adara"),
@@ -43,10 +43,10 @@ def _line_before(lines: list[str], line: int) -> int:
     return next(written, line)
 
 
-def _known_slip(lines: list[str], line: int) -> tuple[int, str, str] | None:
+def _common_mistake(lines: list[str], line: int) -> tuple[int, str, str] | None:
     before = _line_before(lines, line)
     for at in (line, before):
-        for pattern, (cause, cure) in _SLIPS.items():
+        for pattern, (cause, cure) in _COMMON.items():
             if re.search(pattern, lines[at].partition(" #")[0]):
                 return at, cause, cure
     empty = _EMPTY.match(lines[before])
@@ -62,7 +62,7 @@ def _diagnosis(error: yaml.MarkedYAMLError, mark: yaml.Mark, text: str) -> tuple
     context = error.context or ""
     opened = int(getattr(error.context_mark, "line", line))
     if "\t" in lines[line][: mark.column + 1]:
-        return line, *TAB_FAULT
+        return line, "There is a tab here, which YAML does not allow.", "Indent every line with spaces."
     if "escape" in (error.problem or ""):
         return line, "A backslash has a special meaning inside double quotes.", "Type it twice, or use 'single quotes'."
     lines = _without_long_texts(lines)
@@ -76,7 +76,7 @@ def _diagnosis(error: yaml.MarkedYAMLError, mark: yaml.Mark, text: str) -> tuple
         return opened, cause, 'Close it, put commas between its parts, and put "quotes" round text that holds signs.'
     if "simple key" in context:
         line = opened
-    return _known_slip(lines, line) or (line, f"This line cannot be read ({error.problem}).", QUOTE_IT)
+    return _common_mistake(lines, line) or (line, f"This line cannot be read ({error.problem}).", QUOTE_IT)
 
 
 def syntax_error(error: yaml.YAMLError, text: str, name: str) -> UserError:
@@ -91,6 +91,28 @@ def syntax_error(error: yaml.YAMLError, text: str, name: str) -> UserError:
 def refuse_rich_text(text: str, name: str) -> None:
     if text.startswith("{\\rtf"):
         raise UserError("This file was saved as rich text.", _PLAIN_TEXT, name)
+
+
+def refuse_long_lists(text: str, name: str, limits: Mapping[str, int]) -> None:
+    """Counting dashes is much quicker than reading. A list in brackets is left for its model to refuse."""
+    lines = text.count("\n")
+    for key, most in limits.items():
+        if lines <= most or f"{key}:" not in text:
+            continue
+        opening = re.search(
+            rf"^[ ]{{0,4}}{key}:[ ]*(?:#.*)?\r?\n(?:[ ]*(?:#.*)?\r?\n){{0,50}}([ ]{{0,20}})- ", text, re.M
+        )
+        if opening is None:
+            continue
+        dash = f"\n{opening[1]}- "
+        if text.count(dash) <= most:
+            continue
+        next_key = re.compile(rf"\n[ ]{{0,{len(opening[1])}}}[^-\s#]").search(text, opening.end())
+        items = text.count(dash, opening.start(), next_key.start() if next_key else None)
+        if items > most:
+            line = text.count("\n", 0, opening.start()) + 1
+            cause = f"The value of “{key}” has {items:,} items, past the limit of {most:,}."
+            raise UserError(cause, "Remove some.", Place(name, line))
 
 
 def texts_cut_short(text: str, name: str) -> Iterator[UserError]:

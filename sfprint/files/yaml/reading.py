@@ -9,8 +9,7 @@ import yaml
 
 from sfprint.errors import Place, UserError
 from sfprint.files.reading import Text, read_text
-from sfprint.files.yaml.limits import DEEPEST, TOO_DEEP, refuse_long_lists
-from sfprint.files.yaml.mistakes import QUOTE_IT, refuse_rich_text, syntax_error
+from sfprint.files.yaml.mistakes import DEEPEST, QUOTE_IT, TOO_DEEP, refuse_long_lists, refuse_rich_text, syntax_error
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Steps = Sequence[str | int]
