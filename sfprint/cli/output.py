@@ -113,7 +113,7 @@ def write_job(file: Path, job: "Job", *, force: bool, dpi: int, workers: "Worker
 
 
 def write_data(file: Path, data: Any, rows: Callable[[], list[dict[str, Any]]], *, force: bool = False) -> None:
-    from sfprint.files.spreadsheets.csv_writing import csv_bytes
+    from sfprint.files.spreadsheets.csv_files import csv_bytes
     from sfprint.files.yaml.writing import to_yaml
 
     suffix = suffix_of(file, DATA)

@@ -104,7 +104,7 @@ def _sheets(typed: Sequence[str]) -> "list[TableName]":
 def _contents(world: "Campaign", output: Path, sheets: "list[TableName]") -> dict[Path, bytes]:
     from sfprint.campaign.spreadsheets.rows import COLUMNS, campaign_rows
     from sfprint.cli.output import suffix_of
-    from sfprint.files.spreadsheets.csv_writing import csv_bytes
+    from sfprint.files.spreadsheets.csv_files import csv_bytes
 
     rows = campaign_rows(world)
     if output.is_dir() or not output.suffix:

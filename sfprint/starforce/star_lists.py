@@ -7,7 +7,8 @@ from pydantic import ValidationError
 
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.models.validation import faults_of
-from sfprint.files.spreadsheets.tables import SpreadsheetRow, read_table
+from sfprint.files.spreadsheets.rows import SpreadsheetRow
+from sfprint.files.spreadsheets.tables import read_table
 from sfprint.starforce.maps import MOST_SYSTEMS, StarMap, System
 from sfprint.starforce.space import Lowered
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from sfprint.errors import UserError
-from sfprint.files.spreadsheets.csv_writing import csv_bytes
+from sfprint.files.spreadsheets.csv_files import csv_bytes
 from sfprint.files.spreadsheets.tables import read_table
 from sfprint.files.spreadsheets.workbooks import workbook_bytes
 

@@ -7,7 +7,8 @@ from typing import Any
 from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
 from sfprint.errors import Cure, Place, UserError, UserErrors
 from sfprint.files.models.fields import as_term
-from sfprint.files.spreadsheets.tables import SpreadsheetRow, SpreadsheetTable
+from sfprint.files.spreadsheets.rows import SpreadsheetRow
+from sfprint.files.spreadsheets.tables import SpreadsheetTable
 from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.species import ATTRIBUTES
 

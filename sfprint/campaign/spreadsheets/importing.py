@@ -13,7 +13,8 @@ from sfprint.campaign.spreadsheets.row_readers import READERS
 from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
 from sfprint.errors import Cure, Place, UserError, UserErrors
 from sfprint.files.models.validation import MOST_FAULTS, in_line_order
-from sfprint.files.spreadsheets.tables import SpreadsheetRow, SpreadsheetTable
+from sfprint.files.spreadsheets.rows import SpreadsheetRow
+from sfprint.files.spreadsheets.tables import SpreadsheetTable
 from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Opponent, Ship

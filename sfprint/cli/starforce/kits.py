@@ -55,7 +55,7 @@ def _map_and_seed(star_list: Path | None, lowered: _Lowered, seed: str | None) -
 
 def _offer_star_list(star_map: "StarMap", file: Path) -> None:
     """Not even --force replaces one, since the owner may have typed the published map into it."""
-    from sfprint.files.spreadsheets.csv_writing import csv_bytes
+    from sfprint.files.spreadsheets.csv_files import csv_bytes
     from sfprint.files.writing import write_safely
     from sfprint.starforce.star_lists import star_rows
 

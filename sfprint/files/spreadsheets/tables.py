@@ -3,69 +3,17 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.errors import Place, UserError
 from sfprint.files.reading import decode, read_bytes
-from sfprint.files.spreadsheets.csv_reading import read_csv
+from sfprint.files.spreadsheets.csv_files import read_csv
 from sfprint.files.spreadsheets.headings import MOST_ROWS, Grid, Headings
-from sfprint.files.spreadsheets.numbers import decimal_mark, readings
+from sfprint.files.spreadsheets.rows import SpreadsheetRow, decimal_mark, readings
 
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _ZIP = b"PK\x03\x04"
-_YES = {"yes", "y", "true", "1", "x", "✓", "wahr", "vrai"}
-_NO = {"no", "n", "false", "0", "falsch", "faux"}
-
-
-@dataclass(frozen=True)
-class SpreadsheetRow:
-    cells: Mapping[str, str]  # trimmed text by column; a blank cell is left out
-    line: int
-    place: Place
-    decimal: str | None = None  # the table's decimal mark, if its numbers show it
-    likely_decimal: str = "."
-
-    def _amount(self, column: str, *, whole: bool) -> Decimal | None:
-        if (text := self.cells.get(column)) is None:
-            return None
-        found = {mark: value for mark, value in readings(text).items() if not whole or value == int(value)}
-        if not found:
-            kind, example = ("a whole number", "12") if whole else ("a number", "1.5")
-            cause = f"“{text[:40]}” under “{column}” is not {kind}."
-            raise UserError(cause, f"Write it in figures, such as {example}.", self.place._replace(field=column))
-        if len(set(found.values())) == 1:
-            return found.popitem()[1]
-        # With nothing else to go by, 12,000 is thousands where commas part the cells, and 1,250 could be either.
-        if self.decimal is None and not (self.likely_decimal in text or whole):
-            cause = f"“{text}” under “{column}” could be {found['.']:f} or {found[',']:f}."
-            raise UserError(
-                cause,
-                "Write it with no mark between the thousands, or with a fourth decimal.",
-                self.place._replace(field=column),
-            )
-        return found[self.decimal or self.likely_decimal]
-
-    def whole(self, column: str) -> int | None:
-        """None if the cell is blank, as for `number` and `flag`. Each raises a UserError that names the cell."""
-        amount = self._amount(column, whole=True)
-        return None if amount is None else int(amount)
-
-    def number(self, column: str) -> float | None:
-        amount = self._amount(column, whole=False)
-        return None if amount is None else float(amount)
-
-    def flag(self, column: str) -> bool | None:
-        if (text := self.cells.get(column)) is None:
-            return None
-        if text.casefold() not in _YES | _NO:
-            raise UserError(
-                f"“{text[:40]}” under “{column}” is not yes or no.",
-                "Write one of those.",
-                self.place._replace(field=column),
-            )
-        return text.casefold() in _YES
 
 
 @dataclass(frozen=True)

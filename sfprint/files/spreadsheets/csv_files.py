@@ -1,16 +1,17 @@
-"""Reads CSV, whatever parts its cells."""
+"""Reads CSV, whatever parts its cells, and writes CSV in which a spreadsheet keeps text as text."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from typing import Any
 
 from sfprint.errors import Place, UserError
 from sfprint.files.reading import LARGEST_FILE
-from sfprint.files.spreadsheets.csv_writing import FORMULA_SIGNS
 from sfprint.files.spreadsheets.headings import MOST_ROWS, TITLE_ROWS, Grid, Headings
 
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "'")
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.I)
 _PADDING = re.compile(r'"[ ]+(?=[,;\t|]|\r?$)', re.M)
@@ -25,7 +26,7 @@ def _is_padded(text: str, separator: str) -> bool:
 
 def _unescaped(cell: str) -> str:
     """Without the apostrophe that kept it from being taken for a formula."""
-    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_SIGNS) else cell
+    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_SIGNS) else cell
 
 
 def _rows(text: str, separator: str, place: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
@@ -59,3 +60,18 @@ def read_csv(text: str, headings: Headings, place: str) -> tuple[Grid, str]:
     if _is_padded(text, separator):
         text = _PADDING.sub('"', text)
     return list(islice(_rows(text, separator, place, strict=True), MOST_ROWS + TITLE_ROWS + 1)), separator
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value
+
+
+def csv_bytes(rows: Sequence[Mapping[str, Any]], columns: Sequence[str] = ()) -> bytes:
+    """With a byte order mark, without which Excel misreads accents."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, columns or list(dict.fromkeys(column for row in rows for column in row)))
+    writer.writeheader()
+    writer.writerows({column: _cell(value) for column, value in row.items()} for row in rows)
+    return text.getvalue().encode("utf-8-sig")
