@@ -1,33 +1,26 @@
 """Reads a user's file in whatever encoding their editor chose."""
 
-import codecs
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.errors import UserError
 
 LARGEST_FILE = 50_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 class Text(NamedTuple):
     """A file's text with its line endings untouched, and what it takes to write it back the same way."""
 
     text: str
-    encoding: str = "utf-8"
-    mark: bytes = b""
+    encoding: str = "utf_8"
 
     def encoded(self, text: str) -> bytes:
         try:
-            return self.mark + text.encode(self.encoding)
+            return text.encode(self.encoding)
         except UnicodeEncodeError:
-            return codecs.BOM_UTF8 + text.encode()
+            return text.encode("utf_8_sig")
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
@@ -44,27 +37,15 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         raise UserError(f"The file cannot be read ({error.strerror}).", cure, str(path)) from None
 
 
-def _likely_encodings(content: bytes) -> tuple[bytes, list[str]]:
-    """Its byte order mark, if it has one, and the encodings to try."""
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return mark, [encoding]
-    # With no mark, UTF-16 shows by the zero half of its first letter.
-    if content[:1] == b"\0":
-        return b"", ["utf-16-be"]
-    if content[1:2] == b"\0":
-        return b"", ["utf-16-le"]
-    return b"", ["utf-8", "cp1252"]
-
-
 def decode(content: bytes, place: str) -> Text:
-    mark, encodings = _likely_encodings(content)
-    for encoding in encodings:
-        try:
-            return Text(content[len(mark) :].decode(encoding), encoding, mark)
-        except UnicodeDecodeError:
-            continue
-    raise UserError("This is not text in an encoding that sfprint knows.", "Save it as plain text in UTF-8.", place)
+    """Left to choose freely, the library takes short Western files for Chinese, and some UTF-8 for Windows-1252."""
+    from charset_normalizer import from_bytes
+
+    encodings = ["utf_8", *(_WIDE if b"\0" in content.rstrip(b"\0") else ["cp1252"])]
+    matches = from_bytes(content, cp_isolation=encodings, threshold=inf)
+    if (match := min(matches, key=lambda match: match.encoding == "cp1252", default=None)) is None:
+        raise UserError("This is not text in an encoding that sfprint knows.", "Save it as plain text in UTF-8.", place)
+    return Text(str(match), "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding)
 
 
 def read_text(path: Path) -> Text:
