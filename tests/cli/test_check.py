@@ -84,7 +84,7 @@ def test_a_tab_is_named_by_its_line(sfprint, write):
 
 
 def test_a_newer_format_asks_for_an_upgrade(sfprint, write):
-    write("format: 2\nname: A\nunheard_of: 1\n")
+    write("format: 99\nname: A\nunheard_of: 1\n")
     assert_said(sfprint("check", "--json", code=1).json["problems"], [(1, "Upgrade sfprint")])
 
 
