@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.record.history import History
@@ -22,40 +22,14 @@ from sfprint.documents.panels.screen import screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
-from sfprint.files.models.fields import Model
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.systems import Cluster
-from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Campaign
 
-M = TypeVar("M", bound=Model)
-
-
-class Kind(NamedTuple, Generic[M]):
-    """`trim` takes away what it has no need of, so that an edit there does not even cost the time to compare it."""
-
-    make: Callable[[M, Sheet], Draft]
-    trim: Callable[[M], M] = changed
-    only_if: Callable[[Campaign], bool] = lambda _: True
-
-
-def _without_ships(campaign: Campaign) -> Campaign:
-    return changed(campaign, ships=(), opponents=())
-
-
-def _without_things(campaign: Campaign) -> Campaign:
-    return changed(_without_ships(campaign), cluster=Cluster(), species=())
-
-
-def _without_crew(view: PlayerView) -> PlayerView:
-    return changed(view, ship=changed(view.ship, crew=()))
-
-
-def _without_sky(view: PlayerView) -> PlayerView:
-    return changed(view, cluster=changed(view.cluster, systems=()))
+M = TypeVar("M")
+Make = Callable[[M, Sheet], Draft]
 
 
 def _crew_cards(view: PlayerView, sheet: Sheet) -> Draft:
@@ -67,23 +41,28 @@ def _ship_sheet(view: PlayerView, sheet: Sheet) -> Draft:
 
 
 # The slowest come first, so that the workers finish together.
-FOR_THE_GM: dict[str, Kind[Campaign]] = {
-    "gazetteer": Kind(gazetteer),
-    "star-chart": Kind(gm_star_chart, _without_ships),
-    "hazard-log": Kind(hazard_log),
-    "screen": Kind(screen, _without_things),
-    "scenario": Kind(scenario_page),
-    "fleet": Kind(fleet_sheets, only_if=lambda campaign: any(not ship.passing for ship in campaign.opponents)),
+FOR_THE_GM: dict[str, Make[Campaign]] = {
+    "gazetteer": gazetteer,
+    "star-chart": gm_star_chart,
+    "hazard-log": hazard_log,
+    "screen": screen,
+    "scenario": scenario_page,
+    "fleet": fleet_sheets,
 }
-FOR_EACH_SHIP: dict[str, Kind[PlayerView]] = {
-    "star-chart": Kind(ship_star_chart, _without_crew),
-    "crew-cards": Kind(_crew_cards, _without_sky),
-    "ship-sheet": Kind(_ship_sheet, _without_sky),
+FOR_EACH_SHIP: dict[str, Make[PlayerView]] = {
+    "star-chart": ship_star_chart,
+    "crew-cards": _crew_cards,
+    "ship-sheet": _ship_sheet,
 }
-FOR_ALL_PLAYERS: dict[str, Kind[PublicView]] = {
-    "reference": Kind(reference),
-    "briefing": Kind(briefing),
-    "order-slips": Kind(order_slips, only_if=lambda campaign: campaign.scenario.type != "exploration"),
+FOR_ALL_PLAYERS: dict[str, Make[PublicView]] = {
+    "reference": reference,
+    "briefing": briefing,
+    "order-slips": order_slips,
+}
+# Documents that not every campaign has.
+_ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
+    "fleet": lambda campaign: any(not ship.passing for ship in campaign.opponents),
+    "order-slips": lambda campaign: campaign.scenario.type != "exploration",
 }
 JOURNAL = "journal"  # the GM and each ship have one, which alone needs the history of play
 BOOKLETS = ("gazetteer", JOURNAL, "reference")
@@ -104,17 +83,13 @@ _READING_ORDER = (
 
 
 class Document(NamedTuple):
-    """`path` is inside the campaign's folder. With no `options` of its own, it has the campaign's.
-
-    `source`, where there is one, gives all that the draft is made from.
-    """
+    """`path` is inside the campaign's folder. With no `options` of its own, it has the campaign's."""
 
     name: str
     path: str
     draft: Callable[[Sheet], Draft]
     booklet: bool = False
     options: PrintOptions | None = None
-    source: Callable[[], Model] | None = None
 
 
 def document_names() -> list[str]:
@@ -125,15 +100,14 @@ def optional_names() -> list[str]:
     return [BUNDLE, *(f"{name}-booklet" for name in BOOKLETS)]
 
 
-def _document(name: str, folder: str, kind: Kind[M], whole: Callable[[], M]) -> Document:
-    def source() -> M:
-        return kind.trim(whole())
+def _in_folder(folder: str, kinds: dict[str, Make[M]], subject: Callable[[], M], campaign: Campaign) -> list[Document]:
+    """The `subject` of a view takes time to make, so it is not asked for until a draft is."""
 
-    return Document(name, f"{folder}/{name}.pdf", lambda sheet: kind.make(source(), sheet), source=source)
+    def draft(make: Make[M], sheet: Sheet) -> Draft:
+        return make(subject(), sheet)
 
-
-def _in_folder(folder: str, kinds: dict[str, Kind[M]], whole: Callable[[], M], campaign: Campaign) -> list[Document]:
-    return [_document(name, folder, kind, whole) for name, kind in kinds.items() if kind.only_if(campaign)]
+    wanted = (name for name in kinds if name not in _ONLY_IF or _ONLY_IF[name](campaign))
+    return [Document(name, f"{folder}/{name}.pdf", partial(draft, kinds[name])) for name in wanted]
 
 
 def _for_the_gm(history: History) -> list[Document]:

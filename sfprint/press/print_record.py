@@ -69,12 +69,11 @@ def path_within(folder: Path, name: str) -> Path:
 
 
 class _Entry(NamedTuple):
-    """The digests of a job, of its PDF, of the files that were read for it, and of any data that decide the job."""
+    """The digests of a job, of its PDF, and of the files that were read for it."""
 
     job: str
     pdf: str
     read: dict[str, str]
-    inputs: str = ""
 
 
 class PrintRecord:
@@ -88,11 +87,8 @@ class PrintRecord:
         self.requests: dict[str, Any] = {}  # how to make again the files that were asked for one by one
         with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
             saved = json.loads(self._path.read_bytes())
-            self.files = {
-                name: _Entry(job, pdf, dict(read), *inputs)
-                for name, (job, pdf, read, *inputs) in saved["files"].items()
-                if self._inside(name)
-            }
+            inside = {name: entry for name, entry in saved["files"].items() if self._inside(name)}
+            self.files = {name: _Entry(job, pdf, dict(read)) for name, (job, pdf, read, *_) in inside.items()}
             self.requests = dict(saved.get("requests", {}))
             self.sources = saved["sources"]
 
@@ -116,16 +112,12 @@ class PrintRecord:
     def all_current(self, sources: str) -> bool:
         return self.sources == sources and all(map(self._stands, self.files))
 
-    def has_inputs(self, name: str, inputs: str) -> bool:
-        return bool(inputs) and name in self.files and self.files[name].inputs == inputs and self._stands(name)
-
     def current(self, name: str, made_from: str) -> bool:
         return name in self.files and self.files[name].job == made_from and self._stands(name)
 
-    def confirm(self, name: str, inputs: str, read: Iterable[Path]) -> None:
-        """Note that other inputs, which may name other files, have led to the same job."""
-        entry = self.files[name]
-        self.files[name] = entry._replace(inputs=inputs, read=entry.read | self._digests(read))
+    def also_read(self, name: str, read: Iterable[Path]) -> None:
+        """The same job may now come from other files, as when a picture gives way to its copy."""
+        self.files[name].read.update(self._digests(read))
 
     def _may_be_theirs(self, name: str) -> bool:
         path = path_within(self.folder, name)
@@ -142,9 +134,9 @@ class PrintRecord:
         write_safely(spare, path.read_bytes())
         return (f"{path} was not as sfprint had printed it, so that copy is kept as {spare.name}.",)
 
-    def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = (), inputs: str = "") -> None:
+    def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = ()) -> None:
         write_safely(path_within(self.folder, name), pdf)
-        self.files[name] = _Entry(made_from, digest(pdf), self._digests(read), inputs)
+        self.files[name] = _Entry(made_from, digest(pdf), self._digests(read))
 
     def adopt(self, name: str, job: Job) -> None:
         """Take on a PDF that has just been written. A GM's template may have read files that only a reprint finds."""

@@ -87,12 +87,6 @@ def test_after_any_edit_the_pages_are_those_of_a_fresh_print(sfprint, reprint, s
         assert pages() == kept_up
 
 
-def test_a_note_does_not_even_redraw_the_charts(reprint, small, monkeypatch):
-    monkeypatch.setattr("sfprint.documents.atlas.star_chart.atlas", None)
-    edit(small, "        quirk:", "        notes: Owes me a drink.\n        quirk:")
-    assert reprint() == {"players/crew-cards"}
-
-
 def test_a_picture_is_followed_when_a_copy_takes_its_place(reprint, small):
     for name in ("me.png", "copy.png"):
         Image.new("RGB", (9, 9), "red").save(small / name)

@@ -1,6 +1,5 @@
 """Prints whatever is out of date in a campaign's folder."""
 
-import json
 from collections.abc import Collection, Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +25,6 @@ from sfprint.documents.runs.freshness import sources_of, style_files_of
 from sfprint.documents.runs.requests import requested
 from sfprint.errors import Cure, UserError, WrongCall, suggest
 from sfprint.files.locks import locked
-from sfprint.files.models.plain_data import plain
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Job
@@ -90,15 +88,6 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
     return [document for document in documents if document.name in only or Path(document.path).stem in only]
 
 
-class _Ticket(NamedTuple):
-    """Goes through the press with a job. `inputs` and `job` are digests."""
-
-    path: str
-    inputs: str
-    job: str
-    pictures: tuple[Path, ...]
-
-
 class _Run:
     def __init__(self, record: PrintRecord, only: Collection[str], force: bool) -> None:
         self._record, self._force = record, force
@@ -119,8 +108,8 @@ class _Run:
     def steps(self, workers: Workers) -> Iterator[PrintStep]:
         record = self._record
         current: list[PrintStep] = []
-        for ticket, printed in workers.render_all(self._stale(current)):
-            yield self._file(ticket, printed)
+        for (path, job), printed in workers.render_all(self._stale(current)):
+            yield self._file(path, job, printed)
         yield from current
         for bundle in self._bundles:
             if all(map(record.intact, bundle.parts)):
@@ -136,31 +125,21 @@ class _Run:
             self._composers[options, booklet] = Composer(options, self._record.folder, booklet=booklet)
         return self._composers[options, booklet]
 
-    def _inputs(self, document: Document) -> str:
-        if document.source is None:
-            return ""
-        return digest(self._style_files, json.dumps(plain([self._campaign.print, document.source()])))
-
-    def _stale(self, current: list[PrintStep]) -> Iterator[tuple[_Ticket, Job]]:
+    def _stale(self, current: list[PrintStep]) -> Iterator[tuple[tuple[str, Job], Job]]:
         """Each job that is needed. The other documents are added to `current`."""
-        record = self._record
         for document in self._wanted:
-            path = document.path
-            inputs = self._inputs(document)
-            if self._force or not record.has_inputs(path, inputs):
-                composer = self._composer(document.options, document.booklet)
-                job = composer.compose(document.draft(composer.sheet))
-                ticket = _Ticket(path, inputs, job_digest(job), job.pictures)
-                if self._force or not record.current(path, ticket.job):
-                    yield ticket, job
-                    continue
-                record.confirm(path, inputs, job.pictures)
-            current.append(PrintStep(path, "current", self._total, complaints=self._warnings))
+            composer = self._composer(document.options, document.booklet)
+            job = composer.compose(document.draft(composer.sheet))
+            if self._force or not self._record.current(document.path, job_digest(job)):
+                yield (document.path, job), job
+            else:
+                self._record.also_read(document.path, job.pictures)
+                current.append(PrintStep(document.path, "current", self._total, complaints=self._warnings))
 
-    def _file(self, ticket: _Ticket, printed: Printed) -> PrintStep:
-        folder, path = self._record.folder, ticket.path
+    def _file(self, path: str, job: Job, printed: Printed) -> PrintStep:
+        folder = self._record.folder
         complaints = printed.complaints + self._record.set_aside(path)
-        self._record.write(path, ticket.job, printed.pdf, {*printed.read, *ticket.pictures}, ticket.inputs)
+        self._record.write(path, job_digest(job), printed.pdf, {*printed.read, *job.pictures})
         if path == f"{GM}/hazard-log.pdf":
             complaints += note_printed(folder, self._campaign)
         cards = note_cards(folder, self._campaign, path)
