@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from sfprint.drawing.lettering import baseline_drop, measure
 from sfprint.drawing.pens import Colour, Pen
-from sfprint.drawing.shapes import Shape, joined
+from sfprint.drawing.shapes import Shape, joined, polar
 from sfprint.files.typefaces import Face
 
 Align = Literal["left", "centre", "right"]
@@ -24,7 +24,11 @@ class Stroke(NamedTuple):
 
 
 class Caption(NamedTuple):
-    """Lines of text. `x` and `baseline` anchor the first line; `left`, `top` and `width` box them all."""
+    """Lines of text. `x` and `baseline` anchor the first line; `left`, `top` and `width` box them all.
+
+    The box is turned about its middle by `turn` degrees, clockwise. `spacing` follows each letter.
+    An `inline` caption has others close beside it on its line.
+    """
 
     lines: tuple[str, ...]
     x: float
@@ -37,11 +41,14 @@ class Caption(NamedTuple):
     lead: float
     align: Align
     colour: Colour
+    turn: float = 0
+    spacing: float = 0
+    inline: bool = False
 
     @property
     def spaced(self) -> bool:
-        """Bold words placed by runs of spaces would drift if a theme set them in a lighter face."""
-        return self.face == "bold" and any("  " in words for words in self.lines)
+        """Bold words placed by their neighbours would drift if a theme set them in a lighter face."""
+        return self.face == "bold" and (self.inline or any("  " in words for words in self.lines))
 
 
 class Picture(NamedTuple):
@@ -95,15 +102,34 @@ class Figure:
         align: Align = "left",
         colour: Colour = "ink",
         lead: float = 3.1,
+        turn: float = 0,
+        spacing: float = 0,
+        inline: bool = False,
     ) -> float:
-        """Set text, which never wraps, with its first baseline at `at`. Returns its width."""
+        """Set text, which never wraps, with its first baseline at `at` and turned about it. Returns its width."""
         lines = tuple(text.split("\n"))
-        width = max(measure(words, face, size) for words in lines)
+        width = max(measure(words, face, size) + spacing * len(words) for words in lines)
         left = at.real - aligned(width, align)
         top = at.imag - lead / 2 - baseline_drop(face, size)
+        if turn:
+            swing = (complex(left + width / 2, top + lead * len(lines) / 2) - at) * (polar(1, turn) - 1)
+            left, top = left + swing.real, top + swing.imag
         if text.strip():
-            self.captions.append(Caption(lines, at.real, at.imag, left, top, width, face, size, lead, align, colour))
+            style = face, size, lead, align, colour, turn, spacing, inline
+            self.captions.append(Caption(lines, at.real, at.imag, left, top, width, *style))
         return width
+
+    def place(self, other: "Figure", corner: complex) -> None:
+        """Add all of another figure, on the same layers, with its top left at `corner`."""
+        x, y = corner.real, corner.imag
+        for key, shapes in other._shapes.items():
+            self._shapes[key].append(joined(shapes).moved(corner))
+        self.captions += [
+            each._replace(x=each.x + x, baseline=each.baseline + y, left=each.left + x, top=each.top + y)
+            for each in other.captions
+        ]
+        self.pictures += [each._replace(left=each.left + x, top=each.top + y) for each in other.pictures]
+        self.blanks += [each._replace(left=each.left + x, top=each.top + y) for each in other.blanks]
 
     @property
     def strokes(self) -> list[Stroke]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from sfprint.files.packaged import FONTS
 
-Face = Literal["display", "text", "bold", "mono", "figure"]
+Face = Literal["display", "text", "bold", "italic", "bold-italic", "mono", "figure"]
 
 
 class Typeface(NamedTuple):
@@ -22,12 +22,9 @@ TYPEFACES: dict[Face, Typeface] = {
     "bold": Typeface("SF Text", 700, "Inter-Bold.otf"),
     "mono": Typeface("SF Figures", 400, "JetBrainsMono-Regular.ttf"),
     "figure": Typeface("SF Figures", 700, "JetBrainsMono-Bold.ttf"),
+    "italic": Typeface("SF Text", 400, "Inter-Italic.otf", "italic"),
+    "bold-italic": Typeface("SF Text", 700, "Inter-BoldItalic.otf", "italic"),
 }
-# For emphasis in users' notes. Drawings never use them.
-ITALICS = (
-    Typeface("SF Text", 400, "Inter-Italic.otf", "italic"),
-    Typeface("SF Text", 700, "Inter-BoldItalic.otf", "italic"),
-)
 
 
 class Metrics(NamedTuple):

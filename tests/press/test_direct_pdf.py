@@ -71,6 +71,17 @@ def test_marks_of_html_and_letters_from_a_second_font_are_the_same_either_way(fa
     assert_same_letters(*both_ways(job_for(poster("<b> &amp; (Ǻ\\Ωж)\n\n  fi 1x2 −3†", face))))
 
 
+@pytest.mark.parametrize("face", ["italic", "bold-italic"])
+def test_turned_and_spaced_captions_are_the_same_either_way(face):
+    figure = Figure(80, 60)
+    figure.write(40 + 10j, "Turned words\nin two lines", face, 11, align="centre", turn=12, lead=5)
+    figure.write(10 + 40j, "Spaced", face, 11, spacing=0.4)
+    figure.write(10 + 50j, "Close", "text", 11)
+    job = job_for(lambda sheet: Draft("poster.html", "Sample", {"drawing": figure}))
+    assert "mm;font-size:" not in left_in(job)
+    assert_same_look(*both_ways(job))
+
+
 @pytest.mark.parametrize("name", DRAFTS)
 def test_every_drawing_is_lifted(name):
     html = left_in(job_for(DRAFTS[name]))

@@ -22,8 +22,9 @@ _PAINTERS = {
 _INSET = 0.995  # shoulders end on the frame's foot, and their outline must not spill over it
 
 
-def draw_portrait(stamp: Stamp, subject: PortraitSubject) -> None:
+def draw_portrait(stamp: Stamp, subject: PortraitSubject, *, backdrop: bool = True) -> None:
     dice = Dice(subject.look).at("portrait")
     canvas = PortraitCanvas(stamp).stretched(dice.at("facing").pick((-1, 1)), _INSET)
-    draw_backdrop(canvas, dice.at("backdrop"))
+    if backdrop:
+        draw_backdrop(canvas, dice.at("backdrop"))
     _PAINTERS[subject.kind](canvas, dice, subject)

@@ -17,8 +17,9 @@ _PATH = re.compile(
     r'(?: stroke-dasharray="([\d. ]+)")?( stroke-linecap="round" stroke-linejoin="round")?/>'
 )
 _CAPTION = re.compile(
-    r'<div class="([a-z ]+)" style="left:([\d.-]+)mm;top:([\d.-]+)mm;width:([\d.]+)mm;'
-    r'font-size:([\d.]+)pt;line-height:([\d.]+)mm">([^<]*)</div>'
+    r'<div class="([a-z -]+)" style="left:([\d.-]+)mm;top:([\d.-]+)mm;width:([\d.]+)mm;'
+    r"font-size:([\d.]+)pt;line-height:([\d.]+)mm"
+    r'(?:;letter-spacing:([\d.]+)mm)?(?:;transform:rotate\(([\d.-]+)deg\))?">([^<]*)</div>'
 )
 _DRAWING = re.compile(
     r'<svg(?P<classes> class="[a-z ]+")? width="(?P<width>[\d.]+)mm" height="(?P<height>[\d.]+)mm" viewBox="[\d. ]+">'
@@ -36,12 +37,11 @@ def _path(found: re.Match[str]) -> Path:
 
 
 def _caption(found: re.Match[str], cases: GlyphCache) -> PaintedCaption | None:
-    classes, *lengths, text = found.groups()
+    classes, *lengths, text = found.groups("0")
     lines = unescape(text).split("\n")
     if not all(map(cases[classes].can_set, lines)):
         return None
-    left, top, width, size, lead = map(float, lengths)
-    return PaintedCaption(lines, cases[classes], left, top, width, size, lead)
+    return PaintedCaption(lines, cases[classes], *map(float, lengths))
 
 
 def extract_figures(html: str, cases: GlyphCache) -> tuple[str, dict[str, PaintedFigure]]:

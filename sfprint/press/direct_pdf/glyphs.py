@@ -35,7 +35,7 @@ class Glyph(NamedTuple):
 
 
 class Glyphs(dict[str, Glyph]):
-    """Those of one family and weight, by their letters."""
+    """Those of one family, weight and slant, by their letters."""
 
     def __init__(self, style: Any) -> None:
         self._style = style
@@ -84,6 +84,6 @@ class GlyphCache(dict[str, FontGlyphs]):
 
     def _case(self, style: Any) -> FontGlyphs:
         families = style["font_family"]
-        glyphs = self._glyphs.setdefault((*families, style["font_weight"]), Glyphs(style))
+        glyphs = self._glyphs.setdefault((*families, style["font_weight"], style["font_style"]), Glyphs(style))
         before = _SHARES_BEFORE.get(style["text_align_all"], 0)
         return FontGlyphs(glyphs, style["color"], before, ours=families[0] in _OUR_FAMILIES)

@@ -1,5 +1,7 @@
 """A drawing that WeasyPrint takes for a picture, and that paints itself."""
 
+import cmath
+import math
 from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
@@ -26,7 +28,7 @@ def _show(stream: Any, glyphs: list[Glyph], size: float) -> None:
 
 
 class PaintedCaption(NamedTuple):
-    """`size` is in points, and the other lengths in millimetres."""
+    """`size` is in points, `turn` in degrees, and the other lengths in millimetres."""
 
     lines: list[str]
     case: FontGlyphs
@@ -35,20 +37,30 @@ class PaintedCaption(NamedTuple):
     width: float
     size: float
     lead: float
+    spacing: float
+    turn: float
 
     def paint(self, stream: Any) -> None:
-        size = self.size * _POINT
+        size, spacing = self.size * _POINT, self.spacing * _MILLIMETRE
+        pivot = complex(self.left + self.width / 2, self.top + self.lead * len(self.lines) / 2) * _MILLIMETRE
+        turn = cmath.rect(1, math.radians(self.turn))
+        axes = f"{turn.real:.4f} {turn.imag:.4f} {turn.imag:.4f} {-turn.real:.4f}" if self.turn else "1 0 0 -1"
         stream.set_color(self.case.colour)
         stream.begin_text()
+        if spacing:
+            stream.stream.append(f"{spacing:.3f} Tc")
         for number, line in enumerate(self.lines):
             if not line.strip():
                 continue
             glyphs = [self.case.glyphs[letter] for letter in line]
-            spare = max(0, self.width * _MILLIMETRE - size * sum(glyph.advance for glyph in glyphs))
+            spare = max(0, self.width * _MILLIMETRE - sum(size * glyph.advance + spacing for glyph in glyphs))
             start = self.left * _MILLIMETRE + spare * self.case.before
             middle = (self.top + (number + 0.5) * self.lead) * _MILLIMETRE
-            stream.stream.append(f"1 0 0 -1 {start:.3f} {middle + size * self.case.glyphs[' '].drop:.3f} Tm")
+            origin = pivot + (complex(start, middle + size * self.case.glyphs[" "].drop) - pivot) * turn
+            stream.stream.append(f"{axes} {origin.real:.3f} {origin.imag:.3f} Tm")
             _show(stream, glyphs, size)
+        if spacing:
+            stream.stream.append("0 Tc")
         stream.end_text()
 
 

@@ -13,7 +13,7 @@ from sfprint import wording
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.fonts import OwnFonts
 from sfprint.press.html.markdown import markdown
-from sfprint.press.html.pictures import picture_path, picture_url
+from sfprint.press.html.pictures import picture_path, picture_url, proportions
 from sfprint.press.html.styling import Styling
 from sfprint.press.html.svg_paths import PathPainter
 from sfprint.press.html.templates import Templates
@@ -76,6 +76,7 @@ class Composer:
         )
         self._jinja.filters |= _FILTERS | {
             "picture": self._picture,
+            "proportions": lambda name: proportions(picture_path(folder, name)),
             "paths": inking.paths,
             "lettering": inking.lettering,
         }

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
 from sfprint.files.reading import read_bytes
-from sfprint.files.typefaces import ITALICS, TYPEFACES, metrics
+from sfprint.files.typefaces import TYPEFACES, metrics
 from sfprint.press.print_record import digest
 
 _MOST_NAMED = 12
@@ -18,7 +18,7 @@ _MOST_NAMED = 12
 def font_faces(*, embedded: bool = False) -> str:
     """With `embedded`, the CSS carries the fonts itself, for a page that leaves this machine."""
     rules = []
-    for face in (*TYPEFACES.values(), *ITALICS):
+    for face in TYPEFACES.values():
         path = FONTS / face.file
         url = (
             f"data:font/{path.suffix[1:]};base64,{b64encode(path.read_bytes()).decode()}" if embedded else path.as_uri()

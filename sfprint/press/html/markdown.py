@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
 
 @cache
@@ -21,10 +22,15 @@ def markdown(text: str) -> Markup:
     return Markup(_reader().render(text)) if text else Markup()
 
 
+def markdown_tokens(text: str) -> list["Token"]:
+    """For a drawing that sets the text itself."""
+    return _reader().parse(text) if text else []
+
+
 def plain_paragraphs(text: str) -> list[str]:
     """The same words without their marks, for text that is measured and fitted."""
     paragraphs, bullet = [], ""
-    for token in _reader().parse(text) if text else []:
+    for token in markdown_tokens(text):
         if token.type == "list_item_open":
             bullet = f"{token.info}. " if token.info else "• "
         elif token.content.strip():

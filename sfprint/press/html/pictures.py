@@ -1,8 +1,9 @@
 """A GM's own pictures, made ready for a page: upright, no larger than it needs, and with no metadata."""
 
 import io
+import re
 import warnings
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,6 +11,7 @@ from sfprint.errors import UserError
 from sfprint.files.reading import read_bytes
 
 _DPI = 300
+_SAMPLE = 30  # millimetres
 _MOST_PIXELS = 120_000_000
 _CURE = "Save it again as a PNG, a JPEG or an SVG."
 
@@ -61,6 +63,20 @@ def _photograph(content: bytes, path: Path, width: float, height: float) -> str:
     upright.info.clear()
     upright.save(scaled := io.BytesIO(), kind, quality=88)
     return _data_url(kind, scaled.getvalue())
+
+
+def proportions(path: Path) -> float:
+    """Its height over its width, as it prints."""
+    from PIL import Image
+
+    content = b64decode(picture_url(path, _SAMPLE, _SAMPLE).partition(",")[2])
+    if path.suffix.lower() != ".svg":
+        with Image.open(io.BytesIO(content)) as picture:
+            return picture.height / picture.width
+    root = ElementTree.fromstring(content)
+    size = root.get("viewBox") or f"{root.get('width')} {root.get('height')}"
+    width, height = map(float, ["0", "0", *re.findall(r"\d*\.?\d+", size)][-2:])
+    return height / width if width and height else 1
 
 
 def picture_url(path: Path, width: float, height: float) -> str:
