@@ -40,11 +40,13 @@ def start_log(path: Path, header: Mapping[str, Any], comment: str = "") -> None:
     write_safely(path, to_yaml({**header, "events": []}, {next(iter(header)): comment}))
 
 
-def append_events(path: Path, *events: Mapping[str, Any]) -> None:
-    """All of them or none, leaving whatever else the file holds exactly as it was."""
+def append_events(path: Path, *events: Mapping[str, Any], needs_format: int = 1) -> None:
+    """All of them or none. The file's `format` rises if it must, and whatever else it holds is left as it was."""
     file = YamlFile.read(path)
     before = file.data.get("events", [])
-    text = edited(file, {"events": before}, {"events": [*before, *events]})
+    was = int(file.data.get("format", 1))
+    old, new = {"format": was, "events": before}, {"format": max(was, needs_format), "events": [*before, *events]}
+    text = edited(file, old, new)
     after = YamlFile(Text(text), file.name).data["events"]
     if len(after) != len(before) + len(events):
         raise UserError("An event cannot be added to this list safely.", "Write it without aliases.", file.name)

@@ -83,7 +83,7 @@ def test_an_edit_that_play_never_touched_simply_holds(folder, session):
         ("field: state.trips,", "field: cash.trips,", "no such part"),
         ("field: state.trips, old: 0, new: 1}", "field: state.trips, old: [0, new: 1}", "does not close"),
         ("field: state.trips, ", "olde: 3, ", "not a key"),
-        ("format: 1", "format: 2", "Upgrade sfprint"),
+        ("format: 1", "format: 3", "Upgrade sfprint"),
     ],
 )
 def test_a_damaged_session_is_named_by_file_and_line(sfprint, session, old, new, cause):

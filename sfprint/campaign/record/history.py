@@ -1,6 +1,7 @@
 """Applies the sessions' effects to the world. It runs no rule and rolls no die."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple, TypeVar
 
@@ -14,6 +15,7 @@ from sfprint.files.event_log import not_undone
 from sfprint.files.models.plain_data import plain, value_at
 from sfprint.files.models.validation import faults_of
 from sfprint.files.yaml.writing import flow
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.effects import APPEND, PARTS
 from sfprint.starfaring.play.events import Effect
 from sfprint.starfaring.ships import Opponent
@@ -36,6 +38,15 @@ def _as_text(value: Any) -> Any:
     if isinstance(value, list):
         return [_as_text(part) for part in value]
     return str(value).lower()
+
+
+def _agrees(value: Any, old: Any) -> bool:
+    """An effect's `old` lacks the keys that came with a later format."""
+    if isinstance(value, dict) and isinstance(old, dict):
+        return all(_agrees(value.get(key), part) for key, part in old.items())
+    if isinstance(value, list) and isinstance(old, list):
+        return len(value) == len(old) and all(map(_agrees, value, old))
+    return bool(_as_text(value) == _as_text(old))
 
 
 class Conflict(NamedTuple):
@@ -129,6 +140,9 @@ class _Replay:
                 continue
             elif effect.removed:
                 self._remove(thing)
+            elif effect.moved:
+                self._remove(thing)
+                self._board(thing, entry, at)
             else:
                 self._change(thing, entry, at, effect)
 
@@ -139,10 +153,17 @@ class _Replay:
             cause = f"Event {entry.number} makes “{data['id']}”, but something in {CAMPAIGN_FILE} has that id."
             raise UserError(cause, f"Give the one in {CAMPAIGN_FILE} another id.", entry.place(*place))
         self.writers[data["id"], ""] = entry, at
+        with suppress(ValidationError):  # which is reported at the end, unless a later event mends it
+            data = plain((Character if aboard else Opponent).model_validate(data))
         if aboard is None:
             self.launched[data["id"]] = None
             self._index(data)
-        elif (ship := self.find(aboard, entry, *place)) is not None:
+        else:
+            self._board(data, entry, at)
+
+    def _board(self, data: Data, entry: RecordedEvent, at: int) -> None:
+        aboard, place = entry.event.effects[at].aboard or "", ("effects", at)
+        if (ship := self.find(aboard, entry, *place)) is not None:
             if not isinstance(ship.get("crew"), list):
                 cure = "Mend the line, or restore the file from a backup."
                 raise UserError(f"“{aboard}” is not a ship.", cure, entry.place(*place))
@@ -167,7 +188,7 @@ class _Replay:
                 raise _no_such_part(entry, at)
             holder[key] = [*holder[key], *effect.new]
         else:
-            if key in holder and holder[key] != effect.old and _as_text(holder[key]) != _as_text(effect.old):
+            if key in holder and holder[key] != effect.old and not _agrees(holder[key], effect.old):
                 self.conflicts.append(Conflict(entry, at, holder[key], (effect.id, field) not in self.writers))
             holder[key] = deepcopy(effect.new) if isinstance(effect.new, dict) else effect.new
         self.writers[effect.id, field] = entry, at

@@ -94,7 +94,7 @@ class _Writer:
 
     def passage(self, line: Line) -> Passage:
         day = None if line.clock is None or line.ship not in self.followed else day_of(line.clock)
-        return Passage(line.kind, line.text, self.names.get(line.ship or "", ""), day, line.secret)
+        return Passage(line.kind, line.with_figures, self.names.get(line.ship or "", ""), day, line.secret)
 
     def account(self, ship_id: str, lines: list[Line]) -> Account:
         items = [(line.text, line.amount) for line in lines if line.ship == ship_id and line.amount is not None]

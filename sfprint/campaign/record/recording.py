@@ -22,6 +22,7 @@ from sfprint.files.event_log import not_undone
 from sfprint.files.locks import locked
 from sfprint.files.models.plain_data import plain
 from sfprint.files.models.validation import checked
+from sfprint.starfaring.play.effects import format_of
 from sfprint.starfaring.play.events import START, Event, EventType, Line
 from sfprint.starfaring.play.game import Game
 from sfprint.starfaring.play.table_dice import TableDice
@@ -57,7 +58,7 @@ class Recorder:
             return self.sessions[number - 1]
         return Session(number, session_path(self.folder, number), ())
 
-    def _add(self, event: Event) -> RecordedEvent:
+    def _add(self, event: Event, needs_format: int = 1) -> RecordedEvent:
         session = self._session_for(event)
         if not self.dry_run:
             if self._wants_ids:
@@ -65,7 +66,7 @@ class Recorder:
 
                 file = CampaignFile(self.folder)
                 file.save(file.world)
-            write_event(session.path, event)
+            write_event(session.path, event, max(needs_format, event.format))
         return RecordedEvent(session, len(session.events) + 1, event)
 
     def add(self, game: Game, kind: EventType, ship: str | None) -> RecordedEvent:
@@ -77,7 +78,8 @@ class Recorder:
             for thing_id, field in game.fields_set
             if conflict.effect.id == thing_id and f"{conflict.effect.field}.".startswith(f"{field}.")
         ]
-        return self._add(changed(game.event(kind, ship), settles=tuple(overruled)))
+        event = changed(game.event(kind, ship), settles=tuple(overruled))
+        return self._add(event, format_of(event, game.campaign))
 
     def start(self, title: str, date: str) -> RecordedEvent:
         text = f"Session {len(not_cancelled(self.history.sessions)) + 1}"

@@ -156,13 +156,13 @@ def written(event: Event) -> dict[str, Any]:
     return data
 
 
-def write_event(path: Path, event: Event) -> None:
+def write_event(path: Path, event: Event, needs_format: int) -> None:
     """Hold the folder's lock."""
     if path.exists():
-        append_events(path, written(event))
+        append_events(path, written(event), needs_format=needs_format)
     else:
         # Written as a block even when it is short, so that each later event starts a line.
-        header = to_yaml({"format": SESSION_FORMAT}, {"format": _COMMENT})
+        header = to_yaml({"format": needs_format}, {"format": _COMMENT})
         write_safely(path, f"{header}events:\n  {list_item(written(event), 2)}\n")
 
 

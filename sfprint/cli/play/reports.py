@@ -33,7 +33,7 @@ def show_transcript(game: Game | None, transcript: Iterable[Line | Throw], margi
             secret = "(GM) " if part.secret and part.kind != "shot" else ""
             indent = "  " if part.kind == "shot" and not part.text.startswith("Turn ") else ""
             whose = names.get(part.ship or "", "")
-            show(f"{margin}{indent}{secret}{whose}{part.text.removeprefix(whose)}{money}")
+            show(f"{margin}{indent}{secret}{whose}{part.with_figures.removeprefix(whose)}{money}")
 
 
 def fighting_trim(ours: ShipInPlay) -> str:

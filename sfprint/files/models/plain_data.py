@@ -5,12 +5,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from sfprint.files.formats import later_keys
+
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 _FIRST = ("format", "id", "name")
 _LAST = ("look", "image", "notes", "secret", "locked", "rerolls", "crew", "state")
 
 
-def _in_order(fields: Collection[str]) -> list[str]:
+def in_order(fields: Collection[str]) -> list[str]:
     middle = [field for field in fields if field not in _FIRST + _LAST]
     return [field for field in (*_FIRST, *middle, *_LAST) if field in fields]
 
@@ -21,14 +23,18 @@ def plain(
     always: Collection[str] | None = None,
     never: Collection[str] = (),
     even_if_none: Collection[str] = (),
+    without_unused: bool = False,
 ) -> Any:
     """With `always` given, any other field that stands at its default is left out, and so is any
-    that is None, unless it is among `even_if_none`.
+    that is None, unless it is among `even_if_none`. `without_unused` leaves out a later format's keys at their
+    defaults, so that an older sfprint can read the rest.
     """
     orders: dict[type[BaseModel], list[tuple[str, str, Any]]] = {}
     unlike_anything = object()
 
     def left_out_at(kind: type[BaseModel], name: str) -> Any:
+        if without_unused and name in later_keys(kind):
+            return later_keys(kind)[name][1]
         if always is None or name in even_if_none:
             return unlike_anything
         return None if name in always else kind.model_fields[name].get_default(call_default_factory=True)
@@ -37,7 +43,7 @@ def plain(
         if kind not in orders:
             orders[kind] = [
                 (name, kind.model_fields[name].alias or name, left_out_at(kind, name))
-                for name in _in_order(kind.model_fields)
+                for name in in_order(kind.model_fields)
                 if name not in never
             ]
         return orders[kind]

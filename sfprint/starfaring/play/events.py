@@ -1,20 +1,28 @@
 """What a session file holds. `docs/session-format.md` describes it for other readers."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from sfprint.files.formats import FORMAT_2, format_needed
 from sfprint.files.models.fields import Count, Id, Model, Term
 from sfprint.starfaring.travel import Space
 
-SESSION_FORMAT = 1
+SESSION_FORMAT = 2  # the newest
 START = "start"
-EventType = Literal[
+_Format1Type = Literal[
     "start", "note", "undo", "set", "travel", "wait", "survey", "home", "resume", "resolve", "trip", "fight",
     "contact", "reveal", "share", "psi", "dose", "save", "nullify", "scan",
     "repay", "remortgage", "buy", "repair", "upgrade", "tune", "hire", "dismiss",
 ]  # fmt: skip
-LineKind = Literal["log", "find", "hazard", "fight", "shot", "death", "money", "loan", "note", "ruling"]
+EventType = Literal[
+    _Format1Type,
+    "amend", "transfer", "pay", "abandon", "rescue",
+    "scene",
+    "give", "thread",
+]  # fmt: skip
+_Format1Kind = Literal["log", "find", "hazard", "fight", "shot", "death", "money", "loan", "note", "ruling"]
+LineKind = Literal[_Format1Kind, "scene"]
 
 
 class Throw(Model):
@@ -27,7 +35,10 @@ class Throw(Model):
 
 
 class Line(Model):
-    """One sentence of the story. Unless it is `secret`, its ship's players read it; with no ship, all do."""
+    """One sentence of the story. Unless it is `secret`, its ship's players read it; with no ship, all do.
+
+    It belongs to the career of everyone that it names in full, and of those in `who`. `figures` go in the margin.
+    """
 
     kind: Annotated[LineKind, Term]
     text: str
@@ -35,6 +46,13 @@ class Line(Model):
     clock: Count | None = None
     amount: int | None = None
     secret: bool = False
+    who: Annotated[tuple[Id, ...], FORMAT_2] = ()
+    figures: Annotated[tuple[str, ...], FORMAT_2] = ()
+
+    @property
+    def with_figures(self) -> str:
+        """For where there is no margin."""
+        return f"{self.text} ({'; '.join(self.figures)})" if self.figures else self.text
 
     def known_to(self, ship_id: str) -> bool:
         return not self.secret and self.ship in (None, ship_id)
@@ -49,7 +67,7 @@ class Meeting(Model):
 
 
 class Effect(Model):
-    """A change to one field of a thing, or a whole thing made or removed."""
+    """A change to one field of a thing, or a whole thing made, removed, or moved `aboard` another ship."""
 
     id: Id
     field: str = ""
@@ -58,11 +76,13 @@ class Effect(Model):
     aboard: Id | None = None
     made: dict[str, Any] | None = None
     removed: bool = False
+    moved: Annotated[bool, FORMAT_2] = False
 
     @model_validator(mode="after")
     def _do_one_thing(self) -> Self:
-        if bool(self.field) + (self.made is not None) + self.removed != 1:
-            raise ValueError("This effect does not say what it changes.", "Give it one of field, made and removed.")
+        if bool(self.field) + (self.made is not None) + self.removed + bool(self.moved and self.aboard) != 1:
+            cure = "Give it one of field, made, removed, and moved with aboard."
+            raise ValueError("This effect does not say what it changes.", cure)
         return self
 
 
@@ -79,6 +99,12 @@ class Event(Model):
     rolls: tuple[Throw, ...] = ()
     effects: tuple[Effect, ...] = ()
     story: Annotated[tuple[Line, ...], Field(min_length=1)]
+
+    @property
+    def format(self) -> int:
+        """The oldest that has its type and its keys. What its effects write is judged by `effects.format_of`."""
+        old = self.type in get_args(_Format1Type) and all(line.kind in get_args(_Format1Kind) for line in self.story)
+        return max(1 if old else 2, format_needed(self))
 
 
 class SessionFile(Model):
