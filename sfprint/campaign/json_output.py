@@ -1,4 +1,4 @@
-"""What `--json` gives: the file's own shapes, with every key present."""
+"""What `--json` gives: the file's own shapes, with every key of format 1, and the later ones that are in use."""
 
 from typing import Any
 
@@ -10,18 +10,16 @@ from sfprint.starfaring.world import Campaign
 
 def thing_json(thing: Any) -> dict[str, Any]:
     """A thing outside any campaign, to which play has done nothing."""
-    shape: dict[str, Any] = plain(thing, never={"state"})
+    shape: dict[str, Any] = plain(thing, never={"state"}, without_unused=True)
     return shape | {"top_speed": thing.top_speed()} if isinstance(thing, Ship) else shape
 
 
 def _whole(campaign: Campaign | PlayerView) -> dict[str, Any]:
-    """Its own and its homeworld's notes and secret are left out while empty, as they were in format 1."""
-    shape: dict[str, Any] = plain(campaign)
-    for holder in (shape, shape["homeworld"]):
-        for key in ("notes", "secret"):
-            if holder.get(key) == "":
-                del holder[key]
-    return shape
+    """The story's lists are there even when they are empty."""
+    shape: dict[str, Any] = plain(campaign, without_unused=True)
+    if not campaign.notes:
+        shape.pop("notes", None)
+    return shape | {key: shape.get(key, []) for key in ("threads", "cast", "handouts") if hasattr(campaign, key)}
 
 
 def campaign_json(campaign: Campaign) -> dict[str, Any]:
