@@ -14,7 +14,7 @@ from sfprint.drawing.listings import Form, form_figure
 from sfprint.drawing.ship_gauges import rating_gauges
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.layout.sheets import Sheet
-from sfprint.starfaring.play.power import Orders, PowerShares, allocate
+from sfprint.starfaring.play.power import Orders, PowerShares, allocate, power_plant
 from sfprint.starfaring.scenarios import can_fight
 from sfprint.starfaring.ships import Opponent, is_raider
 from sfprint.starfaring.travel import STANDARDS
@@ -62,7 +62,7 @@ def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet, alone: bool) -> A
         out=not can_fight(ship),
         picture=hull_silhouette(hull, 44, 18),
         gauges=rating_gauges(ship, sheet.width - (0 if sheet.narrow or alone else 49)),
-        power=allocate(ship, Orders(), "normal", rules),
+        power=allocate(power_plant(ship, "normal", rules), Orders()),
         evasion=evasion(ship, ship.crew, rules),
         plan=hull_plan(hull, sheet.width, _PLAN) if alone and not sheet.narrow else None,
     )

@@ -1,10 +1,13 @@
 """The arithmetic of shots and shields."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from sfprint.starfaring.characters import Person
+from sfprint.starfaring.characters import LOWEST_SAVE, Person
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE
 
 WEAPON_RANGE = 200_000
@@ -49,6 +52,20 @@ def ship_saving_roll(link: Link, miles: int, warp: int) -> int:
     if not divisor:
         return ALWAYS_HIT
     return max(ALWAYS_MISSED, min(ALWAYS_HIT, ceil(10_000_000 / divisor)))
+
+
+@cache
+def chance_of(need: int) -> Fraction:
+    """Of `need` or more on two dice, when doubles add and roll again."""
+    if need <= LOWEST_SAVE:
+        return Fraction(1)
+    throws = list(product(range(1, 7), repeat=2))
+    plain = sum(one + other >= need for one, other in throws if one != other)
+    return Fraction(plain + sum(chance_of(need - 2 * face) for face in range(1, 7)), len(throws))
+
+
+def chance_to_hit(save: int) -> float:
+    return 1 if save == ALWAYS_HIT else 1 - float(chance_of(save))
 
 
 def damage_dice(shot: int, shield: int) -> int:

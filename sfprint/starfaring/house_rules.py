@@ -25,6 +25,7 @@ Miles = Annotated[int, Field(ge=1, le=200_000)]
 Key = Annotated[str, Term]
 Weights = dict[Key, Annotated[int, Field(ge=0, le=10_000)]]
 Draw = Annotated[Literal["drive", "weapons", "shields"], Term]
+USUAL_POWER_ORDER: tuple[Draw, Draw, Draw] = ("drive", "weapons", "shields")
 _BOOK_HAZARDS = ("normal_hazards", "subspace_hazards")
 
 
@@ -111,7 +112,7 @@ class HouseRules(Model):
     slish_range: Miles = 2_500
     slish_ambush_range: Miles = Field(5_000, description="Where Slish open from a giant planet, against a detector.")
     closest_range: Miles = 1_000
-    power_order: tuple[Draw, Draw, Draw] = ("drive", "weapons", "shields")
+    power_order: tuple[Draw, Draw, Draw] = USUAL_POWER_ORDER
     modules_recover: bool = Field(True, description="Computer modules work again after a battle.")
     escape_slish: bool = Field(True, description="A ship escapes Slish by entering Subspace.")
     escape_kthulhu: bool = Field(True, description="A ship eludes a Kthulhu by leaving Subspace.")
@@ -146,6 +147,11 @@ class HouseRules(Model):
     @property
     def turns_a_day(self) -> int:
         return DEORS_A_DAY if self.turn == "deor" else 1
+
+    @property
+    def captains_judge(self) -> bool:
+        """An order of power that the GM has changed is followed to the letter."""
+        return self.power_order == USUAL_POWER_ORDER
 
     @property
     def forgets_to_jump(self) -> int:

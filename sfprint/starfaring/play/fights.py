@@ -10,8 +10,8 @@ from sfprint.starfaring.play.damage import damage_words, less, plus, restart_com
 from sfprint.starfaring.play.game import Ending, Game, ShipInPlay
 from sfprint.starfaring.play.homecoming import settle_fights
 from sfprint.starfaring.play.jumps import can_jump, cross_into, space_of
-from sfprint.starfaring.play.power import Orders, refuse_impossible
-from sfprint.starfaring.play.volleys import Stance, exchange_fire, harmful, is_out, stance
+from sfprint.starfaring.play.power import Orders, power_plant, refuse_impossible
+from sfprint.starfaring.play.volleys import Stance, exchange_fire, harmful, is_out, stances_of
 from sfprint.starfaring.ships import Engagement, Opponent, is_raider
 from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
@@ -110,7 +110,7 @@ def _refuse_orders(game: Game, battle: str, all_orders: AllOrders) -> None:
             raise UserError(f"{fighter.name} is not in this fight.", "Give orders only to those that are.")
         if is_raider(fighter.ship) and orders._replace(target=None) != _NO_ORDERS:
             raise UserError(f"{fighter.name} always attacks at full strength.", "Give it only a target.")
-        refuse_impossible(fighter.ship, orders, engagement(fighter).space)
+        refuse_impossible(fighter.ship, orders, power_plant(fighter.ship, engagement(fighter).space, game.rules))
         if orders.flee and (reason := _why_no_escape(fighter)):
             raise UserError(f"{fighter.name} cannot flee: {reason}.", "It must fight.")
         if orders.target and game.ships[orders.target] not in enemies_of(fighter):
@@ -119,18 +119,14 @@ def _refuse_orders(game: Game, battle: str, all_orders: AllOrders) -> None:
 
 
 def _stances(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> list[Stance]:
-    """With no target ordered, each side pairs off against the other down the list."""
-    first, second = ([ship for ship in fighters if engagement(ship).side == side] for side in (1, 2))
-    stances = []
-    for ships, enemies in ((first, second), (second, first)):
-        for at, fighter in enumerate(ships):
-            fight = engagement(fighter)
-            orders = all_orders.get(fighter.ship.id, _NO_ORDERS)
-            if orders.flee and not can_flee(fighter):
-                orders = orders._replace(flee=False)
-            target = next((enemy for enemy in enemies if enemy.ship.id == orders.target), enemies[at % len(enemies)])
-            stances.append(stance(fighter, target, orders, fight.space, fight.miles))
-    return stances
+    sides: tuple[dict[ShipInPlay, Orders], ...] = {}, {}
+    for fighter in fighters:
+        orders = all_orders.get(fighter.ship.id, _NO_ORDERS)
+        if orders.flee and not can_flee(fighter):
+            orders = orders._replace(flee=False)
+        sides[engagement(fighter).side - 1][fighter] = orders
+    fight = engagement(fighters[0])
+    return stances_of(sides, fight.space, fight.miles)
 
 
 def _leave(fighter: ShipInPlay, ending: Ending) -> None:

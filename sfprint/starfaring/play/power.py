@@ -1,5 +1,6 @@
 """How a ship shares out its Brahma crystal's power for one turn of a fight."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from sfprint.errors import UserError
@@ -10,7 +11,7 @@ from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, JUMP_POWER, STAND
 
 
 class Orders(NamedTuple):
-    """Whatever is None is left to the house's order of power. `target` is a ship's id."""
+    """Whatever is None is left to the captain. `target` is a ship's id."""
 
     warp: int | None = None
     weapons: int | None = None
@@ -29,39 +30,49 @@ class PowerShares(NamedTuple):
     shields: int
 
 
-def _ratings(ship: Ship) -> PowerShares:
+class PowerPlant(NamedTuple):
+    """What a ship has to share out, the most that each part can take, and the house's order of feeding them."""
+
+    supply: int
+    most: PowerShares
+    space: Space
+    order: tuple[str, ...]
+
+
+def power_plant(ship: Ship, space: Space, rules: HouseRules) -> PowerPlant:
     """Evasion gains nothing above warp 5."""
     weapons = ship.rating_now("shiva") * STANDARDS if can_fire(ship) else 0
-    return PowerShares(min(ship.warp_now, FASTEST_IN_NORMAL_SPACE), weapons, ship.rating_now("vishnu") * STANDARDS)
+    most = PowerShares(min(ship.warp_now, FASTEST_IN_NORMAL_SPACE), weapons, ship.rating_now("vishnu") * STANDARDS)
+    return PowerPlant(ship.rating_now("brahma") * STANDARDS, most, space, rules.power_order)
 
 
-def allocate(ship: Ship, orders: Orders, space: Space, rules: HouseRules) -> PowerShares:
+@lru_cache(maxsize=4_096)
+def allocate(plant: PowerPlant, orders: Orders) -> PowerShares:
     """What was ordered is fed first. Orders that damage has overtaken are cut to fit."""
-    ratings = _ratings(ship)
-    left = max(0, ship.rating_now("brahma") * STANDARDS - orders.jump_power)
+    left = max(0, plant.supply - orders.jump_power)
     wanted = {"drive": orders.warp, "weapons": 0 if orders.flee else orders.weapons, "shields": orders.shields}
-    most = {"drive": ratings.warp, "weapons": ratings.weapons, "shields": ratings.shields}
+    most = dict(zip(wanted, plant.most, strict=True))
     fed: dict[str, int] = {}
-    for draw in sorted(rules.power_order, key=lambda draw: wanted[draw] is None):
+    for draw in sorted(plant.order, key=lambda draw: wanted[draw] is None):
         asked = wanted[draw]
         limit = most[draw] if asked is None else min(asked, most[draw])
         if draw == "drive":
-            fed[draw] = max(warp for warp in range(limit + 1) if drive_power(warp, space) <= left)
-            left -= drive_power(fed[draw], space)
+            fed[draw] = max(warp for warp in range(limit + 1) if drive_power(warp, plant.space) <= left)
+            left -= drive_power(fed[draw], plant.space)
         else:
             fed[draw] = min(limit, left)
             left -= fed[draw]
     return PowerShares(fed["drive"], fed["weapons"], fed["shields"])
 
 
-def refuse_impossible(ship: Ship, orders: Orders, space: Space) -> None:
+def refuse_impossible(ship: Ship, orders: Orders, plant: PowerPlant) -> None:
     if orders.flee and orders.weapons:
         raise UserError("A ship that flees feeds no weapons.", "Order one or the other.")
-    for what, asked, most in zip(PowerShares._fields, orders[:3], _ratings(ship), strict=True):
+    for what, asked, most in zip(PowerShares._fields, orders[:3], plant.most, strict=True):
         if asked is not None and asked > most:
             raise UserError(f"{ship.name} cannot take {what} to {asked:,}.", f"The most that it can is {most:,}.")
-    drawn = drive_power(orders.warp or 0, space) + (orders.weapons or 0) + (orders.shields or 0) + orders.jump_power
-    supply = ship.rating_now("brahma") * STANDARDS
-    if drawn > supply:
-        cause = f"Those orders draw {drawn:,} standards, and {ship.name}’s Brahma crystal gives {supply:,}."
+    drawn = drive_power(orders.warp or 0, plant.space) + (orders.weapons or 0) + (orders.shields or 0)
+    drawn += orders.jump_power
+    if drawn > plant.supply:
+        cause = f"Those orders draw {drawn:,} standards, and {ship.name}’s Brahma crystal gives {plant.supply:,}."
         raise UserError(cause, f"Ask for less. Fleeing takes {JUMP_POWER:,}." if orders.flee else "Ask for less.")

@@ -1,13 +1,14 @@
 """One turn of a fight: everybody fires at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sfprint.starfaring import book
 from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, damage_dice, ship_saving_roll
+from sfprint.starfaring.play.captain import Foe, best_plan
 from sfprint.starfaring.play.damage import hit_computers, hit_machinery, shoot_crew
 from sfprint.starfaring.play.game import ShipInPlay
-from sfprint.starfaring.play.power import Orders, PowerShares, allocate
+from sfprint.starfaring.play.power import Orders, PowerPlant, PowerShares, allocate, power_plant
 from sfprint.starfaring.ships import is_raider
 from sfprint.starfaring.travel import STANDARDS, Space
 from sfprint.wording import counted
@@ -29,13 +30,61 @@ def is_out(fighter: ShipInPlay) -> bool:
     return fighter.state.lost or not fighter.ship.rating_now("brahma")
 
 
-def stance(fighter: ShipInPlay, target: ShipInPlay, orders: Orders, space: Space, miles: int) -> Stance:
-    ship = fighter.ship
-    if is_raider(ship):
-        return Stance(fighter, target, PowerShares(0, ship.rating_now("shiva") * STANDARDS, 0), ALWAYS_HIT, False)
-    power = allocate(ship, orders if fighter.manned else Orders(warp=0, weapons=0), space, fighter.rules)
-    save = ship_saving_roll(fighter.link, miles, power.warp)
-    return Stance(fighter, target, power, save, orders.flee)
+class _Lookout(NamedTuple):
+    """A ship before its captain has decided. `seen` is what its enemies expect of it."""
+
+    fighter: ShipInPlay
+    orders: Orders
+    plant: PowerPlant | None
+    seen: Foe
+
+
+def _shots(fighter: ShipInPlay) -> int:
+    return SLISH_SHOTS if fighter.flown_by == "slish" else 1
+
+
+def _lookout(fighter: ShipInPlay, orders: Orders, space: Space, miles: int) -> _Lookout:
+    if is_raider(fighter.ship):
+        shot = fighter.ship.rating_now("shiva") * STANDARDS
+        return _Lookout(fighter, orders, None, Foe(shot, _shots(fighter), ALWAYS_HIT, 0, fighter.soak_left))
+    orders = orders if fighter.manned else Orders(warp=0, weapons=0)
+    plant = power_plant(fighter.ship, space, fighter.rules)
+    usual = allocate(plant, orders)
+    save = ship_saving_roll(fighter.link, miles, usual.warp)
+    return _Lookout(fighter, orders, plant, Foe(usual.weapons, 1, save, usual.shields, None))
+
+
+def _target(ours: _Lookout, at: int, enemies: Sequence[_Lookout]) -> _Lookout:
+    """With none ordered, the sides pair off down the list, but no ship keeps to one that it cannot hurt."""
+    ordered = (enemy for enemy in enemies if enemy.fighter.ship.id == ours.orders.target)
+    in_turn = [*enemies[at % len(enemies) :], *enemies]
+    weapons = min(ours.plant.supply, ours.plant.most.weapons) if ours.plant else ours.seen.shot
+    hurt = (enemy for enemy in in_turn if enemy.seen.soak is not None or weapons > enemy.seen.shields)
+    return next(ordered, None) or next(hurt, in_turn[0])
+
+
+def _stance(ours: _Lookout, target: _Lookout, foes: tuple[Foe, ...], miles: int) -> Stance:
+    fighter, orders, plant, seen = ours
+    if plant is None:
+        return Stance(fighter, target.fighter, PowerShares(0, seen.shot, 0), ALWAYS_HIT, False)
+    if fighter.rules.captains_judge:
+        power = best_plan(plant, orders, fighter.link, miles, target.seen, foes)
+    else:
+        power = allocate(plant, orders)
+    return Stance(fighter, target.fighter, power, ship_saving_roll(fighter.link, miles, power.warp), orders.flee)
+
+
+def stances_of(sides: Sequence[Mapping[ShipInPlay, Orders]], space: Space, miles: int) -> list[Stance]:
+    """Of the two sides, each ship with its orders."""
+    first, second = ([_lookout(fighter, orders, space, miles) for fighter, orders in side.items()] for side in sides)
+    aims = [
+        (ours, _target(ours, at, enemies))
+        for ships, enemies in ((first, second), (second, first))
+        for at, ours in enumerate(ships)
+    ]
+    return [
+        _stance(ours, target, tuple(other.seen for other, aim in aims if aim is ours), miles) for ours, target in aims
+    ]
 
 
 def _evades(attacker: ShipInPlay, target: Stance) -> bool:
@@ -97,6 +146,6 @@ def exchange_fire(stances: Sequence[Stance], heading: str) -> None:
         if not is_raider(stand.fighter.ship):
             _declare(stand)
     for stand in stances:
-        for _ in range(SLISH_SHOTS if stand.fighter.flown_by == "slish" else 1):
+        for _ in range(_shots(stand.fighter)):
             if stand.power.weapons and not stand.target.state.lost:
                 _shoot(stand.fighter, stand.power.weapons, of[stand.target])

@@ -1,3 +1,5 @@
+import re
+
 import icepool
 import pytest
 
@@ -9,10 +11,11 @@ from sfprint.starfaring.play.enemies import from_hazard
 from sfprint.starfaring.play.fights import fight_on, open_fight
 from sfprint.starfaring.play.journeys import head_home
 from sfprint.starfaring.play.odds import estimate
-from sfprint.starfaring.play.power import Orders, allocate
+from sfprint.starfaring.play.power import Orders, allocate, power_plant
 from sfprint.starfaring.ships import Ship
 from tests.playing import afloat, game_of, person, scout, told
 
+NO_ORDERS = Orders()
 STILL = Orders(warp=0)  # a ship at rest is always hit, so no die is needed for that
 
 
@@ -87,7 +90,7 @@ def test_what_it_takes_to_fire(computers, out, fires):
 )
 def test_power_goes_where_it_is_ordered_and_then_down_the_houses_list(orders, house, power):
     ship = Ship.model_validate(scout(brahma=12, shiva=5))
-    assert allocate(ship, orders, "subspace", HouseRules(**house)) == power
+    assert allocate(power_plant(ship, "subspace", HouseRules(**house)), orders) == power
 
 
 @pytest.mark.parametrize(
@@ -133,3 +136,43 @@ def test_the_odds_agree_with_exact_ones():
     odds = estimate(afloat("subspace", warp=1).game.before, opening, 1_500)
     assert odds.loss == pytest.approx(exact, abs=0.03)
     assert odds.win + odds.loss == pytest.approx(1)
+
+
+def first_orders(ours, orders=NO_ORDERS):
+    fight_on(ours, {"foobis": orders}, to_the_end=False)
+    return re.search("Foobis: (warp .*?);", told(ours))[1]
+
+
+def against_a_berserker(weapon, **ship):
+    ours = afloat("subspace", **ship)
+    open_fight([ours], from_hazard(ours.game, Berserker(turn=1, dice=(), weapon=weapon, capacity=15_000)))
+    return ours
+
+
+def test_a_captain_slows_down_sooner_than_leave_nothing_to_fire_with():
+    """Warp 4 would take all 8,000. At warp 3 the link needs 10,000,000 ÷ (120 × 10,000 × 3), which is always made."""
+    assert first_orders(against_a_berserker(12_000, brahma=8, warp=4)) == "warp 3, weapons 4,000, shields 0"
+
+
+def test_a_captain_who_can_stop_every_shot_and_still_fire_does_so():
+    ours = against_slish(afloat(brahma=9, dice=[]), weapon=7_000, shield=12_000, miles=1_000)
+    assert first_orders(ours, Orders(warp=0)) == "warp 0, weapons 2,000, shields 7,000"
+
+
+def test_a_captain_never_overrules_an_order_or_the_gms_own_order_of_power():
+    assert first_orders(against_a_berserker(12_000, brahma=8, warp=4), Orders(warp=4)).startswith("warp 4, weapons 0")
+    house = {"power_order": ["drive", "shields", "weapons"]}
+    assert first_orders(against_a_berserker(12_000, brahma=8, warp=4, rules=house)).startswith("warp 4, weapons 0")
+
+
+@pytest.mark.parametrize("brahma", range(1, 19))
+def test_a_ship_that_can_fire_on_a_berserker_always_does(brahma):
+    for warp in range(1, 7):
+        assert "weapons 0" not in first_orders(against_a_berserker(9_000, brahma=brahma, warp=warp))
+
+
+def test_a_captain_passes_over_a_target_whose_shield_cannot_be_beaten():
+    game = game_of(scout(shiva=5), scout("Rock", [], brahma=30, shiva=0), scout("Reed", [], shiva=0, vishnu=1))
+    open_fight([ours := game.ships["foobis"]], [game.ships["rock"], game.ships["reed"]])
+    fight_on(ours, {}, to_the_end=False)
+    assert "Foobis hits Reed" in told(ours)
