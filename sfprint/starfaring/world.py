@@ -38,7 +38,7 @@ class Recipe(Model):
     """What the campaign was rolled with. The hazard tracks and the dice of play still come from its seed."""
 
     seed: str = ""
-    generator: int = Field(GENERATOR, ge=1, le=GENERATOR)
+    generator: int = Field(1, ge=1, le=GENERATOR, description="Which way of rolling. Left out, it is always 1.")
     stars: int = Field(30, ge=1, le=MOST_SYSTEMS)
     radius: int = Field(10, ge=1, le=LARGEST_RADIUS)
     method: Annotated[Method, Term] = "dice"

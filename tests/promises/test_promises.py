@@ -82,3 +82,14 @@ def test_a_newer_format_is_refused_with_the_advice_to_upgrade(sfprint, tmp_path,
     file = shutil.copytree(HERE / "format-1", tmp_path / "kept") / name
     file.write_bytes(file.read_bytes().replace(b"format: 1", b"format: 99\nnovelty: true"))
     assert "Upgrade sfprint" in sfprint("show", "kept", code=1).err
+
+
+def test_a_missing_generator_is_the_first_and_a_later_one_gets_the_advice_to_upgrade(sfprint, tmp_path):
+    file = shutil.copytree(HERE / "format-1", tmp_path / "kept") / "campaign.yaml"
+    released = file.read_bytes()
+    file.write_bytes(released.replace(b"generator: 1, ", b""))
+    assert sfprint("show", "kept", "--json").json["recipe"]["generator"] == 1
+    file.write_bytes(released.replace(b"generator: 1", b"generator: 99"))
+    said = sfprint("show", "kept", code=1).err
+    assert "line 8" in said
+    assert "Upgrade sfprint" in said

@@ -14,7 +14,7 @@ from sfprint.errors import UserError
 from sfprint.files.models.fields import Model
 from sfprint.files.names import WINDOWS_DEVICES
 from sfprint.files.reading import LARGEST_FILE
-from sfprint.starfaring.world import FORMAT, Campaign
+from sfprint.starfaring.world import FORMAT, GENERATOR, Campaign
 
 ARCHIVE_FORMAT = 1
 MANIFEST = "manifest.json"
@@ -35,7 +35,7 @@ class Manifest(Model):
     model_config = ConfigDict(extra="ignore")
     format: int
     campaign_format: int
-    generator: int
+    generator: int = 1
     sfprint: str
     name: str
     files: tuple[ListedFile, ...]
@@ -64,7 +64,8 @@ def read_manifest(content: bytes, place: str) -> Manifest:
     """Refuses one that is too new, too large, or names a file outside the folder."""
     try:
         data = json.loads(content)
-        if int(data["format"]) > ARCHIVE_FORMAT or int(data.get("campaign_format", FORMAT)) > FORMAT:
+        newest = {"format": ARCHIVE_FORMAT, "campaign_format": FORMAT, "generator": GENERATOR}
+        if any(int(data[key]) > figure for key, figure in newest.items() if key in data):
             raise UserError("This archive was written in a newer format.", "Upgrade sfprint to restore it.", place)
         manifest = Manifest.model_validate(data)
     except (ValueError, KeyError, TypeError, RecursionError, OverflowError):

@@ -14,12 +14,12 @@ from sfprint.campaign.record.sessions import read_sessions
 from sfprint.errors import UserError, UserErrors
 from sfprint.files.models.fields import Model
 from sfprint.files.models.plain_data import value_at
-from sfprint.files.models.validation import in_line_order, refuse_newer_format, validated
+from sfprint.files.models.validation import in_line_order, refuse_newer_format, refuse_newer_generator, validated
 from sfprint.files.names import part_ids, slug, unused_id
 from sfprint.files.yaml.reading import Steps, YamlFile
 from sfprint.limits import MOST_CAST, MOST_HANDOUTS, MOST_SHIPS, MOST_SYSTEMS, MOST_THREADS
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.world import FORMAT, Campaign
+from sfprint.starfaring.world import FORMAT, GENERATOR, Campaign
 
 Data = dict[str, Any]
 
@@ -125,6 +125,7 @@ def lacks_ids(file: YamlFile) -> bool:
 
 def campaign_from(file: YamlFile) -> Campaign:
     refuse_newer_format(file, FORMAT)
+    refuse_newer_generator(file, GENERATOR)
     try:
         return validated(Campaign, file, _with_ids(file))
     except UserErrors as error:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 
 from sfprint.errors import Cure, Place, UserError, UserErrors, suggest
+from sfprint.files.models.plain_data import value_at
 from sfprint.files.yaml.reading import Steps, YamlFile
 
 M = TypeVar("M", bound=BaseModel)
@@ -113,12 +114,23 @@ def faults_of(model: type[BaseModel], error: ValidationError) -> list[Fault]:
     return [_explained(model, fault) for fault in faults if fault["loc"] not in echoes.get(fault["type"], ())]
 
 
-def refuse_newer_format(file: YamlFile, newest: int) -> None:
-    given = str(file.data.get("format", "")) if isinstance(file.data, dict) else ""
+def _figure_above(file: YamlFile, keys: list[str], newest: int) -> str:
+    given = str(value_at(file.data, keys))
     figures = given[:9]  # int() refuses a very long number
-    if given.isascii() and given.isdigit() and int(figures) > newest:
-        cause = f"This file is in format {figures}, and this sfprint reads up to format {newest}."
+    return figures if given.isascii() and given.isdigit() and int(figures) > newest else ""
+
+
+def refuse_newer_format(file: YamlFile, newest: int) -> None:
+    if figure := _figure_above(file, ["format"], newest):
+        cause = f"This file is in format {figure}, and this sfprint reads up to format {newest}."
         raise UserError(cause, "Upgrade sfprint to open it.", file.place(["format"]))
+
+
+def refuse_newer_generator(file: YamlFile, newest: int) -> None:
+    """Its hazards and the dice of its play would come out differently."""
+    if figure := _figure_above(file, keys := ["recipe", "generator"], newest):
+        cause = f"This campaign was rolled by generator {figure}, and this sfprint has up to generator {newest}."
+        raise UserError(cause, "Upgrade sfprint to open it.", file.place(keys))
 
 
 def validated(model: type[M], file: YamlFile, data: Any = None) -> M:
