@@ -17,7 +17,7 @@ from sfprint.wording import counted, listed
 HITS_TO_A_WARP = 2
 _ARMOUR = {"combat-suit": 10, "space-armor": 5}
 _AGAINST_DECOMPRESSION: tuple[Attribute, ...] = ("physique", "health")  # whichever is the better
-_MACHINERY = (*CRYSTALS, "warpengine")
+MACHINERY: tuple[ShipSystem, ...] = (*CRYSTALS, "warpengine")
 
 
 def damage_words(damage: Damage) -> str:
@@ -36,12 +36,12 @@ def _left_after(first: tuple[Computer, ...], second: tuple[Computer, ...]) -> tu
 
 
 def less(damage: Damage, mended: Damage) -> Damage:
-    points = {part: max(0, getattr(damage, part) - getattr(mended, part)) for part in _MACHINERY}
+    points = {part: max(0, getattr(damage, part) - getattr(mended, part)) for part in MACHINERY}
     return changed(damage, **points, computers=_left_after(damage.computers, mended.computers))
 
 
 def plus(damage: Damage, more: Damage) -> Damage:
-    points = {part: getattr(damage, part) + getattr(more, part) for part in _MACHINERY}
+    points = {part: getattr(damage, part) + getattr(more, part) for part in MACHINERY}
     return changed(damage, **points, computers=(*damage.computers, *more.computers))
 
 

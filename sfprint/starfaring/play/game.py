@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any, Literal
 
+from sfprint.dice.expressions import parse_expression
 from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.combat import Link, link_of
@@ -73,6 +74,11 @@ class Game:
         throw = self.dice.throw(expression, reason)
         self.transcript.append(throw)
         return throw.total
+
+    def amount(self, expression: str, reason: str) -> int:
+        """A plain number, or dice, which are rolled. It is never below 0."""
+        parsed = parse_expression(expression)
+        return max(0, self.roll(expression, reason) if parsed.terms else parsed.bonus)
 
     def narrate(self, kind: LineKind, text: str, **particulars: Any) -> None:
         self.transcript.append(Line(kind=kind, text=text, **particulars))

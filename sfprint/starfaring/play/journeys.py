@@ -138,6 +138,18 @@ def wait(ours: ShipInPlay, turns: int, space: Space | None = None) -> None:
     go_on(ours)
 
 
+def lose_turns(ours: ShipInPlay, turns: int, *, on_paper: bool = False) -> None:
+    """In normal space, if the ship can get there. A survey that was left waiting grows longer instead."""
+    if journey := ours.state.journey:
+        ours.mark(journey=changed(journey, turns=journey.turns + turns))
+    elif ours.state.space == "home":
+        wait(ours, turns)
+    else:
+        cross_into(ours, "normal" if can_jump(ours) else space_of(ours))
+        _hold_station(ours, "wait", turns)
+        _set_out(ours, on_paper=on_paper)
+
+
 def resume(ours: ShipInPlay) -> None:
     ours.refuse_if_busy()
     if not ours.state.journey:

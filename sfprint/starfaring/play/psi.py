@@ -122,17 +122,23 @@ def dose(ours: ShipInPlay, member: Character, drug: str, *, free: bool = False) 
         ours.tell("log", f"{member.name} took {title}{harm}.")
 
 
-def save(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0, wounds: int = 0) -> None:
-    """`wounds` is the Health that failure costs."""
+def saving_margin(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0) -> int:
+    """Rolls a save, which is made if the margin is 0 or more."""
     if not member.alive:
         refuse_helpless(member)
     if (needed := member.saving_roll(attribute)) is None:
         raise UserError(f"{member.name} has no {attribute.title()} to save on.", "Choose another attribute.")
     ours.game.concerns(member)
     reason = f"{member.name} needs {needed} on {attribute.title()}" + (f", with {bonus:+}" if bonus else "")
-    margin = ours.game.roll("2d6+", reason) + bonus - needed
+    return ours.game.roll("2d6+", reason) + bonus - needed
+
+
+def save(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0, wounds: int | str = 0) -> None:
+    """`wounds` is the Health that failure costs: a number, or dice."""
+    margin = saving_margin(ours, member, attribute, bonus)
     result = "made" if margin >= 0 else "failed"
-    cost = wounds if margin < 0 and member.health is not None else 0
+    hurt = margin < 0 and member.health is not None
+    cost = ours.game.amount(str(wounds), f"Health lost by {member.name}") if hurt else 0
     by = f" by {abs(margin)}" if margin else " exactly"
     harm = f", and lost {cost} Health" if cost else ""
     ours.tell("log", f"{member.name} {result} a saving roll on {attribute.title()}{by}{harm}.")

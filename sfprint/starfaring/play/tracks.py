@@ -60,13 +60,19 @@ def _meet(ours: ShipInPlay, hazards: Sequence[Hazard]) -> None:
             ours.tell("hazard", f"Trouble {where}: {what}.", secret=harmless)
 
 
-def _tick(ours: ShipInPlay, journey: Journey, most: int) -> Hazard | None:
-    """Cross off boxes as far as the first black one."""
+def _next_hazard(ours: ShipInPlay, most: int) -> Hazard | None:
     seed = ours.game.before.recipe.seed
     space = space_of(ours)
     ticked = int(getattr(ours.state, f"{space}_turn"))
     ahead = (hazard_on(seed, ours.ship.id, space, ticked + turn, ours.rules) for turn in range(1, most + 1))
-    hazard = next(filter(None, ahead), None)
+    return next(filter(None, ahead), None)
+
+
+def _tick(ours: ShipInPlay, journey: Journey, most: int) -> Hazard | None:
+    """Cross off boxes as far as the first black one."""
+    space = space_of(ours)
+    ticked = int(getattr(ours.state, f"{space}_turn"))
+    hazard = _next_hazard(ours, most)
     turns = hazard.turn - ticked if hazard else most
     journey = changed(journey, done=journey.done + turns)
     along = (round(a + (b - a) * journey.done / journey.turns) for a, b in zip(journey.start, journey.end, strict=True))
@@ -122,6 +128,16 @@ def go_on_paper(ours: ShipInPlay) -> None:
             hazards.append(hazard)
     _meet(ours, hazards)
     go_on(ours)
+
+
+def roll_for_hazards(ours: ShipInPlay, rolls: int, *, on_paper: bool = False) -> None:
+    """Cross off so many boxes, as far as the first black one, though no time passes."""
+    track = f"{space_of(ours)}_turn"
+    hazard = _next_hazard(ours, rolls)
+    ours.mark(**{track: hazard.turn if hazard else getattr(ours.state, track) + rolls})
+    if hazard:
+        _meet(ours, [hazard])
+        ours.mark(hazard=None if on_paper else hazard)
 
 
 def _arrive(ours: ShipInPlay, journey: Journey) -> None:

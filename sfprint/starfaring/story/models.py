@@ -7,16 +7,15 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.characters import Attribute, Character
-from sfprint.starfaring.ships import Damage
+from sfprint.starfaring.outcomes import Outcome
 from sfprint.starfaring.systems import StarType
-from sfprint.starfaring.things import DiceText, Thing
+from sfprint.starfaring.things import Thing
 
 Style = Literal["deed", "telegram", "letter", "log", "plot", "inscription", "notice", "picture", "rumour"]
 HOME = "home"
 FROM_GATE = "gate"
 
 Trip = Annotated[int, Field(ge=1, le=10_000)]
-Money = Annotated[int, Field(ge=-(10**9), le=10**9)]
 
 
 def _both_ends(given: Any) -> Any:
@@ -84,20 +83,6 @@ class Handout(Thing):
     points_to: Id | None = None
     misleading: bool = Field(False, description="A false rumour.")
     facts: Facts | None = None
-
-
-class Outcome(Model):
-    """What something does to a ship and its crew."""
-
-    money: Money = Field(0, description="Received, or paid if it is negative.")
-    debt: Money = Field(0, description="Added to the loan, or struck off it if it is negative.")
-    grace: Annotated[int, Field(ge=0, le=100)] = Field(0, description="Trips by which the loan’s dates are put off.")
-    wounds: DiceText | None = Field(None, description="Health lost.")
-    mentality: DiceText | None = Field(None, description="Mentality lost for good.")
-    everyone: bool = Field(False, description="Wounds and lost Mentality fall on the whole crew, and not on one.")
-    damage: Damage = Field(default_factory=Damage)
-    gear: tuple[Name, ...] = Field((), description="What the ship gains.")
-    dies: tuple[Id, ...] = Field((), description="Members of the cast.")
 
 
 class Site(Model):

@@ -1,0 +1,109 @@
+"""Applies an outcome to a ship and its crew."""
+
+from collections.abc import Sequence
+
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.outcomes import Gains, Outcome
+from sfprint.starfaring.play import equipment, journeys
+from sfprint.starfaring.play.clock import adjusted, wounded
+from sfprint.starfaring.play.damage import MACHINERY, hit_machinery
+from sfprint.starfaring.play.game import ShipInPlay, marked
+from sfprint.starfaring.play.tracks import roll_for_hazards
+from sfprint.starfaring.ships import CRYSTALS, Damage
+from sfprint.starfaring.things import changed
+from sfprint.wording import listed
+
+
+def captain_of(ours: ShipInPlay) -> Character | None:
+    """Or else whoever is first on the roster."""
+    return min(ours.living, key=lambda member: member.occupation.casefold() != "captain", default=None)
+
+
+def _change_debt(ours: ShipInPlay, amount: int) -> None:
+    loan = ours.ship.loan
+    if amount > 0 and not loan.owed:  # a new loan, with five trips of its own
+        ours.mark(repaid=0, mortgaged_after=ours.state.trips)
+    ours.change(loan=changed(loan, owed=max(0, loan.owed + amount)))
+
+
+def _settle(ours: ShipInPlay, outcome: Outcome, what: str) -> None:
+    """What the ship cannot pay is lent to it."""
+    if (short := -outcome.money - ours.ship.cash) > 0:
+        _change_debt(ours, short)
+        ours.receive(short, "Advanced by the lender, and added to the debt")
+    if outcome.money:
+        ours.receive(outcome.money, what)
+    if outcome.debt:
+        _change_debt(ours, outcome.debt)
+        ours.tell("loan", f"The debt {'rose' if outcome.debt > 0 else 'fell'} to {ours.ship.loan.owed:,} mc.")
+
+
+def _damage(ours: ShipInPlay, damage: Damage) -> None:
+    harm = [hit_machinery(ours, part, hits) for part in MACHINERY if (hits := getattr(damage, part))]
+    if harm:
+        ours.tell("hazard", f"Damage: {'; '.join(harm)}.")
+
+
+def _improve(ours: ShipInPlay, gains: Gains) -> None:
+    for name in CRYSTALS:
+        if points := getattr(gains, name):
+            gem = ours.ship.crystal(name)
+            natural = gem.natural if gains.tuned else gem.natural + points
+            grown = changed(gem, natural=natural, rating=gem.rating + points, tuned=gem.tuned or gains.tuned)
+            ours.change(**{name: grown})
+            ours.tell("log", f"The {name.title()} crystal rose to {ours.ship.rating_now(name)}.")
+
+
+def _victims(ours: ShipInPlay, outcome: Outcome, who: Character | None, others: Sequence[Character]) -> list[str]:
+    by_name = {"actor": [who], "others": others, "party": [who, *others], "captain": [captain_of(ours)]}
+    chosen = ours.living if outcome.everyone else by_name[outcome.victim]
+    return [member.id for member in chosen if member]
+
+
+def _affect(ours: ShipInPlay, member: Character, outcome: Outcome, what: str) -> None:
+    """Each victim has dice of their own."""
+    game, name = ours.game, member.name
+    changes = []
+    if member.state.wounds and (outcome.cures or outcome.heals):
+        healed = game.amount(outcome.heals, f"Health regained by {name}") if outcome.heals else member.state.wounds
+        healed = min(healed, member.state.wounds)
+        member = marked(member, wounds=member.state.wounds - healed)
+        changes.append(f"regained {healed} Health")
+    if outcome.wounds and member.health is not None and (lost := game.amount(outcome.wounds, f"Health lost by {name}")):
+        member = wounded(member, lost)
+        changes.append(f"lost {lost} Health")
+    if outcome.mentality and (lost := game.amount(outcome.mentality, f"Mentality lost by {name}")):
+        member = adjusted(member, mentality=-lost)
+        changes.append(f"lost {lost} Mentality for good")
+    if changes:
+        ours.tell("log", f"{name} {listed(changes)}.")
+        ours.put(member, f"in the affair of {what}")
+
+
+def apply_outcome(
+    ours: ShipInPlay,
+    outcome: Outcome,
+    what: str,
+    who: Character | None = None,
+    others: Sequence[Character] = (),
+    *,
+    on_paper: bool = False,
+) -> None:
+    """`what` heads its line in the accounts. Time passes last, since a hazard may cut it short."""
+    _settle(ours, outcome, what)
+    for ware in outcome.gear:
+        equipment.stow(ours, ware, 1)
+    if outcome.gear:
+        ours.tell("log", f"Into the stores: {listed(outcome.gear)}.")
+    _improve(ours, outcome.gains)
+    _damage(ours, outcome.damage)
+    for member_id in _victims(ours, outcome, who, others):
+        _affect(ours, ours.member(member_id), outcome, what)
+    if outcome.ruling:
+        ours.game.warnings.append(f"This is left to you. {outcome.ruling}")
+    if ours.state.lost:
+        return
+    if outcome.turns and (turns := ours.game.amount(outcome.turns, "Turns lost")):
+        journeys.lose_turns(ours, turns, on_paper=on_paper)
+    if outcome.hazard_rolls and not ours.state.hazard and ours.state.space != "home":
+        roll_for_hazards(ours, outcome.hazard_rolls, on_paper=on_paper)
