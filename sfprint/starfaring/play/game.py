@@ -211,8 +211,9 @@ class ShipInPlay:
         if self.state.trail[-1:] != (self.state.position,):
             self.mark(trail=(*self.state.trail, self.state.position))
 
-    def tell(self, kind: LineKind, text: str, *, secret: bool = False, amount: int | None = None) -> None:
-        self.game.narrate(kind, text, ship=self.ship.id, clock=self.state.clock, amount=amount, secret=secret)
+    def tell(self, kind: LineKind, text: str, **particulars: Any) -> None:
+        """`particulars` are further fields of a `Line`, such as `secret` or `figures`."""
+        self.game.narrate(kind, text, ship=self.ship.id, clock=self.state.clock, **particulars)
 
     def receive(self, amount: int, what: str) -> None:
         self.change(cash=self.ship.cash + amount)
