@@ -17,8 +17,7 @@ from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.hazard_log import hazard_log
 from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.order_slips import order_slips
-from sfprint.documents.panels.reference import reference
-from sfprint.documents.panels.screen import screen
+from sfprint.documents.panels.drafts import reference, screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets

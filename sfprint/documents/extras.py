@@ -10,9 +10,10 @@ from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.lookup import find_ship
 from sfprint.campaign.views import crew_views
 from sfprint.documents.cards.crew_cards import crew_cards
+from sfprint.documents.cards.crew_fronts import blank_cards
 from sfprint.documents.cards.decks import hazard_deck, psi_deck, store_deck
 from sfprint.documents.cards.system_cards import system_deck
-from sfprint.documents.panels.blank_forms import FORMS
+from sfprint.documents.panels.drafts import FORMS, blank_form
 from sfprint.errors import Cure, UserError
 from sfprint.files.models.fields import Model
 from sfprint.files.print_options import PrintOptions
@@ -39,7 +40,8 @@ EXTRAS = {
     "hazards-deck": Extra(GM, lambda campaign, sheet: hazard_deck(campaign.house_rules, sheet)),
     "systems-deck": Extra(GM, system_deck),
     "crew-deck": Extra(GM, _crew_deck),
-    **{f"blank-{name}": Extra(PLAYERS, form) for name, form in FORMS.items()},
+    "blank-card": Extra(PLAYERS, lambda _, sheet: blank_cards(sheet)),
+    **{f"blank-{name}": Extra(PLAYERS, partial(blank_form, name)) for name in FORMS},
 }
 
 

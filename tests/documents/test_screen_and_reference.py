@@ -3,9 +3,8 @@ import re
 import pytest
 
 from sfprint.campaign.views import public_view
-from sfprint.documents.panels.crew_topics import chance_of
-from sfprint.documents.panels.reference import reference
-from sfprint.documents.panels.screen import screen
+from sfprint.documents.panels.drafts import reference, screen
+from sfprint.documents.parts.rule_facts import chance_of
 from sfprint.starfaring.house_rules import HouseRules
 from tests.measuring import measured
 from tests.pages import bookmarks, page_texts, pdf_of, rolled, text_of

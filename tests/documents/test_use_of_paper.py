@@ -10,8 +10,7 @@ from sfprint.documents.book.pages import Book, ContentsLine, front
 from sfprint.documents.catalogue import documents_of
 from sfprint.documents.fleet_sheets import fleet_sheets
 from sfprint.documents.gazetteer import gazetteer
-from sfprint.documents.panels.reference import reference
-from sfprint.documents.panels.screen import screen
+from sfprint.documents.panels.drafts import reference, screen
 from sfprint.documents.parts.frames import players_frame
 from sfprint.documents.parts.surveys import orbit_strips
 from sfprint.starfaring.systems import Planet

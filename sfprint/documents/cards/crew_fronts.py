@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 from sfprint.campaign.views import CrewView
-from sfprint.documents.cards.pages import INSET, INSIDE, RIGHT, blank_card, write_name
+from sfprint.documents.cards.pages import INSET, INSIDE, RIGHT, Card, blank_card, card_draft, write_name
+from sfprint.documents.cards.text import UNDER_NAME, rule_for_pencil
 from sfprint.documents.parts.portraits import draw_member_portrait
 from sfprint.drawing.boxes import BOX, cross_out, draw_gauge, draw_track
 from sfprint.drawing.figure import Blank, Figure
 from sfprint.drawing.lettering import fitted_size, measure, wrap
 from sfprint.drawing.pens import BOLD, HAIR, INK, SPOT, THIN, TINT, Pen
 from sfprint.drawing.shapes import circle, line, rectangle, rounded
+from sfprint.press.jobs import Draft
+from sfprint.press.layout.cards import to_a_page, turned_for_cards
+from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.characters import ANDROID_HEALING, COMA, LOWEST_SAVE, Attribute
 from sfprint.starfaring.house_rules import HouseRules
@@ -201,3 +205,10 @@ def empty_front() -> Figure:
         complex(INSET, 80), "Save: 20 less the attribute, or a tenth of\nMentality. Doubles add and roll again."
     )
     return figure
+
+
+def blank_cards(sheet: Sheet) -> Draft:
+    rule_for_pencil(back := blank_card("GEAR, PSI AND NOTES"), UNDER_NAME - 6)
+    front = empty_front()
+    numbers = range(1, to_a_page(turned_for_cards(sheet)) + 1)
+    return card_draft("Blank crew cards", [Card(front, back, key=f"card_{number}_") for number in numbers], sheet)

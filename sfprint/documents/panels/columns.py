@@ -32,9 +32,9 @@ class Panel(NamedTuple):
 
     title: str
     frame: Frame
-    topics: Sequence[Topic]
-    most_columns: int = 3
-    across: Sequence[Topic] = ()
+    topics: list[Topic]
+    most_columns: int
+    across: list[Topic]
 
 
 class Block(NamedTuple):
@@ -66,14 +66,6 @@ class Setting(NamedTuple):
 
     size: float
     lead: float
-
-
-def say(lead_in: str, text: str) -> Paragraph:
-    return Paragraph(text, lead_in)
-
-
-def columns_on(sheet: Sheet, most: int = 3) -> int:
-    return max(1, min(most, int((sheet.width + _GUTTER) // (_NARROWEST + _GUTTER))))
 
 
 def _in_parts(paragraph: Paragraph) -> Iterator[Paragraph]:
@@ -137,7 +129,7 @@ def _set(topics: Sequence[Topic], width: float, sheet: Sheet, size: float, numbe
 
 
 def _spread(panel: Panel, sheet: Sheet, size: float, numbers: Iterator[int]) -> Spread:
-    across = columns_on(sheet, panel.most_columns)
+    across = max(1, min(panel.most_columns, int((sheet.width + _GUTTER) // (_NARROWEST + _GUTTER))))
     width = (sheet.width - _GUTTER * (across - 1)) / across
     above = list(chain(*_set(panel.across, sheet.width, sheet, size, numbers)))
     topics = _set(panel.topics, width, sheet, size, numbers)
@@ -164,8 +156,3 @@ def panels_draft(title: str, panels: Sequence[Panel], sheet: Sheet, sizes: Seque
     size, lead = min(settings)
     variables = {"sheet": sheet, "spreads": list(spreads), "settings": list(settings), "size": size, "lead": lead}
     return Draft("panels.html", title, variables)
-
-
-def run_together(title: str, frame: Frame, panels: Sequence[Panel]) -> Panel:
-    """For small pages, where a fresh one for each panel would leave many half empty."""
-    return Panel(title, frame, [topic for panel in panels for topic in panel.topics], panels[0].most_columns)

@@ -73,7 +73,7 @@ def _template_problems(folder: Path, world: Campaign) -> Iterator[UserError]:
 
 def _unused_templates(folder: Path) -> Iterator[UserError]:
     ours = [file.relative_to(TEMPLATES).as_posix() for file in sorted(TEMPLATES.rglob("*.*"))]
-    files = [file for file in sorted((folder / "templates").rglob("*.*")) if file.suffix in (".html", ".css")]
+    files = [file for file in sorted((folder / "templates").rglob("*.*")) if file.suffix in (".html", ".css", ".jinja")]
     inside = [file for file in files if file.is_file() and file.resolve().is_relative_to(folder.resolve())]
     mentioned = b"".join(file.read_bytes() for file in inside)
     for file in inside:

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path, PurePath
 from typing import Any
 
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, select_autoescape
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from sfprint import wording
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.fonts import OwnFonts
-from sfprint.press.html.markdown import markdown
+from sfprint.press.html.markdown import markdown, plain_paragraphs
 from sfprint.press.html.pictures import picture_path, picture_url, proportions
 from sfprint.press.html.styling import Styling
 from sfprint.press.html.svg_paths import PathPainter
@@ -32,6 +32,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "mm": _millimetres,
     "thousands": lambda number: f"{number:,}".replace("-", "−"),
     "markdown": markdown,
+    "plain": lambda text: " ".join(plain_paragraphs(text)),
     "counted": wording.counted,
     "listed": wording.listed,
     "signed": wording.signed,
@@ -61,14 +62,14 @@ class Composer:
 
         zoom = self.styling.number("zoom", 1, 1.75)
         chosen = {name: choice for name, choice in options if name in Sheet._fields}
-        self.sheet = Sheet(**chosen, zoom=zoom, half=booklet and zoom == 1)
+        self.sheet = Sheet(**chosen, zoom=zoom, half=booklet and zoom == 1, fill=self.fill)
         if booklet:
             self.sheet = self.sheet._replace(fillable=False, accessible=False)
 
         inking = PathPainter(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
         self._jinja = _Sandbox(
             loader=self._templates,
-            autoescape=True,
+            autoescape=select_autoescape(disabled_extensions=["jinja"], default=True),  # those only make calls
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

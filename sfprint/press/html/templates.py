@@ -1,16 +1,27 @@
 """Finds templates and style sheets. A campaign's own come before the built-in ones."""
 
 import re
+import reprlib
 import traceback
 from pathlib import Path
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined
+from pydantic import ValidationError
 
 from sfprint.errors import Place, UserError
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.reading import read_text
 
 _USES = re.compile(r'\{%-? (?:extends|from|import|include) "([^"]+)"')
+
+
+def _fault(error: Exception) -> str:
+    if not isinstance(error, ValidationError):
+        return str(getattr(error, "message", error))
+    first = error.errors()[0]
+    if isinstance(given := first["input"], Undefined):
+        return given._undefined_message
+    return f"{error.title.rpartition('.')[2]}() cannot take {reprlib.repr(given)} ({first['msg'].lower()})"
 
 
 class Templates(BaseLoader):
@@ -48,6 +59,6 @@ class Templates(BaseLoader):
         if isinstance(error, TemplateSyntaxError):
             places.append((error.filename or "", error.lineno))
         theirs = [Place(file, line) for file, line in places if Path(file).is_relative_to(self._own)]
-        fault = str(getattr(error, "message", error)).rstrip(".") or type(error).__name__
+        fault = _fault(error).rstrip(".") or type(error).__name__
         cure = "Mend it, or delete it to go back to the built-in one."
         return UserError(f"The template fails: {fault}.", cure, theirs[-1] if theirs else str(self._own))

@@ -1,5 +1,6 @@
 """The size of a page, and of the room on it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sfprint.choices import PAPER_SIZES, CardLayout, Flip, Paper, Theme
@@ -10,10 +11,14 @@ _SMALL_MASTHEAD, _ENLARGED_MARGIN = 10.5, 7
 _NARROW = 150
 
 
+def _no_templates(template: str, **variables: object) -> str:
+    raise LookupError(f"Only a composer’s sheet can fill {template}.")
+
+
 class Sheet(NamedTuple):
     """Lengths are millimetres as they are laid out. A theme may lay out a smaller page and enlarge it by `zoom`,
     so documents take every size from here, and stack their columns when it is `narrow`.
-    A booklet's page is `half` of the paper.
+    A booklet's page is `half` of the paper. `fill` runs a template, for words that are measured before they are set.
     """
 
     paper: Paper = "a4"
@@ -26,6 +31,7 @@ class Sheet(NamedTuple):
     offset: tuple[float, float] = (0, 0)
     fillable: bool = False
     accessible: bool = False
+    fill: Callable[..., str] = _no_templates
 
     @property
     def _size(self) -> tuple[float, float]:
