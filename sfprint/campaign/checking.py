@@ -30,9 +30,10 @@ def check_files(folder: Path) -> Findings:
     except UserError as error:
         return Findings(error.problems, [])
     warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in warnings_about(world)]
-    warnings += [*reprint_warnings(folder, world), *stray_files(folder)]
-    warnings += texts_cut_short(file.source.text, file.name)
+    warnings += stray_files(folder)
+    warnings += [*file.withheld, *texts_cut_short(file.source.text, file.name)]
     try:
+        warnings += reprint_warnings(folder, world)
         return Findings([], warnings + replayed(world, read_sessions(folder)).warnings(), world, file)
     except UserError as error:
         return Findings(error.problems, warnings, world, file)

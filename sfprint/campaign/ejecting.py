@@ -1,11 +1,12 @@
 """Copies built-in templates into a campaign, where they override the originals."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from sfprint.errors import UserError, WrongCall, suggest
 from sfprint.files.packaged import TEMPLATES
-from sfprint.files.writing import write_safely
+from sfprint.files.writing import lies_within, write_safely
 
 # Documents that are set by files of other names.
 _ALSO = {
@@ -39,15 +40,21 @@ def templates_for(wanted: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(chosen)) or every
 
 
+def _backup_for(template: Path, content: bytes) -> Path:
+    """`.bak`, then `.bak2` and so on: an earlier backup is never replaced."""
+    backups = (template.with_name(f"{template.name}.bak{number}") for number in chain([""], count(2)))
+    return next(path for path in backups if not path.exists() or (path.is_file() and path.read_bytes() == content))
+
+
 def eject(folder: Path, name: str, *, force: bool = False) -> bool:
     """Whether the campaign's copy now matches ours. One that the GM has changed stays, or is kept as a backup."""
     target = folder / "templates" / name
     content = (TEMPLATES / name).read_bytes()
-    if not target.resolve().is_relative_to(folder.resolve()):
+    if not lies_within(target, folder):
         raise UserError("A link here leads out of the campaign’s folder.", "Delete the link.", str(target))
     if target.is_file() and (theirs := target.read_bytes()) != content:
         if not force:
             return False
-        write_safely(target.with_name(f"{target.name}.bak"), theirs)
+        write_safely(_backup_for(target, theirs), theirs)
     write_safely(target, content)
     return True

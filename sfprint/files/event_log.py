@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from sfprint.errors import UserError
 from sfprint.files.reading import Text
-from sfprint.files.writing import write_safely
+from sfprint.files.writing import write_back, write_safely
 from sfprint.files.yaml.editing import edited
 from sfprint.files.yaml.reading import YamlFile
 from sfprint.files.yaml.writing import to_yaml
@@ -50,4 +50,4 @@ def append_events(path: Path, *events: Mapping[str, Any], needs_format: int = 1)
     after = YamlFile(Text(text), file.name).data["events"]
     if len(after) != len(before) + len(events):
         raise UserError("An event cannot be added to this list safely.", "Write it without aliases.", file.name)
-    write_safely(path, file.source.encoded(text))
+    write_back(path, file.source.encoded(text))

@@ -30,7 +30,7 @@ def writing_to(path: Path) -> Iterator[None]:
 
 
 def write_safely(path: Path, content: bytes | str) -> None:
-    """Whatever happens, `path` holds either all of the old content or all of the new."""
+    """Whatever happens, `path` holds either all of the old content or all of the new. A link is replaced."""
     draft = path.with_name(f".{path.name[:40]}.{os.getpid()}.part")
     with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -40,9 +40,27 @@ def write_safely(path: Path, content: bytes | str) -> None:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
-            with suppress(FileNotFoundError):
+            with suppress(OSError):  # the file may be new, and some disks keep no permissions
                 draft.chmod(path.stat().st_mode & 0o777)
             draft.replace(path)
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def write_back(path: Path, content: bytes) -> None:
+    """For a file that has just been read and changed: it is saved wherever a link led the reading."""
+    write_safely(path.resolve() if path.is_symlink() else path, content)
+
+
+def lies_within(path: Path, folder: Path) -> bool:
+    """Once every link has been followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def path_within(folder: Path, name: str) -> Path:
+    """For a file whose name sfprint chooses, and which must never land on somebody's files elsewhere."""
+    for parent in reversed(Path(name).parents):
+        if not lies_within(folder / parent, folder):
+            raise UserError("This is a link that leads out of the game’s folder.", "Delete the link.", folder / parent)
+    return folder / name

@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sfprint import __version__
-from sfprint.errors import UserError
-from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.locks import own_file
 from sfprint.files.packaged import FONTS, PACKAGE, TEMPLATES
-from sfprint.files.writing import write_safely
+from sfprint.files.writing import path_within, write_safely
 from sfprint.press.jobs import Job
 from sfprint.press.ownership import is_whole, made_here
 
@@ -61,13 +60,6 @@ def sources_digest(folder: Path, files: Iterable[Path]) -> str:
     return digest(__version__, _machinery(), program, *contents)
 
 
-def path_within(folder: Path, name: str) -> Path:
-    place = (folder / name).parent
-    if not place.resolve().is_relative_to(folder.resolve()):
-        raise UserError("This is a link that leads out of the campaign’s folder.", "Delete the link.", str(place))
-    return folder / name
-
-
 class _Entry(NamedTuple):
     """The digests of a job, of its PDF, and of the files that were read for it."""
 
@@ -81,7 +73,7 @@ class PrintRecord:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._path = folder / OWN_FOLDER / "printed.json"
+        self._path = own_file(folder, "printed.json")
         self.sources = ""
         self.files: dict[str, _Entry] = {}
         self.requests: dict[str, Any] = {}  # how to make again the files that were asked for one by one

@@ -102,6 +102,22 @@ def test_a_splice_means_the_new_data_and_keeps_the_rest(data, old, layout):
     assert after == before or old != new
 
 
+@settings(max_examples=100)
+@given(st.data(), documents, st.sampled_from(["\n", "\r\n"]))
+def test_no_edit_loses_a_comment(data, old, ending):
+    lines = yaml.dump(old, Dumper=Unaliased, sort_keys=False, width=10**6, default_style='"').splitlines()
+    before = "".join(f"# above {at}.{ending}{line}  # beside {at}.{ending}" for at, line in enumerate(lines))
+    new = {key: value if key == "format" else data.draw(changed(value)) for key, value in old.items()}
+    after = edited(file_of(before), old, new)
+    assert file_of(after).data == new
+    assert sorted(re.findall(r"# \w+ \d+\.", after)) == sorted(re.findall(r"# \w+ \d+\.", before))
+
+
+def test_a_hash_in_a_text_that_goes_is_no_comment():
+    before = 'a: 1\nb: >- # mine\n  # Heading\nc: "No #1"\nd: 2\n'
+    assert edited(file_of(before), file_of(before).data, {"a": "1", "d": "2"}) == "a: 1\n# mine\nd: 2\n"
+
+
 COMMENTED = """\
 # top
 ships:   # the fleet

@@ -5,11 +5,11 @@ from hashlib import blake2b
 from pathlib import Path
 
 from sfprint.errors import Cure, UserError
-from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.locks import own_file
 from sfprint.files.writing import write_safely
 from sfprint.starfaring.world import Campaign
 
-_FILE = f"{OWN_FOLDER}/hazard-odds"
+_FILE = "hazard-odds"
 
 
 def _digest(campaign: Campaign) -> bytes:
@@ -22,7 +22,7 @@ def _digest(campaign: Campaign) -> bytes:
 
 def _changed_since_printing(folder: Path, campaign: Campaign) -> bool:
     with suppress(OSError):
-        return (folder / _FILE).is_file() and (folder / _FILE).read_bytes() != _digest(campaign)
+        return (path := own_file(folder, _FILE)).is_file() and path.read_bytes() != _digest(campaign)
     return False
 
 
@@ -37,5 +37,5 @@ def reprint_warnings(folder: Path, campaign: Campaign) -> list[UserError]:
 def note_printed(folder: Path, campaign: Campaign) -> tuple[str, ...]:
     """Call it on printing the log. It gives a warning if the sheets printed before are now wrong."""
     stale = _changed_since_printing(folder, campaign)
-    write_safely(folder / _FILE, _digest(campaign))
+    write_safely(own_file(folder, _FILE), _digest(campaign))
     return ("The hazard odds have changed. Reprint gm/hazard-log.pdf, and throw away the old sheets.",) if stale else ()

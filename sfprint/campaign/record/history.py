@@ -92,10 +92,11 @@ class History(NamedTuple):
     sessions: Sequence[Session] = ()
     entries: Sequence[RecordedEvent] = ()
     conflicts: Sequence[Conflict] = ()
+    withheld: Sequence[UserError] = ()  # secrets that have slipped into other texts of campaign.yaml
 
     def warnings(self, most: int = 20) -> list[UserError]:
         """Finding each one's line means reading its file again, so any past `most` are only counted."""
-        warnings = [conflict.warning() for conflict in self.conflicts[:most]]
+        warnings = [*self.withheld, *(conflict.warning() for conflict in self.conflicts[:most])]
         if more := len(self.conflicts[most:]):
             cure = Cure("check-again", "Settle those above, and a check will list the next.")
             warnings.append(UserError(f"Play overrules {counted(more, 'more value')}.", cure))

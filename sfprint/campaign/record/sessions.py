@@ -1,7 +1,6 @@
 """Reads and writes the files in `sessions/`."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b
@@ -9,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sfprint import __version__
+from sfprint.campaign.folder import SESSION_NAME, SESSIONS, numbered_sessions
 from sfprint.errors import Place, UserError, UserErrors
 from sfprint.files.event_log import UNDO, append_events, not_undone
-from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.locks import own_file
 from sfprint.files.models.plain_data import plain
 from sfprint.files.models.validation import refuse_newer_format, validated
 from sfprint.files.reading import decode, read_bytes
@@ -20,8 +20,6 @@ from sfprint.files.yaml.reading import YamlFile
 from sfprint.files.yaml.writing import list_item, to_yaml
 from sfprint.starfaring.play.events import SESSION_FORMAT, START, Event, SessionFile
 
-SESSIONS = "sessions"
-_NUMBERED = re.compile(r"(?!000)([0-9]{3}|[1-9][0-9]{3,5})\.yaml")
 _CACHE = "sessions.cache"
 _LARGEST_CACHE = 10**9
 _COMMENT = "One session of Starfaring, as sfprint play recorded it. It holds the GM’s secrets."
@@ -68,7 +66,7 @@ def session_path(folder: Path, number: int) -> Path:
 
 
 def session_files(folder: Path) -> list[Path]:
-    numbers = sorted(int(file.stem) for file in (folder / SESSIONS).glob("*.yaml") if _NUMBERED.fullmatch(file.name))
+    numbers = sorted(int(file.stem) for file in numbered_sessions(folder))
     for expected, number in enumerate(numbers, 1):
         if number != expected:
             cause = f"This session is missing, though session {number} comes after it."
@@ -82,7 +80,7 @@ def stray_files(folder: Path) -> list[UserError]:
     cure = "Name it like 001.yaml if it is a session, or else move it away."
     files = sorted((folder / SESSIONS).glob("[!.]*.[yY]*[lL]"))
     return [
-        UserError("This file is not read.", cure, str(file)) for file in files if not _NUMBERED.fullmatch(file.name)
+        UserError("This file is not read.", cure, str(file)) for file in files if not SESSION_NAME.fullmatch(file.name)
     ]
 
 
@@ -93,7 +91,7 @@ def _digest(content: bytes) -> str:
 def _read_cache(folder: Path) -> dict[str, Any]:
     """Session files already parsed, by the digest of their bytes. A cache that fails its own digest is ignored."""
     with suppress(UserError, ValueError):
-        digest, _, body = read_bytes(folder / OWN_FOLDER / _CACHE, _LARGEST_CACHE).partition(b"\n")
+        digest, _, body = read_bytes(own_file(folder, _CACHE), _LARGEST_CACHE).partition(b"\n")
         if digest.decode() == _digest(body):
             return dict(json.loads(body))
     return {}
@@ -102,7 +100,7 @@ def _read_cache(folder: Path) -> dict[str, Any]:
 def _write_cache(folder: Path, parsed: dict[str, Any]) -> None:
     body = json.dumps(parsed, separators=(",", ":")).encode()
     with suppress(UserError):
-        write_safely(folder / OWN_FOLDER / _CACHE, _digest(body).encode() + b"\n" + body)
+        write_safely(own_file(folder, _CACHE), _digest(body).encode() + b"\n" + body)
 
 
 def refuse_unknown_session(folder: Path, number: int, latest: int) -> None:

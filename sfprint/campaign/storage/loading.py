@@ -113,7 +113,7 @@ def _supply_ids(file: YamlFile, things: list[_Written]) -> None:
 
 
 def read_campaign_file(folder: Path) -> YamlFile:
-    return YamlFile.read(folder / CAMPAIGN_FILE, _LONGEST_LISTS)
+    return YamlFile.read(folder / CAMPAIGN_FILE, _LONGEST_LISTS, guard_secrets=True)
 
 
 def lacks_ids(file: YamlFile) -> bool:
@@ -152,7 +152,8 @@ def load_world(folder: Path) -> Campaign:
 
 def load_history(folder: Path, session: int | None = None) -> History:
     """The campaign with its record of play: all of it, or as far as the end of one session."""
-    return replayed(load_world(folder), read_sessions(folder, session))
+    file = read_campaign_file(folder)
+    return replayed(campaign_from(file), read_sessions(folder, session))._replace(withheld=file.withheld)
 
 
 def load_campaign(folder: Path, session: int | None = None) -> Campaign:

@@ -1,23 +1,24 @@
 """Writes `campaign.yaml`: whole when it is new, and after that only where something has changed."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sfprint.campaign.folder import CAMPAIGN_FILE
+from sfprint.campaign.folder import CAMPAIGN_FILE, SESSIONS, numbered_sessions
 from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
 from sfprint.campaign.storage.schema import MODELINE, refresh_schema
-from sfprint.errors import Cure, UserError
+from sfprint.errors import Cure, UserError, UserErrors
 from sfprint.files.formats import format_needed
 from sfprint.files.locks import locked
 from sfprint.files.models.plain_data import plain
-from sfprint.files.reading import LARGEST_FILE, decode, read_text
-from sfprint.files.writing import write_safely
+from sfprint.files.reading import LARGEST_FILE, Text, decode, read_text
+from sfprint.files.writing import write_back, write_safely
 from sfprint.files.yaml.editing import edited
-from sfprint.files.yaml.reading import YamlFile
+from sfprint.files.yaml.reading import MOST_VALUES, YamlFile
 from sfprint.files.yaml.writing import to_yaml
-from sfprint.starfaring.world import Campaign
+from sfprint.starfaring.world import Campaign, Recipe
 
 BACKUP_FILE = f"{CAMPAIGN_FILE}.bak"
 # Written even at their defaults: a GM can see what there is to change, and no later default can alter the world.
@@ -29,6 +30,8 @@ _ALWAYS = {
     "psi_recovery", "money", "basis", "physique", "health",
 }  # fmt: skip
 _PINNED = ("id", "look")  # which loading works out for a thing that has none, and which must then stay as they are
+_FEWEST_VALUES_TO_A_CHARACTER = 29
+_TOO_LARGE = "This campaign would be too large for sfprint to open.", "Ask for fewer ships, crew or stars."
 _COMMENTS = {
     "format": "A Starfaring campaign. This file is the truth: change anything in it, then run `sfprint print`.\n"
     "It holds the GM’s secrets, so keep it from the players. `sfprint check` finds any slip that you make.",
@@ -64,15 +67,35 @@ def campaign_text(campaign: Campaign) -> str:
 
 
 def refuse_existing(folder: Path) -> None:
-    if (folder / CAMPAIGN_FILE).exists():
+    if os.path.lexists(folder / CAMPAIGN_FILE):
         cure = Cure("another-campaign", "Choose another name, or another folder.")
-        raise UserError("This folder already holds a campaign.", cure, str(folder))
+        raise UserError("This folder already holds a campaign.", cure, folder)
+    if numbered_sessions(folder):
+        cause = "These are another campaign’s sessions, which would not fit a new one."
+        raise UserError(cause, "Move them away, or choose another folder.", folder / SESSIONS)
+
+
+def refuse_too_large(recipe: Recipe) -> None:
+    """What is certain to be, before any time is spent on rolling it."""
+    if recipe.ships * (recipe.crew or 0) * _FEWEST_VALUES_TO_A_CHARACTER > MOST_VALUES:
+        raise UserError(*_TOO_LARGE)
+
+
+def _will_open(text: str) -> bool:
+    if len(text) > 2 * MOST_VALUES:  # a shorter one cannot hold too many
+        try:
+            YamlFile(Text(text), CAMPAIGN_FILE)
+        except UserError:
+            return False
+    return len(text.encode()) <= LARGEST_FILE
 
 
 def create_campaign(folder: Path, campaign: Campaign) -> None:
+    if not _will_open(text := campaign_text(campaign)):
+        raise UserError(*_TOO_LARGE)
     with locked(folder):
         refuse_existing(folder)
-        write_safely(folder / CAMPAIGN_FILE, campaign_text(campaign))
+        write_safely(folder / CAMPAIGN_FILE, text)
         refresh_schema(folder)
 
 
@@ -92,7 +115,7 @@ class CampaignFile:
             if text == self.file.source.text and before == after:
                 return self.file, self.world
             with suppress(UserError):
-                reread = YamlFile(self.file.source._replace(text=text), self.file.name)
+                reread = YamlFile(self.file.source._replace(text=text), self.file.name, guard_secrets=True)
                 world = campaign_from(reread)
                 if stored(world) == after:
                     return reread, world
@@ -105,6 +128,8 @@ class CampaignFile:
         file, world = self._respliced(_in_its_format(changed))
         if file is self.file:
             return
+        if len(file.withheld) < len(self.file.withheld):  # the change would write over a secret that was never read
+            raise UserErrors(self.file.withheld)
         content = old.encoded(file.source.text)
         if len(content) > LARGEST_FILE:
             cause = f"This change would take the file past the limit of {LARGEST_FILE / 1e6:,.0f} MB."
@@ -112,7 +137,7 @@ class CampaignFile:
         if read_text(self.folder / CAMPAIGN_FILE) != old:
             raise UserError("The file was saved by another program just now.", "Try again.", file.name)
         write_safely(self.folder / BACKUP_FILE, old.encoded(old.text))
-        write_safely(self.folder / CAMPAIGN_FILE, content)
+        write_back(self.folder / CAMPAIGN_FILE, content)
         refresh_schema(self.folder)
         self.file, self.world = file, world
         file.source = decode(content, file.name)

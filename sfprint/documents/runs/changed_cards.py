@@ -7,7 +7,7 @@ from pathlib import Path
 from sfprint.campaign.folder import PLAYERS
 from sfprint.campaign.views import CrewView, crew_views
 from sfprint.errors import UserError
-from sfprint.files.locks import OWN_FOLDER
+from sfprint.files.locks import own_file
 from sfprint.files.models.plain_data import plain
 from sfprint.files.writing import write_safely
 from sfprint.press.print_record import digest
@@ -25,7 +25,7 @@ def note_cards(folder: Path, campaign: Campaign, printed: str) -> tuple[str, ...
     ship = next((ship for ship in campaign.ships if printed == f"{PLAYERS}/{ship.id}/crew-cards.pdf"), None)
     if ship is None:
         return ()
-    path = folder / OWN_FOLDER / "cards" / f"{ship.id}.json"
+    path = own_file(folder, f"cards/{ship.id}.json")
     crew = crew_views(ship.crew, campaign.species)
     before = now = {member.id: _digest(number, member) for number, member in enumerate(crew, 1)}
     with suppress(OSError, ValueError, TypeError, RecursionError):

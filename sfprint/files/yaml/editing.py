@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from yaml import MappingNode, Node, ScalarNode, SequenceNode
+from yaml import MappingNode, Node, ScalarNode, ScalarToken, SequenceNode, scan
 
-from sfprint.files.yaml.reading import YamlFile, folded, written_items
+from sfprint.files.yaml.reading import Loader, YamlFile, folded, written_items
 from sfprint.files.yaml.writing import after_key, entry, flow, list_item
 
 _LINE_END = re.compile(r"\r|\n|\Z")
+_COMMENT = re.compile(r"#[^\r\n]*")
+_TO_THE_NEXT_WORDS = re.compile(r"\s*")
 
 
 class Splice(NamedTuple):
@@ -21,17 +23,55 @@ class Splice(NamedTuple):
 def edited(file: YamlFile, old: Mapping[str, Any], new: Mapping[str, Any], pinned: Collection[str] = ()) -> str:
     """The file's text, changed only where `new` differs from `old`, which is what the file means now.
 
+    A comment outlasts what it was written on.
     Lists are matched by their items' ids. An alias is spliced where its anchor is, so read the result back
     before trusting it. The `pinned` keys are written wherever the file lacks them, even if they have not changed.
     """
     text = file.source.text
     ending = next((ending for ending in ("\r\n", "\n", "\r") if ending in text), "\n")
+    splices = sorted(_Editor(text, pinned).mapping(file.root, old, new), key=lambda splice: splice[:2])
+    bare = _without_values(text) if any("#" in text[start:end] for start, end, _ in splices) else ""
+    pieces = []
+    orphans = []
+    done = length = 0
+    for start, end, replacement in splices:
+        length += len(kept := text[done:start])
+        orphans += [(length, comment) for comment in _COMMENT.findall(bare[start:end])]
+        length += len(added := replacement.replace("\n", ending))
+        pieces += [kept, added]
+        done = max(done, end)
+    return _with_comments("".join(pieces) + text[done:], orphans, ending)
+
+
+def _without_values(text: str) -> str:
+    """With each # inside a value blanked, so that any that is left starts a comment."""
     pieces = []
     done = 0
-    for splice in sorted(_Editor(text, pinned).mapping(file.root, old, new), key=lambda splice: splice[:2]):
-        pieces += [text[done : splice.start], splice.text.replace("\n", ending)]
-        done = max(done, splice.end)
+    for token in scan(text, Loader):
+        if isinstance(token, ScalarToken) and "#" in token.value:
+            start, end = token.start_mark.index, token.end_mark.index
+            if token.style in ("|", ">"):  # its first line holds only the sign, and perhaps a comment
+                start = next(_LINE_END.finditer(text, start)).start()
+            pieces += [text[done:start], text[start:end].replace("#", " ")]
+            done = end
     return "".join(pieces) + text[done:]
+
+
+def _line_start(text: str, index: int) -> int:
+    newline = text.rfind("\n", 0, index)
+    return max(newline, text.rfind("\r", newline + 1, index)) + 1
+
+
+def _with_comments(text: str, comments: list[tuple[int, str]], ending: str) -> str:
+    """Each goes on a line of its own, above whatever now stands where it was."""
+    for index, comment in reversed(comments):
+        words = next(_TO_THE_NEXT_WORDS.finditer(text, index)).end()
+        start = _line_start(text, words)
+        if words == len(text) > start:
+            text, start = text + ending, len(text + ending)
+        line = text[start:words]
+        text = f"{text[:start]}{' ' * (len(line) - len(line.lstrip(' ')))}{comment}{ending}{text[start:]}"
+    return text
 
 
 def _ids(items: Any) -> list[Any]:
@@ -68,19 +108,16 @@ class _Editor:
     def line_end(self, node: Node) -> int:
         return next(_LINE_END.finditer(self.text, self.end(node))).start()
 
-    def line_start(self, index: int) -> int:
-        return max(self.text.rfind("\n", 0, index), self.text.rfind("\r", 0, index)) + 1
-
     def dash(self, item: Any) -> int:
         """The one that opens the item, and not one in a comment between them."""
         dash = self.text.rfind("-", 0, item.start_mark.index)
-        while "#" in self.text[self.line_start(dash) : dash]:
+        while "#" in self.text[_line_start(self.text, dash) : dash]:
             dash = self.text.rfind("-", 0, dash)
         return dash
 
     def lines_removed(self, start: int, last: Node) -> Splice:
         """With the line ending before them."""
-        before = self.line_start(start)
+        before = _line_start(self.text, start)
         ending = 2 if self.text.endswith("\r\n", 0, before) else 1
         return Splice(max(0, before - ending), self.line_end(last), "")
 
@@ -162,6 +199,6 @@ class _Editor:
         if _bracketed(node):
             return Splice(self.end(previous), self.end(previous), f", {flow(value)}")
         dash = self.dash(node.value[0])
-        indent = dash - self.line_start(dash)
+        indent = dash - _line_start(self.text, dash)
         at = self.line_end(previous) if previous else self.lines_removed(dash, node).start
         return Splice(at, at, f"\n{' ' * indent}{list_item(value, indent)}")

@@ -10,6 +10,11 @@ from sfprint.errors import Place, UserError
 DEEPEST = 50
 TOO_DEEP = f"This is nested past the limit of {DEEPEST} levels.", "Check its brackets."
 QUOTE_IT = 'Line it up with its neighbours, and put "quotes" round text that holds a colon or starts with a sign.'
+# The start of a line that players must not read, were it taken for a part of the text above it.
+SECRET_KEY = re.compile(
+    r"[\r\n][ \t]*((?:[#-] *)?(?:(?i:secrets?|gm[ _]notes?) *:|(?:scene|truth|wants|thread|points_to|misleading|facts"
+    r"|hidden):(?=\s|$)))"
+)
 _PLAIN_TEXT = "Save it as plain text. In TextEdit, that is Format, then Make Plain Text."
 _ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u202f\u3000]", re.M)
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -121,3 +126,13 @@ def texts_cut_short(text: str, name: str) -> Iterator[UserError]:
         line = text.count("\n", 0, found.start()) + 1
         cause = f"All from “{found[1]}” onwards is read as a comment, and will not be printed."
         yield UserError(cause, 'Put "quotes" round the whole text, or a space after the #.', Place(name, line))
+
+
+def split_at_secret(value: str, written: str) -> tuple[str, int, str] | None:
+    """If a line of this text is a key that was indented too far: the text above it, that line from 0, and the key."""
+    if not (found := SECRET_KEY.search(written)):
+        return None
+    above, key = written[: found.start(1)], found[1]
+    # Folding has joined the value's lines, so the place is found by counting.
+    kept = key.join(value.split(key)[: above.count(key) + 1])
+    return kept.rstrip(), len(re.findall(r"\r\n?|\n", above)), key

@@ -9,7 +9,15 @@ import yaml
 
 from sfprint.errors import Place, UserError
 from sfprint.files.reading import Text, read_text
-from sfprint.files.yaml.mistakes import DEEPEST, QUOTE_IT, TOO_DEEP, refuse_long_lists, refuse_rich_text, syntax_error
+from sfprint.files.yaml.mistakes import (
+    DEEPEST,
+    QUOTE_IT,
+    TOO_DEEP,
+    refuse_long_lists,
+    refuse_rich_text,
+    split_at_secret,
+    syntax_error,
+)
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Steps = Sequence[str | int]
@@ -44,11 +52,13 @@ class _Anchor(NamedTuple):
 class YamlFile:
     """A key with no value is left out of `data`, as if it had not been written.
 
-    Faults that need not stop the reading, such as a key given twice, are kept in `problems`.
+    Faults that need not stop the reading, such as a key given twice, are kept in `problems`. With `guard_secrets`, a
+    text stops short at a secret that has slipped into it, and `withheld` has a warning for each.
     """
 
-    def __init__(self, source: Text, name: str) -> None:
-        self.source, self.name = source, name
+    def __init__(self, source: Text, name: str, *, guard_secrets: bool = False) -> None:
+        self.source, self.name, self._guard_secrets = source, name, guard_secrets
+        self.withheld: list[UserError] = []
         self.problems: list[UserError] = []
         self._anchors: dict[str, _Anchor] = {}
         self._items: dict[yaml.Node, list[yaml.Node]] = {}
@@ -63,11 +73,11 @@ class YamlFile:
             raise syntax_error(error, source.text, name) from None
 
     @classmethod
-    def read(cls, path: Path, longest: Mapping[str, int] | None = None) -> "YamlFile":
+    def read(cls, path: Path, longest: Mapping[str, int] | None = None, *, guard_secrets: bool = False) -> "YamlFile":
         """`longest` gives the most items that the lists under some keys may have."""
         source = read_text(path)
         refuse_long_lists(source.text, str(path), longest or {})
-        return cls(source, str(path))
+        return cls(source, str(path), guard_secrets=guard_secrets)
 
     @cached_property
     def root(self) -> yaml.Node | None:
@@ -116,6 +126,8 @@ class YamlFile:
             self._weight += 1 + len(event.value) // _LETTERS_TO_A_VALUE
             missing = not event.style and event.value in _NOTHING and not (event.value and key in _ALWAYS_TEXT)
             value = None if missing else event.value
+            if event.style and self._guard_secrets and key != "secret":
+                value = self._up_to_a_secret(event, key)
             levels = 0
         else:
             self._weight += 1
@@ -130,6 +142,16 @@ class YamlFile:
                 raise self._fault(event, f"The anchor &{event.anchor} is set twice.", "Rename one of them.")
             self._anchors[event.anchor] = _Anchor(value, self._weight - weight, levels)
         return value
+
+    def _up_to_a_secret(self, event: Any, key: str) -> str:
+        written = self.source.text[event.start_mark.index : event.end_mark.index]
+        if not (split := split_at_secret(event.value, written)):
+            return str(event.value)
+        text, line, slipped = split
+        cause = f"“{slipped}” is indented as a part of “{key}”, so from here on that text is not printed."
+        cure = f"Line it up with “{key}”. If it does belong to the text, join it to the line above."
+        self.withheld.append(UserError(cause, cure, Place(self.name, _line_of(event) + line + 1, key)))
+        return text
 
     def _refuse_depth(self, event: Any, depth: int) -> None:
         if depth > DEEPEST:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from textwrap import wrap
 from typing import Any
 
+from sfprint.files.yaml.mistakes import SECRET_KEY
+
 _WIDTH = 110
 _ROOM_FOR_A_KEY = 10
 _LONGEST_GROUP = 150  # letters of a list or a group on one line
@@ -67,7 +69,8 @@ def _prose(text: str, indent: int) -> str:
 def after_key(value: Any, indent: int) -> str:
     """What follows the colon of a key that stands `indent` spaces in."""
     if isinstance(value, str):
-        return _prose(value, indent + 2)
+        prose = _prose(value, indent + 2)
+        return " " + scalar(value) if SECRET_KEY.search(prose) else prose  # which would be read as a slip
     if not isinstance(value, Mapping | list | tuple):
         return " " + scalar(value)
     if line := _on_one_line(value):

@@ -10,7 +10,7 @@ from sfprint.files.models.plain_data import plain
 from sfprint.files.models.validation import refuse_newer_format, validated
 from sfprint.files.print_options import PrintOptions
 from sfprint.files.saved_games import SavedGames
-from sfprint.files.writing import write_safely
+from sfprint.files.writing import write_back
 from sfprint.files.yaml.editing import edited
 from sfprint.files.yaml.reading import YamlFile
 from sfprint.outreach.charts import scanned_charts
@@ -61,4 +61,4 @@ def remember(path: Path, options: PrintOptions) -> None:
     with locked(path.parent):
         file = YamlFile.read(path)
         before = {"print": file.data["print"]} if "print" in file.data else {}
-        write_safely(path, file.source.encoded(edited(file, before, {"print": plain(options)})))
+        write_back(path, file.source.encoded(edited(file, before, {"print": plain(options)})))
