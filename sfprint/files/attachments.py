@@ -4,12 +4,18 @@ import io
 import logging
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
 _SEAL = re.compile(rb"%sfprint-sha256 ([0-9a-f]{64})\n")
 _DEEPEST_TREE = 20
+_DATE = "D:20260101000000Z"  # so that the clock leaves no mark
+_PHOTOGRAPHS = ("image/jpeg", "image/png", "image/webp", "image/heic")
+_KINDS = {kind.removeprefix("image/"): kind for kind in _PHOTOGRAPHS} | {
+    "jpg": "image/jpeg", "svg": "image/svg+xml", "yaml": "application/yaml", "json": "application/json",
+    "html": "text/html", "css": "text/css", "ttf": "font/ttf", "otf": "font/otf",
+}  # fmt: skip
 
 
 class Unreadable(Exception):
@@ -20,10 +26,43 @@ class TooLong(Exception):
     """An attachment unpacks to more than it may."""
 
 
-def sealed(pdf: bytes) -> bytes:
-    """The seal is a comment just before the last `startxref`, where it moves nothing."""
-    body, keyword, rest = pdf.rpartition(b"startxref")
-    return b"%b%%sfprint-sha256 %b\n%b%b" % (body, sha256(body).hexdigest().encode(), keyword, rest)
+def _embedded(writer: Any, name: str, content: bytes) -> Any:
+    """With all that PDF/A-3 asks for. A photograph is not compressed, which would only copy it."""
+    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, NumberObject, TextStringObject
+
+    def group(**entries: Any) -> DictionaryObject:
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+    kind = _KINDS.get(name.rpartition(".")[2].lower(), "application/octet-stream")
+    details = group(Size=NumberObject(len(content)), ModDate=TextStringObject(_DATE))
+    stream = DecodedStreamObject()
+    stream.set_data(content)
+    stream.update(group(Type=NameObject("/EmbeddedFile"), Subtype=NameObject(f"/{kind}"), Params=details))
+    packed = writer._add_object(stream if kind in _PHOTOGRAPHS else stream.flate_encode())
+    title, source = TextStringObject(name), NameObject("/Source")
+    return group(Type=NameObject("/Filespec"), F=title, UF=title, EF=group(F=packed), AFRelationship=source)
+
+
+def attach(writer: Any, files: Mapping[str, bytes]) -> None:
+    """To a pypdf writer. WeasyPrint could do it, but holds several copies of each file meanwhile."""
+    from pypdf.generic import ArrayObject, DictionaryObject, NameObject
+
+    specs = [_embedded(writer, name, content) for name, content in files.items()]
+    specs.sort(key=lambda spec: spec["/UF"].get_encoded_bytes())
+    references = writer.root_object[NameObject("/AF")] = ArrayObject(map(writer._add_object, specs))
+    pairs = ArrayObject(part for reference in references for part in (reference["/UF"], reference))
+    names = writer.root_object.setdefault(NameObject("/Names"), DictionaryObject()).get_object()
+    names[NameObject("/EmbeddedFiles")] = writer._add_object(DictionaryObject({NameObject("/Names"): pairs}))
+
+
+def sealed(writer: Any) -> bytes:
+    """A pypdf writer's PDF. The seal is a comment just before the last `startxref`, where it moves nothing."""
+    writer.write(pdf := io.BytesIO())
+    end = pdf.getvalue().rindex(b"startxref")
+    seal = b"%%sfprint-sha256 %b\n%b" % (sha256(pdf.getbuffer()[:end]).hexdigest().encode(), pdf.getvalue()[end:])
+    pdf.seek(end)
+    pdf.write(seal)
+    return pdf.getvalue()
 
 
 def seal_is_broken(pdf: bytes) -> bool:
@@ -75,6 +114,7 @@ class AttachedFiles:
                 content = bytes(stream.get_data())
         except Exception as error:
             raise Unreadable from error
+        self._reader.resolved_objects.clear()  # or pypdf would come to hold every attachment
         if len(content) > most:
             raise TooLong
         return content

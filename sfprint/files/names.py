@@ -18,6 +18,11 @@ def slug(name: str, fallback: str) -> str:
     return f"{plain}-{fallback}" if re.fullmatch(WINDOWS_DEVICES, plain) else plain
 
 
+def for_windows(path: str) -> str:
+    """With an underscore for each sign that Windows refuses in a name, or would drop from its end."""
+    return re.sub(r'[?*"<>|]|[. ](?=/|$)', "_", path)
+
+
 def part_ids(owner: str, taken: Container[str], first: int = 1, mark: str = "") -> Iterator[str]:
     """The free ids for a system's planets or a ship's crew: `owner-1`, `owner-2` and so on."""
     wanted = (f"{owner[:LONGEST_STEM]}-{mark}{number}" for number in count(first))

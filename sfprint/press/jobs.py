@@ -23,7 +23,7 @@ class Draft(NamedTuple):
 class Job(NamedTuple):
     """All that decides a PDF's bytes. It may read files in `folder`, and nowhere else but sfprint's fonts.
 
-    With `padding`, the HTML of a blank page, it is imposed as a booklet. With `attachments`, even none,
+    With `padding`, the HTML of a blank page, it is imposed as a booklet. If `archival`,
     it is PDF/A, to keep. It is `as_shipped` if no template or style sheet of the GM's has had a hand in it.
     `pictures` are the files that have been written into its HTML.
     """
@@ -36,7 +36,7 @@ class Job(NamedTuple):
     tagged: bool = False
     padding: str = ""
     first_page: int = 1
-    attachments: tuple[tuple[str, bytes], ...] | None = None
+    archival: bool = False
     as_shipped: bool = False
     pictures: tuple[Path, ...] = ()
 

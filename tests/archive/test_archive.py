@@ -171,7 +171,7 @@ def _refusals(sfprint, archived, book, tmp_path):
 
 def _damaged_pages(sfprint, archived, book, tmp_path):
     whole = book.read_bytes()
-    at = whole.rindex(b"\nendstream") - 20
+    at = whole.index(b"\nendstream") - 20
     (tmp_path / "bad.pdf").write_bytes(whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :])
     assert "--salvage" in sfprint("restore", "bad.pdf", "--check", code=1).err
     (tmp_path / "empty").mkdir()

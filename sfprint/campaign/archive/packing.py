@@ -2,49 +2,62 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from sfprint.campaign.archive.manifest import MANIFEST, clashing, is_safe_name, manifest_bytes, refuse_too_large
-from sfprint.campaign.folder import CAMPAIGN_FILE, GM, PLAYERS, SOURCE_FOLDERS
+from sfprint.campaign.folder import files_in, source_files
 from sfprint.campaign.storage.schema import SCHEMA_FILE, campaign_schema
 from sfprint.errors import UserError
+from sfprint.files.names import for_windows
 from sfprint.files.reading import read_bytes
+from sfprint.files.writing import lies_within
 from sfprint.starfaring.world import Campaign
 
-_ASSETS = (".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".css")
+_STYLES = (".html", ".css")
+_ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".svg", ".ttf", ".otf", ".css")
+_QUOTED_FILE = re.compile(r"""["'(=]\s*([^"'()=<>{}\r\n]{1,250}\.\w{2,5})""")
 
 
-def _own_files(folder: Path) -> Iterator[Path]:
-    """All in the source folders, and any picture that is not hidden, derived, or another campaign's."""
-    for place, folders, names in os.walk(folder):
-        here = Path(place).relative_to(folder)
-        derived = (GM, PLAYERS) if not here.parts else ()
-        folders[:] = [
-            name
-            for name in folders
-            if not name.startswith(".") and name not in derived and not Path(place, name, CAMPAIGN_FILE).exists()
-        ]
-        source = bool(here.parts) and here.parts[0] in SOURCE_FOLDERS
-        for name in names:
-            if not name.startswith(".") and (source or name.lower().endswith(_ASSETS)):
-                yield here / name
+def _named_pictures(campaign: Campaign) -> Iterator[str]:
+    things = (*campaign.things(), *campaign.story_things())
+    return (name for thing in things for key in ("image", "portrait") if (name := getattr(thing, key, "")))
 
 
-def _named_pictures(campaign: Campaign) -> Iterator[Path]:
-    names = (getattr(thing, key, "") for thing in campaign.things() for key in ("image", "portrait"))
-    return (Path(os.path.normpath(name.replace("\\", "/"))) for name in names if name)
+def _called_for(folder: Path, style: Path) -> Iterator[str]:
+    """Whatever a template or a style sheet may have had WeasyPrint fetch, of any kind and however well hidden."""
+    for name in map(unquote, _QUOTED_FILE.findall(read_bytes(style).decode(errors="replace"))):
+        if not name.lower().endswith(".pdf") and not Path(name).is_absolute():
+            yield from (str(Path(base, name)) for base in ("", "templates", style.parent.relative_to(folder)))
+
+
+def _is_file_within(folder: Path, name: str) -> bool:
+    with suppress(OSError):  # such as a name that is too long
+        return (folder / name).is_file() and lies_within(folder / name, folder)
+    return False
+
+
+def _names(folder: Path, campaign: Campaign) -> list[str]:
+    assets = (file for file in files_in(folder, "") if file.suffix.lower() in _ASSETS)
+    files = [file for file in (*source_files(folder), *assets) if not file.name.startswith(".")]
+    called_for = (name for file in files if file.suffix.lower() in _STYLES for name in _called_for(folder, file))
+    named = [os.path.normpath(name.replace("\\", "/")) for name in (SCHEMA_FILE, *_named_pictures(campaign))]
+    named += (name for name in map(os.path.normpath, called_for) if not name.startswith(os.pardir))
+    here = (name for name in named if _is_file_within(folder, name))
+    return sorted({path.as_posix() for path in (*map(Path, here), *(file.relative_to(folder) for file in files))})
 
 
 def packed(folder: Path, campaign: Campaign) -> dict[str, bytes]:
     """Each file by its path in the folder, byte for byte, with the manifest. Hold the folder's lock."""
-    wanted = {Path(CAMPAIGN_FILE), Path(SCHEMA_FILE), *_own_files(folder), *_named_pictures(campaign)}
-    inside = (path for path in wanted if (folder / path).resolve().is_relative_to(folder.resolve()))
-    names = sorted(path.as_posix() for path in inside if (folder / path).is_file())
-    unsafe = next((name for name in names if not is_safe_name(name)), None)
+    names = _names(folder, campaign)
+    unsafe = next((name for name in names if not is_safe_name(name) or for_windows(name) != name), None)
     if odd := unsafe or clashing(names):
         cause = "This file’s name could not be restored on every computer."
-        raise UserError(cause, "Rename it, or give its path from the campaign’s folder.", str(folder / odd))
+        cure = 'Rename it without any of \\ : ? * " < > | or a last dot, and give its path from the campaign’s folder.'
+        raise UserError(cause, cure, folder / odd)
     refuse_too_large({name: (folder / name).stat().st_size for name in names}, str(folder))
     files = {name: read_bytes(folder / name) for name in names}
     files.setdefault(SCHEMA_FILE, json.dumps(campaign_schema()).encode())

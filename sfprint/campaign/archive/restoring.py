@@ -2,6 +2,9 @@
 
 import os
 import shutil
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -12,11 +15,13 @@ from sfprint.campaign.archive.manifest import (
     MANIFEST,
     ListedFile,
     Manifest,
+    clashing,
     read_manifest,
 )
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.errors import Cure, UserError
 from sfprint.files.attachments import AttachedFiles, TooLong, Unreadable, seal_is_broken
+from sfprint.files.names import for_windows
 from sfprint.files.reading import LARGEST_FILE, read_bytes
 from sfprint.files.writing import writing_to
 
@@ -24,12 +29,15 @@ from sfprint.files.writing import writing_to
 ARCHIVE_MARK = "A playable sfprint archive"
 KEEPSAKE_MARK = "A keepsake for the crew"
 
+_ON_WINDOWS = os.name == "nt"
+_DRAFTS = ".restoring.*.part"
+_CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # left by a file manager that has looked at a folder
 _MARGIN = 1024  # a PDF's header and its end may lie this far inside the file
 
 
 class Unpacked(NamedTuple):
     manifest: Manifest
-    files: dict[str, bytes]
+    files: Mapping[str, Callable[[], bytes]]  # each is unpacked when it is wanted, which spares memory
 
 
 def _altered(how: str, place: str) -> UserError:
@@ -83,43 +91,77 @@ def _checked(attached: AttachedFiles, file: ListedFile, place: str) -> bytes:
     return content
 
 
+def _name_here(name: str) -> str:
+    """An older sfprint packed names that Windows cannot hold."""
+    return for_windows(name) if _ON_WINDOWS else name
+
+
 def unpack(path: Path, *, salvage: bool = False) -> Unpacked:
     """With `salvage`, damage to the pages is overlooked so long as every attachment is whole."""
     pdf = read_bytes(path, LARGEST_ARCHIVE)
     place = str(path)
     attached = _opened(pdf, place)
     manifest = read_manifest(_read(attached, MANIFEST, LARGEST_FILE, place), place)
-    files = {file.name: _checked(attached, file, place) for file in manifest.files}
+    for file in manifest.files:
+        _checked(attached, file, place)
+    files = {_name_here(file.name): partial(_checked, attached, file, place) for file in manifest.files}
+    if len(files) < len(manifest.files) or clashing(list(files)):
+        raise UserError("Two files in this archive would have one name on Windows.", "Restore it elsewhere.", place)
     if not salvage and seal_is_broken(pdf):
         cause = "The archive’s pages have been altered or damaged, though the campaign inside matches its checksums."
         raise UserError(cause, Cure("salvage", "Use another copy, or salvage the campaign from this one."), place)
     return Unpacked(manifest, files)
 
 
+def _occupied(folder: Path) -> UserError:
+    return UserError(
+        "This is not an empty folder.", Cure("empty-folder", "Choose a new folder, or an empty one."), folder
+    )
+
+
+def _entries(folder: Path) -> list[Path]:
+    return [entry for entry in folder.glob("*") if entry.name not in _CLUTTER and not entry.match(_DRAFTS)]
+
+
 def refuse_occupied(folder: Path) -> None:
+    """One in which restoring was cut short is left for `write_folder` to judge."""
     with writing_to(folder):
-        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise UserError(
-                "This is not an empty folder.",
-                Cure("empty-folder", "Choose a new folder, or an empty one."),
-                str(folder),
-            )
+        cut_short = any(folder.glob(_DRAFTS)) and not (folder / CAMPAIGN_FILE).exists()
+        if folder.is_file() or (_entries(folder) and not cut_short):
+            raise _occupied(folder)
 
 
-def write_folder(files: dict[str, bytes], folder: Path) -> None:
-    """The files are gathered out of sight and then moved, so that a failure leaves no half a campaign."""
+def _clear_earlier_try(files: Mapping[str, Callable[[], bytes]], folder: Path) -> None:
+    """Only if it left nothing but files that are about to be written again, byte for byte."""
+    entries = _entries(folder)
+    for path in (path for entry in entries for path in (entry, *entry.rglob("*"))):
+        name = path.relative_to(folder).as_posix()
+        if path.is_symlink() or not (path.is_dir() or (name in files and path.read_bytes() == files[name]())):
+            raise _occupied(folder)
+    for entry in (*entries, *folder.glob(_DRAFTS)):
+        if entry.is_dir():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()
+
+
+def write_folder(files: Mapping[str, Callable[[], bytes]], folder: Path) -> None:
+    """The files are gathered out of sight and then moved, campaign.yaml last, so there is never half a campaign."""
     refuse_occupied(folder)
     existed = folder.exists()
-    draft = (folder if existed else folder.parent) / f".restoring.{os.getpid()}.part"
+    draft = folder / _DRAFTS.replace("*", str(os.getpid()))
     with writing_to(folder):
+        _clear_earlier_try(files, folder)
         try:
             for name, content in files.items():
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_bytes(content)
-            if not existed:
-                draft.rename(folder)
-                return
-            for entry in sorted(draft.iterdir(), key=lambda entry: entry.name == CAMPAIGN_FILE):
-                entry.rename(folder / entry.name)
-        finally:
+                (draft / name).write_bytes(content())
+        except BaseException:
             shutil.rmtree(draft, ignore_errors=True)
+            if not existed:
+                with suppress(OSError):
+                    folder.rmdir()
+            raise
+        for entry in sorted(draft.iterdir(), key=lambda entry: entry.name == CAMPAIGN_FILE):
+            entry.rename(folder / entry.name)
+        draft.rmdir()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from sfprint.files.attachments import sealed
+from sfprint.files.attachments import attach, sealed
 from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Draft
 from sfprint.press.pdf.rendering import Printed, joined, render
@@ -31,16 +31,16 @@ def _read_back(title: str, first: int, pdf: bytes) -> BookChapter:
     return BookChapter(title, first, texts, marks)
 
 
-def _printed(composer: Composer, draft: Draft, first: int, attachments: Mapping[str, bytes]) -> Printed:
+def _printed(composer: Composer, draft: Draft, first: int) -> Printed:
     # No chapter knows the length of the book, so each is numbered as if it were one piece of many.
     job = composer.compose(draft._replace(variables={**draft.variables, "in_pieces": True}))
-    return render(job._replace(first_page=first, attachments=tuple(sorted(attachments.items())), tagged=False))
+    return render(job._replace(first_page=first, archival=True, tagged=False))
 
 
 def _body(composer: Composer, makers: Sequence[tuple[str, Maker]], first: int) -> Iterator[tuple[BookChapter, Printed]]:
     chapters: list[BookChapter] = []
     for title, make in makers:
-        printed = _printed(composer, make(chapters), first, {})
+        printed = _printed(composer, make(chapters), first)
         chapters.append(_read_back(title, first, printed.pdf))
         first += printed.pages
         yield chapters[-1], printed
@@ -50,9 +50,11 @@ def bind_book(
     composer: Composer, front: Maker, makers: Sequence[tuple[str, Maker]], attachments: Mapping[str, bytes]
 ) -> Printed:
     """`front` is the cover and the contents. It is laid out twice: for its length, and then with the page numbers."""
-    front_pages = _printed(composer, front([BookChapter(title, 0, [], []) for title, _ in makers]), 1, {}).pages
+    front_pages = _printed(composer, front([BookChapter(title, 0, [], []) for title, _ in makers]), 1).pages
     chapters, body = zip(*_body(composer, makers, front_pages + 1), strict=True)
-    parts = [_printed(composer, front(chapters), 1, attachments), *body]
+    parts = [_printed(composer, front(chapters), 1), *body]
     pdf = joined([part.pdf for part in parts], [chapter.title for chapter in chapters])
+    if attachments:
+        attach(pdf, attachments)
     complaints = dict.fromkeys(complaint for part in parts for complaint in part.complaints)
     return Printed(sealed(pdf), sum(part.pages for part in parts), tuple(complaints))

@@ -23,22 +23,9 @@ def _set_trim(page: Any, bleed: float) -> None:
     page["TrimBox"] = type(page["MediaBox"])([left + bleed, top + bleed, right - bleed, bottom - bleed])
 
 
-def _name_attachments(pdf: Any) -> None:
-    """WeasyPrint lists them by their names' bytes, which some readers show garbled, and associates each twice."""
-    for tree in (item for item in _dictionaries(pdf) if list(item) == ["Names"]):
-        files = [pdf.objects[int(reference.split()[0])] for reference in tree["Names"][1::2]]
-        for file in files:
-            file["F"] = file["UF"]
-        files.sort(key=lambda file: (not file["F"].string.isascii(), file["F"].string))
-        tree["Names"][:] = [part for file in files for part in (file["F"], file.reference)]
-        pdf.catalog["AF"][:] = [file.reference for file in files]
-
-
 def finish(document: Any, pdf: Any) -> None:
     if "StructTreeRoot" in pdf.catalog:
         _close_up_headings(pdf)
-    if "EmbeddedFiles" in pdf.catalog.get("Names", ()):
-        _name_attachments(pdf)
     for page in (item for item in _dictionaries(pdf) if item.get("Type") == "/Page"):
         if bleed := -page["MediaBox"][0]:
             _set_trim(page, bleed)

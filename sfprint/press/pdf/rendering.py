@@ -5,7 +5,6 @@ import io
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
@@ -19,8 +18,6 @@ from sfprint.press.html.fonts import font_faces
 from sfprint.press.jobs import Job
 from sfprint.press.pdf.engine import confined_fetcher, engine
 from sfprint.press.pdf.finishing import finish
-
-_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # of attachments, so that the clock leaves no mark
 
 
 class Printed(NamedTuple):
@@ -81,7 +78,7 @@ def loaded_style(css: str, folder: Path | None) -> LoadedStyle:
 
 
 def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
-    house = loaded_style(job.css, job.folder)
+    house = loaded_style(job.css, job.folder and job.folder.resolve())
     read |= house.read
     figures = None
     # A GM's own styles may reach into a drawing, and a screen reader needs its text as elements.
@@ -95,26 +92,20 @@ def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
     return document
 
 
-def _written(job: Job, document: Any, *, first: bool = True) -> bytes:
-    variant = "pdf/a-3b" if job.attachments is not None else "pdf/ua-1" if job.tagged else None
-    attachments = [
-        engine().Attachment(string=data, name=name, relationship="Source", created=_DATE, modified=_DATE)
-        for name, data in (job.attachments or () if first else ())
-    ]
-    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant=variant, attachments=attachments))
+def _written(job: Job, document: Any) -> bytes:
+    variant = "pdf/a-3b" if job.archival else "pdf/ua-1" if job.tagged else None
+    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant=variant))
 
 
-def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> bytes:
-    """With `titles`, the bookmarks of each PDF after the first go under its title."""
+def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> Any:
+    """In a pypdf writer. With `titles`, the bookmarks of each PDF after the first go under its title."""
     from pypdf import PdfWriter
 
     logging.getLogger("pypdf").setLevel(logging.ERROR)  # it remarks that a clone has more objects than its source
     writer = PdfWriter(clone_from=io.BytesIO(pdfs[0]))
-    whole = io.BytesIO()
     for pdf, title in zip_longest(pdfs[1:], titles):
         writer.append(io.BytesIO(pdf), outline_item=title)
-    writer.write(whole)
-    return whole.getvalue()
+    return writer
 
 
 def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
@@ -124,10 +115,13 @@ def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
         if pdfs:
             gc.collect()  # a worker collects only when told to
         document = _laid_out(job, html, starts[-1], read)
-        pdfs.append(_written(job, document, first=not pdfs))
+        pdfs.append(_written(job, document))
         starts.append(starts[-1] + len(document.pages))
         del document
-    return pdfs[0] if len(pdfs) == 1 else joined(pdfs), starts
+    if len(pdfs) == 1:
+        return pdfs[0], starts
+    joined(pdfs).write(whole := io.BytesIO())
+    return whole.getvalue(), starts
 
 
 def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
@@ -145,7 +139,7 @@ def render(job: Job) -> Printed:
     read: set[Path] = set()
     with _listening() as complaints:
         try:
-            pdf, starts = (_all_at_once if job.tagged and job.attachments is None else _piece_by_piece)(job, read)
+            pdf, starts = (_all_at_once if job.tagged and not job.archival else _piece_by_piece)(job, read)
             pages = starts.pop() - job.first_page
             if job.padding:
                 from sfprint.press.pdf.binding import booklet
