@@ -1,5 +1,6 @@
 """The portrait of a crew member or of a species: the GM's own picture, or else our drawing."""
 
+from sfprint.campaign.story_views import Face
 from sfprint.campaign.views import CrewView, PeopleView
 from sfprint.drawing.figure import Figure, Picture
 from sfprint.drawing.pens import BOLD
@@ -10,19 +11,34 @@ from sfprint.starfaring.species import Species
 _TALL = 1.15
 
 
-def draw_member_portrait(figure: Figure, member: CrewView, corner: complex, width: float) -> None:
-    if own := member.portrait or member.image:
+def _draw_framed(figure: Figure, own: str, subject: PortraitSubject, corner: complex, width: float) -> None:
+    if own:
         figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL))
     else:
-        shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
-        subject = PortraitSubject(member.look, member.kind, member.sex, member.occupation, shape, kin)
         draw_portrait(figure.stamp(corner + width / 2, width / 100), subject)
     figure.draw(45, BOLD, rectangle(corner.real, corner.imag, width, width * _TALL))
+
+
+def draw_member_portrait(figure: Figure, member: CrewView, corner: complex, width: float) -> None:
+    shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
+    subject = PortraitSubject(member.look, member.kind, member.sex, member.occupation, shape, kin)
+    _draw_framed(figure, member.portrait or member.image, subject, corner, width)
 
 
 def member_portrait(member: CrewView, width: float) -> Figure:
     figure = Figure(width, (width - 0.5) * _TALL + 0.5, f"Portrait of {member.name}")
     draw_member_portrait(figure, member, 0.25 + 0.25j, width - 0.5)
+    return figure
+
+
+def subject_of(face: Face) -> PortraitSubject:
+    return PortraitSubject(face.look, face.kind, face.sex, "", face.shape, face.species_look)
+
+
+def face_portrait(face: Face, width: float) -> Figure:
+    """Of somebody in the story, whose trade it does not give away."""
+    figure = Figure(width, (width - 0.5) * _TALL + 0.5, "A portrait")
+    _draw_framed(figure, face.portrait, subject_of(face), 0.25 + 0.25j, width - 0.5)
     return figure
 
 

@@ -1,0 +1,1 @@
+"""The printed story: handouts, the newspaper, and the GM's pages on each thread."""

@@ -1,0 +1,78 @@
+"""One handout, ready for the macros of `props.html`, and the drawing tools that they use."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from sfprint.campaign.story_views import Face, HandoutView
+from sfprint.documents.parts.portraits import face_portrait, subject_of
+from sfprint.documents.story.paragraphs import paragraphs_of
+from sfprint.drawing.figure import Figure
+from sfprint.drawing.props import (
+    edges,
+    engravings,
+    handwriting,
+    inscriptions,
+    layout,
+    music,
+    plots,
+    seals,
+    telegrams,
+    text,
+)
+from sfprint.drawing.props.text import Paragraph
+from sfprint.starfaring.story.models import Style
+from sfprint.starfaring.story.names import BURNT
+
+
+def engraving(
+    width: float, height: float, look: int, suns: int = 1, subject: str = "ship", faces: Iterable[Face | None] = ()
+) -> Figure:
+    """Anybody with a portrait of the GM's own is left out, since that cannot be engraved."""
+    people = [subject_of(face) for face in faces if face and not face.portrait]
+    return engravings.engraving(width, height, look, suns, subject.strip().lower(), people)
+
+
+_TOOLS: tuple[Callable[..., Any], ...] = (
+    *(paragraphs_of, text.words, text.typeset),
+    *(layout.stacked, layout.beside, layout.overlaid, layout.columns, layout.boxed, layout.space, layout.rule),
+    *(layout.depth, layout.paginated, layout.packed, edges.leaves, edges.edged),
+    *(handwriting.handwriting, handwriting.log_entries, handwriting.signed, handwriting.scrawl, handwriting.cup_ring),
+    *(seals.rosette, seals.seal, seals.rubber_stamp, seals.postage, seals.flourish, seals.waves, music.sung),
+    *(telegrams.wired, telegrams.strips, telegrams.punched_tape, plots.scope, plots.traces, plots.ruler),
+    *(inscriptions.enciphered, inscriptions.carved, inscriptions.cipher_key, inscriptions.luggage_tag),
+    *(engraving, engravings.own_picture, engravings.device, engravings.shining, engravings.carved_frieze),
+    face_portrait,
+)
+DRAW: Mapping[str, Callable[..., Any]] = {tool.__name__: tool for tool in _TOOLS}
+
+
+class Prop(NamedTuple):
+    """`text` is Markdown, and `paragraphs` are the same for the tools in `draw`."""
+
+    number: int
+    name: str
+    style: Style
+    text: str
+    paragraphs: list[Paragraph]
+    details: Mapping[str, str]
+    look: int
+    image: str
+    shows: Face | None
+    draw: Mapping[str, Callable[..., Any]] = DRAW
+
+    def detail(self, key: str, otherwise: str = "") -> str:
+        return self.details.get(key, otherwise)
+
+
+def prop_of(handout: HandoutView) -> Prop:
+    return Prop(
+        number=handout.number,
+        name=handout.name.replace(BURNT, "…"),
+        style=handout.style,
+        text=handout.text.replace(BURNT, "…"),
+        paragraphs=paragraphs_of(handout.text),
+        details={key.strip().lower(): words.replace(BURNT, "…") for key, words in handout.details.items()},
+        look=handout.look,
+        image=handout.image,
+        shows=handout.shows,
+    )
