@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeVar
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.journal import journal_of
+from sfprint.campaign.record.voyages import last_voyage
+from sfprint.campaign.story_views import news_view, shared_handouts
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
 from sfprint.documents.atlas.star_chart import gm_star_chart, ship_star_chart
 from sfprint.documents.briefing import briefing
@@ -21,6 +23,8 @@ from sfprint.documents.panels.drafts import reference, screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.documents.story.handouts import gm_handouts, ship_handouts
+from sfprint.documents.story.newspaper import newspaper
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
@@ -29,6 +33,7 @@ from sfprint.starfaring.world import Campaign
 
 M = TypeVar("M")
 Make = Callable[[M, Sheet], Draft]
+HANDOUTS, NEWS = "handouts", "news"
 
 
 def _crew_cards(view: PlayerView, sheet: Sheet) -> Draft:
@@ -43,6 +48,7 @@ def _ship_sheet(view: PlayerView, sheet: Sheet) -> Draft:
 FOR_THE_GM: dict[str, Make[Campaign]] = {
     "gazetteer": gazetteer,
     "star-chart": gm_star_chart,
+    HANDOUTS: gm_handouts,
     "hazard-log": hazard_log,
     "screen": screen,
     "scenario": scenario_page,
@@ -61,6 +67,7 @@ FOR_ALL_PLAYERS: dict[str, Make[PublicView]] = {
 # Documents that not every campaign has.
 _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
     "fleet": lambda campaign: any(not ship.passing for ship in campaign.opponents),
+    HANDOUTS: lambda campaign: bool(campaign.handouts),
     "order-slips": lambda campaign: campaign.scenario.type != "exploration",
 }
 JOURNAL = "journal"  # the GM and each ship have one, which alone needs the history of play
@@ -69,6 +76,7 @@ BUNDLE = "bundle"
 # The order of a bundle. Any others follow these.
 _READING_ORDER = (
     "briefing",
+    NEWS,
     "scenario",
     "gazetteer",
     "ship-sheet",
@@ -77,6 +85,7 @@ _READING_ORDER = (
     "hazard-log",
     "reference",
     "screen",
+    HANDOUTS,
     JOURNAL,
 )
 
@@ -92,7 +101,7 @@ class Document(NamedTuple):
 
 
 def document_names() -> list[str]:
-    return [*{**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS}, JOURNAL]
+    return [*{**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS}, NEWS, JOURNAL]
 
 
 def optional_names() -> list[str]:
@@ -115,6 +124,16 @@ def _for_the_gm(history: History) -> list[Document]:
     return [*_in_folder(GM, FOR_THE_GM, lambda: campaign, campaign), journal]
 
 
+def _story_for_ship(history: History, ship: Ship, view: Callable[[], PlayerView]) -> list[Document]:
+    campaign = history.campaign
+    drafts: dict[str, Callable[[Sheet], Draft]] = {}
+    if campaign.threads or any(handout.style == "rumour" for handout in campaign.handouts):
+        drafts[NEWS] = lambda sheet: newspaper(view(), news_view(campaign, ship), last_voyage(history, ship), sheet)
+    if shared_handouts(campaign, ship):
+        drafts[HANDOUTS] = lambda sheet: ship_handouts(view(), sheet)
+    return [Document(name, f"{PLAYERS}/{ship.id}/{name}.pdf", draft) for name, draft in drafts.items()]
+
+
 def _for_ship(history: History, ship: Ship) -> list[Document]:
     folder = f"{PLAYERS}/{ship.id}"
     view = cache(partial(player_view, history.campaign, ship))
@@ -124,6 +143,7 @@ def _for_ship(history: History, ship: Ship) -> list[Document]:
 
     return [
         *_in_folder(folder, FOR_EACH_SHIP, view, history.campaign),
+        *_story_for_ship(history, ship, view),
         Document(JOURNAL, f"{folder}/{JOURNAL}.pdf", log),
     ]
 

@@ -33,15 +33,15 @@ def engraving(
 
 
 _TOOLS: tuple[Callable[..., Any], ...] = (
-    *(paragraphs_of, text.words, text.typeset),
+    *(paragraphs_of, text.words, text.typeset, text.led_by),
     *(layout.stacked, layout.beside, layout.overlaid, layout.columns, layout.boxed, layout.space, layout.rule),
-    *(layout.depth, layout.paginated, layout.packed, edges.leaves, edges.edged),
+    *(layout.depth, layout.fitting, layout.paginated, layout.flowed, layout.packed, edges.leaves, edges.edged),
     *(handwriting.handwriting, handwriting.log_entries, handwriting.signed, handwriting.scrawl, handwriting.cup_ring),
     *(seals.rosette, seals.seal, seals.rubber_stamp, seals.postage, seals.flourish, seals.waves, music.sung),
     *(telegrams.wired, telegrams.strips, telegrams.punched_tape, plots.scope, plots.traces, plots.ruler),
     *(inscriptions.enciphered, inscriptions.carved, inscriptions.cipher_key, inscriptions.luggage_tag),
     *(engraving, engravings.own_picture, engravings.device, engravings.shining, engravings.carved_frieze),
-    face_portrait,
+    *(engravings.emblem, face_portrait),
 )
 DRAW: Mapping[str, Callable[..., Any]] = {tool.__name__: tool for tool in _TOOLS}
 

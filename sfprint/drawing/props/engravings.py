@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from sfprint.dice.streams import Dice
+from sfprint.drawing.emblems import draw_emblem
 from sfprint.drawing.figure import Figure, Picture, Stamp
 from sfprint.drawing.parts import draw_part, part_names
 from sfprint.drawing.pens import PAPER, Pen, nib
@@ -54,9 +55,9 @@ def _draw_sky(figure: Figure, horizon: float, suns: int, dice: Dice) -> None:
     pitch = figure.width / max(suns, 2)
     for sun, place in enumerate(dice.shuffled(range(max(suns, 2)))[:suns]):
         largest = min(horizon * 0.3, pitch * 0.42)
-        radius = largest * (1 if not sun else dice.uniform(0.25, 0.6))
+        radius = largest * (1 if not sun else dice.uniform(0.15, 0.55))
         x = pitch * place + dice.uniform(radius + 1.2, pitch - radius - 1.2)
-        _draw_sun(figure.stamp(complex(x, radius + dice.uniform(2.5, max(3, horizon * 0.16)))), radius)
+        _draw_sun(figure.stamp(complex(x, radius + dice.uniform(2.5, max(3, horizon * 0.72 - 2 * radius)))), radius)
 
 
 def _draw_sun(stamp: Stamp, radius: float) -> None:
@@ -108,6 +109,12 @@ def device(name: str, size: float) -> Figure:
     """A small picture from `art/props.yaml`, which fits a square of 20 about its origin."""
     figure = Figure(size, size)
     draw_part(figure.stamp(complex(size, size) / 2, size / 20), "props", name)
+    return figure
+
+
+def emblem(ware: str, size: float) -> Figure:
+    figure = Figure(size, size)
+    draw_emblem(figure.stamp(complex(size, size) / 2, size / 22), ware)
     return figure
 
 

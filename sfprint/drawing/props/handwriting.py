@@ -121,7 +121,9 @@ def _without_burnt_end(runs: list[Run]) -> bool:
     return burnt
 
 
-def signed(name: str, width: float, look: int, size: float = 15, colour: Colour = "ink", underlined: bool = True) -> Figure:
+def signed(
+    name: str, width: float, look: int, size: float = 15, colour: Colour = "ink", underlined: bool = True
+) -> Figure:
     """A name written large and uphill, with a flourish under it."""
     if not name.strip():
         return Figure(width, 0)

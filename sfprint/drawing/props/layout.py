@@ -132,6 +132,15 @@ def paginated(rows: Rows, room: float) -> list[list[Row]]:
     return pages
 
 
+def fitting(things: Iterable[Rows], room: float) -> tuple[list[Rows], list[Rows]]:
+    """Those that can be taken, in their order, without passing `room`; and the rest."""
+    taken: list[Rows] = []
+    left: list[Rows] = []
+    for rows in things:
+        (taken if depth([taken, rows]) <= room else left).append(rows)
+    return taken, left
+
+
 def columns(rows: Rows, count: int, width: float) -> Figure:
     """Shared as evenly as may be among so many ruled columns, which together are so wide."""
     flat = flattened(rows)
@@ -141,6 +150,17 @@ def columns(rows: Rows, count: int, width: float) -> Figure:
     each = max((row.width for row in flat if isinstance(row, Figure)), default=0)
     stacks = [stacked(share, each) for share in shares + [[]] * (count - len(shares))]
     return beside(stacks, width, "top", ruled=True)
+
+
+def flowed(rows: Rows, count: int, width: float, height: float, above: Rows = ()) -> list[Figure]:
+    """Pages of so many columns. What is `above` runs across the first."""
+    pages: list[Figure] = []
+    left, head = flattened(rows), stacked(above, width)
+    while left:
+        taken = [row for share in paginated(left, height - head.height - 2)[:count] for row in share]
+        pages.append(stacked([head, 2, columns(taken, count, width)], width))
+        left, head = flattened(left[len(taken) :]), space(width)
+    return pages
 
 
 def packed(figures: Iterable[Figure], width: float, height: float, gap: float = 3) -> list[list[Placed]]:

@@ -152,6 +152,11 @@ def typeset(
     return rows
 
 
+def led_by(opening: str, rest: str) -> Paragraph:
+    """Plain words, of which the opening ones are bold."""
+    return Paragraph((Run(opening, bold=True), Run(rest)))
+
+
 def in_capitals(runs: Iterable[Run]) -> list[Run]:
     return [run._replace(text=run.text.upper()) for run in runs]
 

@@ -61,7 +61,7 @@ class Names:
             if match[2]:
                 words = words.split()[0 if match[2] == "first" else -1]
             words = capitalised(words) if match[1][0].isupper() else words
-            return _escaped(words) if markdown else words
+            return escaped(words) if markdown else words
 
         return _REFERENCE.sub(name, text) if "{" in text else text
 
@@ -100,8 +100,9 @@ class Names:
         details = {key: printed(entry) for key, entry in handout.details.items()}
         if handout.style == "plot" and handout.facts and handout.facts.distance:
             details["parsecs"] = "{:.1f} {:.1f}".format(*handout.facts.distance.parsecs)
-        return {"name": printed(handout.name), "text": printed(text, _escaped(clue)), "details": details}
+        return {"name": printed(handout.name), "text": printed(text, escaped(clue)), "details": details}
 
 
-def _escaped(words: str) -> str:
+def escaped(words: str) -> str:
+    """As Markdown that prints these very words."""
     return _MARKDOWN_SIGN.sub(r"\\\g<0>", words)
