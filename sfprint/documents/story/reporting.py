@@ -191,7 +191,7 @@ def _homecoming(view: PlayerView, voyage: Voyage, copy: Copy) -> Iterator[list[s
     snubs = tuple(name for name in voyage.rebuffed if name not in voyage.befriended)
     yield [copy.sentence("rebuffs", **call.facts) for call in _calls(view, snubs)]
     worst_first = [hazard for hazard in texts()["hazards"] if hazard in voyage.hazards][::-1]
-    troubles = [("hazards", hazard) for hazard in worst_first[:_MOST_HAZARDS]]
+    troubles: list[tuple[str, ...]] = [("hazards", hazard) for hazard in worst_first[:_MOST_HAZARDS]]
     troubles += [("fights",)] * voyage.fought + [("victories",)] * voyage.won
     if not voyage.dead:  # these are all jokes
         yield [copy.sentence(*trouble) for trouble in troubles]
