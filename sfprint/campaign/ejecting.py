@@ -10,11 +10,13 @@ from sfprint.files.writing import lies_within, write_safely
 
 # Documents that are set by files of other names.
 _ALSO = {
-    "crew-cards": ("cards",),
+    "blank-forms": ("panels", "topics", "rules"),
+    "crew-cards": ("cards", "card-parts", "rules"),
+    "decks": ("cards", "card-parts", "rules"),
     "hazard-log": ("hazards",),
     "journal": ("journal-parts",),
-    "reference": ("panels",),
-    "screen": ("panels",),
+    "reference": ("panels", "topics", "rules"),
+    "screen": ("panels", "topics", "rules"),
     "star-chart": ("sections",),
 }
 _OF_A_CAMPAIGN = ("*", "styles/*", "themes/*")  # the other folders are the board games'

@@ -9,10 +9,8 @@ from pydantic import Field
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.lookup import find_ship
 from sfprint.campaign.views import crew_views
-from sfprint.documents.cards.crew_cards import crew_cards
-from sfprint.documents.cards.crew_fronts import blank_cards
-from sfprint.documents.cards.decks import hazard_deck, psi_deck, store_deck
-from sfprint.documents.cards.system_cards import system_deck
+from sfprint.documents.cards.crew_cards import blank_cards, crew_cards
+from sfprint.documents.cards.decks import hazard_deck, psi_deck, store_deck, system_deck
 from sfprint.documents.panels.drafts import FORMS, blank_form
 from sfprint.errors import Cure, UserError
 from sfprint.files.models.fields import Model
@@ -36,11 +34,11 @@ def _crew_deck(campaign: Campaign, sheet: Sheet) -> Draft:
 
 EXTRAS = {
     "store-deck": Extra(PLAYERS, lambda campaign, sheet: store_deck(campaign.house_rules, sheet)),
-    "psi-deck": Extra(PLAYERS, lambda _, sheet: psi_deck(sheet)),
+    "psi-deck": Extra(PLAYERS, lambda campaign, sheet: psi_deck(campaign.house_rules, sheet)),
     "hazards-deck": Extra(GM, lambda campaign, sheet: hazard_deck(campaign.house_rules, sheet)),
     "systems-deck": Extra(GM, system_deck),
     "crew-deck": Extra(GM, _crew_deck),
-    "blank-card": Extra(PLAYERS, lambda _, sheet: blank_cards(sheet)),
+    "blank-card": Extra(PLAYERS, lambda campaign, sheet: blank_cards(campaign.house_rules, sheet)),
     **{f"blank-{name}": Extra(PLAYERS, partial(blank_form, name)) for name in FORMS},
 }
 

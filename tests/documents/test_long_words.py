@@ -6,8 +6,7 @@ import pytest
 import yaml
 
 from sfprint.campaign.storage.loading import load_history
-from sfprint.documents.cards.decks import hazard_deck
-from sfprint.documents.cards.system_cards import system_deck
+from sfprint.documents.cards.decks import hazard_deck, system_deck
 from sfprint.documents.catalogue import documents_of
 from sfprint.starfaring.world import Campaign
 from tests.measuring import measured

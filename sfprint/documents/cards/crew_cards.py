@@ -1,41 +1,47 @@
-"""A card for each member of a crew."""
+"""A card for each member of a crew, worded and laid out by crew-cards.jinja."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from sfprint.campaign.views import CrewView
-from sfprint.documents.cards.crew_backs import card_back
-from sfprint.documents.cards.crew_fronts import card_front
-from sfprint.documents.cards.pages import Card, card_draft
-from sfprint.documents.cards.text import flowed, named_card, paired
-from sfprint.documents.parts.paragraphs import Paragraph
+from sfprint.documents.cards.pages import card_draft
+from sfprint.documents.cards.sides import cards_from
+from sfprint.documents.parts.phrases import ware_named
+from sfprint.documents.parts.rule_facts import rule_facts
 from sfprint.press.jobs import Draft
+from sfprint.press.layout.cards import to_a_page, turned_for_cards
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring.book import Ware, ware_title
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.wording import with_count
 
-_NOBODY = "This ship has no crew yet. To hire one, use sfprint add crew; for cards to fill in, sfprint blank card."
+
+def _kit(member: CrewView) -> str:
+    return ", ".join(map(ware_title, member.equipment))
 
 
-def _cards_of(member: CrewView, number: int, rules: HouseRules, sheet: Sheet) -> list[Card]:
-    front = card_front(member, number, rules)
-    if sheet.cards == "fronts" and not (front.left_over or member.notes or front.kit_on_back):
-        return [Card(front.figure, front.figure, member.name, f"{member.id}_")]
-    back = named_card(f"No. {number} · BACK", member.name)
-    words = card_back(member, front.left_over)
-    thrifty = sheet.theme == "ink-saver"
-    sides = [front.figure, *flowed(back, member.name, words, ruled=True, small=thrifty)]
-    return paired(sides, member.name, member.id, sheet)
+def _gear(member: CrewView) -> list[tuple[str, Ware | None]]:
+    counts = Counter(member.equipment)
+    return [(with_count(ware_title(name), count), ware_named(name)) for name, count in counts.items()]
 
 
 def crew_cards(
     crew: Sequence[CrewView], whose: str, rules: HouseRules, sheet: Sheet, only: Collection[str] = ()
 ) -> Draft:
     """With `only`, just the members who have those ids, under their usual numbers."""
+    draw = partial(cards_from, sheet, "crew-cards.jinja")
+    facts = rule_facts(rules) | {"kit_of": _kit, "gear_of": _gear}
     chosen = [(number, member) for number, member in enumerate(crew, 1) if not only or member.id in only]
-    cards = [card for number, member in chosen for card in _cards_of(member, number, rules, sheet)]
-    if not cards:
-        sides = flowed(named_card("CREW", "Nobody aboard"), "", [Paragraph(_NOBODY)])
-        cards = paired(list(sides), "Nobody aboard", "crew", sheet)
+    drawn = (draw(one.name, one.id, wanted="crew", member=one, number=n, **facts) for n, one in chosen)
+    cards = [card for some in drawn for card in some] or draw("Nobody aboard", "crew", wanted="nobody", **facts)
     draft = card_draft(f"{whose}: crew cards", cards, sheet, "crew-cards.html")
     # For a GM who sets cards of their own design.
     first = {**draft.pieces[0], "crew": [member for _, member in chosen]}
     return draft._replace(variables={**draft.variables, "crew": []}, pieces=[first, *draft.pieces[1:]])
+
+
+def blank_cards(rules: HouseRules, sheet: Sheet) -> Draft:
+    card, *_ = cards_from(sheet, "crew-cards.jinja", "", "", wanted="blank", **rule_facts(rules))
+    numbers = range(1, to_a_page(turned_for_cards(sheet)) + 1)
+    return card_draft("Blank crew cards", [card._replace(key=f"card_{number}_") for number in numbers], sheet)

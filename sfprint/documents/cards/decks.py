@@ -1,126 +1,68 @@
-"""Decks of cards: the store, the psi powers and the hazards."""
+"""Decks of cards, worded and laid out by decks.jinja: the store, the psi powers, the hazards and the systems."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, LONGEST_TITLE, RIGHT, Card, blank_card, card_draft
-from sfprint.documents.cards.text import flowed, named_card, paired, size_for
-from sfprint.documents.parts.paragraphs import Paragraph
-from sfprint.documents.parts.rule_texts import SPACE_TITLES, cost, hazard_rolls, hazard_texts, hazard_titles, own_text
-from sfprint.drawing.emblems import draw_emblem, draw_halo
-from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import fitted_size, measure
-from sfprint.drawing.mastheads import draw_bars, stripes
-from sfprint.drawing.pens import INK, SPOT
-from sfprint.drawing.shapes import rectangle
+from sfprint.campaign.views import SystemView, survey_of
+from sfprint.documents.cards.pages import card_draft
+from sfprint.documents.cards.sides import cards_from
+from sfprint.documents.parts.phrases import payments
+from sfprint.documents.parts.rule_facts import hazard_tables, rule_facts
+from sfprint.documents.parts.surveys import life_story
 from sfprint.press.jobs import Draft
-from sfprint.press.layout.cards import WIDTH
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.psi import PsiPower, powers, precognition
-from sfprint.starfaring.travel import SPACES
+from sfprint.starfaring.psi import powers
+from sfprint.starfaring.rewards import survey_pay
+from sfprint.starfaring.systems import GATE, System
+from sfprint.starfaring.travel import distance
+from sfprint.starfaring.world import Campaign
 
-_PICTURE_TOP, _BAND = 14.5, 6
-_PICTURE_DEPTHS = (40, 34, 28, 22, 17)
-
-
-class _Subject(NamedTuple):
-    """`figure` is the one that matters most, such as a price."""
-
-    id: str
-    kind: str
-    title: str
-    figure: str
-    remark: str
-    text: Sequence[Paragraph]
+_Subject = tuple[str, str, dict[str, Any]]  # its name, its key, and the template's variables
 
 
-def _front(subject: _Subject) -> tuple[Figure, float]:
-    """The picture gives up room to the words. Returns where they may start."""
-    depth = next((d for d in _PICTURE_DEPTHS if size_for(subject.text, _PICTURE_TOP + d + _BAND + 3)), 17)
-    figure = named_card(subject.kind.upper(), subject.title)
-    band = _PICTURE_TOP + depth + 1.5
-    figure.alt = f"A picture: {subject.title}"
-    centre = complex(WIDTH / 2, _PICTURE_TOP + depth / 2)
-    if haloed := depth > 25:
-        draw_halo(figure, centre, depth / 2 - 1)
-    draw_emblem(figure.stamp(centre, (depth - 7) / 26 if haloed else depth / 21), subject.id)
-    figure.draw(45, INK, rectangle(INSET, band, INSIDE, _BAND))
-    size = fitted_size(subject.figure, INSIDE - 5 - measure(subject.remark, "bold"), "display", (12, 10, 8, 7))
-    figure.write(complex(INSET + 1.6, band + 4.4), subject.figure, "display", size, colour="paper")
-    figure.write(complex(RIGHT - 1.6, band + 3.9), subject.remark, "bold", align="right", colour="paper")
-    return figure, band + _BAND + 1.5
-
-
-def _back(title: str, emblem: str, *, secret: bool) -> Figure:
-    figure = blank_card("STARFARING")
-    figure.alt = f"The back of a card: {title}"
-    draw_halo(figure, centre := complex(WIDTH / 2, 37), 22)
-    draw_emblem(figure.stamp(centre, 1.5), emblem)
-    figure.write(complex(WIDTH / 2, 72), title, "display", 20, align="centre")
-    if secret:
-        figure.draw(50, SPOT, stripes(INSET, FOOT - 3, INSIDE, 3, 3))
-    else:
-        draw_bars(figure, complex(INSET + 1.3, FOOT - 2.7), RIGHT, 2.7)
-    return figure
-
-
-def _deck(title: str, subjects: Sequence[_Subject], back: Figure, sheet: Sheet) -> Draft:
-    cards: list[Card] = []
-    for subject in subjects:
-        front, top = _front(subject)
-        sides = list(flowed(front, subject.title, subject.text, top))
-        cards += (
-            [Card(front, back, subject.title)] if len(sides) == 1 else paired(sides, subject.title, subject.id, sheet)
-        )
-    return card_draft(title, cards, sheet)
+def _deck(title: str, wanted: str, subjects: Iterable[_Subject], rules: HouseRules, sheet: Sheet) -> Draft:
+    facts = rule_facts(rules) | {"wanted": wanted}
+    drawn = (cards_from(sheet, "decks.jinja", name, key, **facts, **own) for name, key, own in subjects)
+    return card_draft(title, [card for cards in drawn for card in cards], sheet)
 
 
 def store_deck(rules: HouseRules, sheet: Sheet) -> Draft:
-    subjects = [
-        _Subject(
-            ware.id,
-            ware.group,
-            ware.title,
-            f"{cost(rules, ware.id)} mc.",
-            ware.each,
-            [Paragraph(ware.text), *([Paragraph("† A house rule sets this price.")] if rules.mark(ware.id) else [])],
-        )
-        for ware in book.store().values()
-    ]
-    return _deck("The store: cards", subjects, _back("STORE", "small-crystal", secret=False), sheet)
+    subjects = ((ware.title, ware.id, {"ware": ware}) for ware in book.store().values())
+    return _deck("The store: cards", "ware", subjects, rules, sheet)
 
 
-def _power_text(power: PsiPower) -> list[Paragraph]:
-    more = []
-    if power.id == "precognition":
-        more = [Paragraph(", ".join(f"{precognition(psi)}% at {psi}" for psi in (14, 18, 22, 26, 30)) + ".", "So:")]
-    elif power.id.startswith("teleport") and power != (first := powers()["teleport-10m"]):
-        more = [Paragraph(first.text.replace("Jump, flesh only,", "Only flesh goes, and only"))]
-    return [Paragraph(power.text), *more]
-
-
-def psi_deck(sheet: Sheet) -> Draft:
-    subjects = [
-        _Subject(power.id, "Psi power", power.title, f"Psi {power.psi}", "spends one use", _power_text(power))
-        for power in powers().values()
-    ]
-    return _deck("Psi powers: cards", subjects, _back("PSI", "clairvoyance", secret=False), sheet)
+def psi_deck(rules: HouseRules, sheet: Sheet) -> Draft:
+    subjects = ((power.title, power.id, {"power": power}) for power in powers().values())
+    return _deck("Psi powers: cards", "power", subjects, rules, sheet)
 
 
 def hazard_deck(rules: HouseRules, sheet: Sheet) -> Draft:
-    texts = {kind: [text] for kind, text in hazard_texts(rules).items()} | {
-        own.id: own_text(own) for own in rules.hazards
+    subjects = (
+        (hazard.title, hazard.id, {"hazard": hazard, "space": space, "dice": dice})
+        for space, dice, hazards in hazard_tables(rules)
+        for hazard in hazards
+    )
+    return _deck("Hazards: cards", "hazard", subjects, rules, sheet)
+
+
+def _once_surveyed(system: System, rules: HouseRules) -> dict[str, Any]:
+    """The card is handed over, so it is made from what players may know."""
+    survey, paid = survey_of(system), survey_pay(system, rules)
+    return {
+        "system": SystemView(name=system.name, position=system.position, stars=system.stars),
+        "survey": survey,
+        "from_gate": distance(GATE, system.position),
+        "life": life_story(survey),
+        "intelligent": system.intelligent,
+        "pays": sum(each.amount for each in paid),
+        "payments": payments(paid, rules),
     }
-    subjects = []
-    for space in SPACES:
-        dice, rolls = hazard_rolls(rules, space)
-        for kind, roll in rolls.items():
-            title, text = hazard_titles(rules)[kind], texts[kind]
-            words = [Paragraph(title, "Name.")] if len(title) > LONGEST_TITLE else []
-            words += map(Paragraph, text)
-            if "†" in title + dice + "".join(text):
-                words.append(Paragraph("† House rule"))
-            subjects.append(_Subject(kind, SPACE_TITLES[space], title, roll, f"on {dice}", words))
-    return _deck("Hazards: cards", subjects, _back("HAZARD", "meteor", secret=True), sheet)
+
+
+def system_deck(campaign: Campaign, sheet: Sheet) -> Draft:
+    """In order of name, since the order of ids would betray a hidden system."""
+    rules, systems = campaign.house_rules, sorted(campaign.cluster.systems, key=lambda each: each.name.casefold())
+    subjects = ((system.name, f"system_{n}", _once_surveyed(system, rules)) for n, system in enumerate(systems, 1))
+    return _deck(f"{campaign.name}: system cards", "system", subjects, rules, sheet)

@@ -1,11 +1,10 @@
-"""Poker-sized cards of any kind: their common parts, and the pages that hold them."""
+"""Poker-sized cards of any kind: the pages that hold them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import CELL, fitted_size, measure, wrap
-from sfprint.drawing.mastheads import draw_bars
+from sfprint.drawing.lettering import CELL
 from sfprint.drawing.pens import FAINT, THIN, Pen
 from sfprint.drawing.shapes import joined, line, rectangle
 from sfprint.press.jobs import Draft, batches
@@ -13,9 +12,6 @@ from sfprint.press.layout.cards import BLEED, HEIGHT, WIDTH, CardPlace, card_pag
 from sfprint.press.layout.sheets import Sheet
 from sfprint.wording import shortened
 
-INSET = 4
-INSIDE, RIGHT, FOOT = WIDTH - 2 * INSET, WIDTH - INSET, HEIGHT - INSET
-LONGEST_TITLE = 50  # letters; a longer one may be cut short, and so is repeated in the text
 _SIDES_TO_A_PIECE = 108
 _BACK_EDGE, _FOLD = Pen(0.1, stroke="shade"), Pen(0.2, dash="1.5 1.2")
 
@@ -40,26 +36,6 @@ class CardPage(NamedTuple):
     marks: Figure
     sides: list[Side]
     slug: str
-
-
-def blank_card(kind: str) -> Figure:
-    figure = Figure(WIDTH, HEIGHT, "Three bars")
-    used = figure.write(complex(INSET, 6), shortened(kind, int((INSIDE - 8) / CELL)), "figure")
-    draw_bars(figure, complex(INSET + used + 3, 3.7), WIDTH - INSET, 2.7)
-    return figure
-
-
-def write_name(figure: Figure, name: str) -> bool:
-    """As large as fits, on one line or two. Says whether all of it did."""
-    size = fitted_size(name, INSIDE, "display", (15, 13.5, 12, 11, 10))
-    if measure(name, "display", size) <= INSIDE:
-        figure.write(complex(INSET, 12.1), name, "display", size)
-        return True
-    size = next((size for size in (9, 8) if len(wrap(name, INSIDE, "display", size)) <= 2), 7)
-    lines = wrap(name, INSIDE, "display", size)
-    shown = lines if len(lines) <= 2 else [lines[0], lines[1][:-2] + "…"]
-    figure.write(complex(INSET, 9.7), "\n".join(shown), "display", size, lead=3.3)
-    return len(lines) <= 2
 
 
 def _marks(places: Sequence[CardPlace], sheet: Sheet) -> Figure:

@@ -1,20 +1,17 @@
-"""Running text on cards: as large as fits, down to the smallest size, and then on further cards."""
+"""Running text for cards, broken into lines and shared out among sides."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sfprint.documents.cards.pages import FOOT, INSET, INSIDE, RIGHT, Card, blank_card, write_name
-from sfprint.documents.parts.paragraphs import Paragraph
-from sfprint.drawing.figure import Blank, Figure
+from sfprint.documents.parts.template_calls import Length, Size, checked
+from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
-from sfprint.drawing.pens import FAINT, THIN
+from sfprint.drawing.pens import THIN
 from sfprint.drawing.shapes import line
-from sfprint.press.layout.sheets import Sheet
+from sfprint.press.html.markdown import plain_paragraphs
 
-UNDER_NAME = 14.2
-SIZES = (8.5, 8, 7.5, SMALLEST)
-_LEAD_PER_POINT, _PENCIL = 0.43, 5.5
+_LEAD_PER_POINT = 0.43
 
 
 class _Line(NamedTuple):
@@ -27,19 +24,6 @@ class _Line(NamedTuple):
         return not self.text
 
 
-def heading(title: str) -> Paragraph:
-    return Paragraph("", title.upper())
-
-
-def _lines(paragraphs: Sequence[Paragraph], size: float) -> list[_Line]:
-    lines: list[_Line] = []
-    for text, lead_in in paragraphs:
-        first, *rest = wrap(text, INSIDE, "text", size, measure(lead_in, "bold", size)) if text else [""]
-        gap = 0 if not lines else 0.9 if lines[-1].heading else 0.6 if text else 1.5
-        lines += [_Line(lead_in, first, gap), *(_Line("", words, 0) for words in rest)]
-    return lines
-
-
 def _fitting(lines: Sequence[_Line], size: float, room: float) -> int:
     """How many have room. A heading is never the last."""
     for count, each in enumerate(lines):
@@ -48,75 +32,80 @@ def _fitting(lines: Sequence[_Line], size: float, room: float) -> int:
     return len(lines)
 
 
-def size_for(paragraphs: Sequence[Paragraph], top: float = UNDER_NAME, sizes: Sequence[float] = SIZES) -> float | None:
-    """The largest at which all of it fits below `top`, if any does."""
-    tried = ((size, _lines(paragraphs, size)) for size in sizes)
-    return next((size for size, lines in tried if _fitting(lines, size, FOOT - top) == len(lines)), None)
+class Share(NamedTuple):
+    """The lines for one side."""
+
+    lines: list[_Line]
+    width: float
+    size: float
+
+    def draw(self, figure: Figure, left: float, top: float) -> float:
+        """Each paragraph is one caption. Returns where the last ends."""
+        lead = self.size * _LEAD_PER_POINT
+        starts = [at for at, each in enumerate(self.lines) if each.gap or not at]
+        for run in (self.lines[start:end] for start, end in pairwise([*starts, len(self.lines)])):
+            first, top = run[0], top + run[0].gap
+            at = complex(left, top + lead * 0.75)
+            figure.write(at, first.lead_in, "bold", SMALLEST if first.heading else self.size, lead=lead)
+            figure.write(at, "\n".join(each.text for each in run), "text", self.size, lead=lead)
+            top += lead * len(run)
+            if first.heading:
+                figure.draw(50, THIN, line(complex(left, top + 0.2), complex(left + self.width, top + 0.2)))
+        return top
 
 
-def _set(figure: Figure, lines: Sequence[_Line], size: float, top: float) -> float:
-    """Each paragraph is one caption. Returns where the last ends."""
-    lead = size * _LEAD_PER_POINT
-    starts = [at for at, each in enumerate(lines) if each.gap or not at]
-    for run in (lines[start:end] for start, end in pairwise([*starts, len(lines)])):
-        first, top = run[0], top + run[0].gap
-        at = complex(INSET, top + lead * 0.75)
-        figure.write(at, first.lead_in, "bold", SMALLEST if first.heading else size, lead=lead)
-        figure.write(at, "\n".join(each.text for each in run), "text", size, lead=lead)
-        top += lead * len(run)
-        if first.heading:
-            figure.draw(50, THIN, line(complex(INSET, top + 0.2), complex(RIGHT, top + 0.2)))
-    return top
+class RunningText:
+    """A template adds to it, and then asks what fits. A `room` is a depth in millimetres."""
 
+    @checked
+    def __init__(self, width: Length) -> None:
+        self._width = width
+        self._paragraphs: list[tuple[str, str]] = []
 
-def rule_for_pencil(figure: Figure, top: float) -> None:
-    if rows := int((FOOT - top) // _PENCIL):
-        for y in (FOOT - row * _PENCIL for row in range(rows)):
-            figure.draw(50, FAINT, line(complex(INSET, y), complex(RIGHT, y)))
-        figure.blanks.append(Blank("notes", INSET, top + 0.5, INSIDE, FOOT - top - 0.5, "lines"))
+    @property
+    def empty(self) -> bool:
+        return not self._paragraphs
 
+    def copy(self) -> "RunningText":
+        other = RunningText(self._width)
+        other._paragraphs += self._paragraphs
+        return other
 
-def named_card(kind: str, name: str) -> Figure:
-    write_name(figure := blank_card(kind), name)
-    return figure
+    def heading(self, title: str) -> None:
+        self.say("", title)
 
+    @checked
+    def say(self, text: str, lead_in: str = "") -> None:
+        self._paragraphs.append((text, lead_in))
 
-def flowed(
-    first: Figure,
-    name: str,
-    paragraphs: Sequence[Paragraph],
-    top: float = UNDER_NAME,
-    *,
-    ruled: bool = False,
-    small: bool = False,
-) -> Iterator[Figure]:
-    """`first`, filled from `top` down, and then as many more sides as it takes. `ruled` lines what is left."""
-    size = SMALLEST if small else size_for(paragraphs, top) or SMALLEST
-    lines = _lines(paragraphs, size)
-    figure = first
-    side = 1
-    while True:
-        count = _fitting(lines, size, FOOT - top)
-        end = _set(figure, lines[:count], size, top)
-        lines = lines[count:]
-        if ruled and not lines:
-            rule_for_pencil(figure, end)
-        yield figure
-        if not lines:
-            return
-        side += 1
-        figure = named_card(f"CONTINUED · {side}", name)
-        top = UNDER_NAME
+    @checked
+    def markdown(self, text: str) -> None:
+        self._paragraphs += [(words, "") for words in plain_paragraphs(text)]
 
+    def _lines(self, size: float) -> list[_Line]:
+        lines: list[_Line] = []
+        for text, lead_in in self._paragraphs:
+            first, *rest = wrap(text, self._width, "text", size, measure(lead_in, "bold", size)) if text else [""]
+            gap = 0 if not lines else 0.9 if lines[-1].heading else 0.6 if text else 1.5
+            lines += [_Line(lead_in, first, gap), *(_Line("", words, 0) for words in rest)]
+        return lines
 
-def paired(sides: Sequence[Figure], name: str, key: str, sheet: Sheet) -> list[Card]:
-    """Sides in reading order, two to a card if backs are printed. An odd one out is backed with room for notes."""
-    if sheet.cards == "fronts":
-        sides = [side for side in sides for _ in range(2)]
-    if len(sides) % 2:
-        rule_for_pencil(spare := named_card("NOTES", name), UNDER_NAME)
-        sides = [*sides, spare]
-    return [
-        Card(sides[at], sides[at + 1], "" if at else name, f"{key}_more_{at // 2}_" if at else f"{key}_")
-        for at in range(0, len(sides), 2)
-    ]
+    @checked
+    def size_for(self, room: float, sizes: Sequence[Size] = (8.5, 8, 7.5, SMALLEST)) -> float | None:
+        """The first at which all of it fits, if any does."""
+        tried = ((size, self._lines(size)) for size in sizes)
+        return next((size for size, lines in tried if _fitting(lines, size, room) == len(lines)), None)
+
+    def room_left(self, room: float, depths: Sequence[float]) -> float:
+        """The first of these depths that it can spare for a picture, or else the last."""
+        return next((depth for depth in depths if self.size_for(room - depth)), depths[-1])
+
+    @checked
+    def shared(self, size: Size, first_room: float, later_room: float) -> list[Share]:
+        lines = self._lines(size)
+        shares: list[Share] = []
+        while lines or not shares:
+            count = max(1, _fitting(lines, size, later_room)) if shares else _fitting(lines, size, first_room)
+            shares.append(Share(lines[:count], self._width, size))
+            lines = lines[count:]
+        return shares

@@ -5,7 +5,6 @@ from itertools import accumulate, chain, count
 from typing import NamedTuple
 
 from sfprint.documents.parts.frames import Frame
-from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.listings import Form, Listing, form_figure, listing_figures
@@ -16,6 +15,14 @@ _NARROWEST, _GUTTER = 74, 5
 _HEADING, _ABOVE_HEADING, _BELOW = 6.5, 3, 1.2  # as style.css and styles/panels.css have them
 _LEAD_PER_POINT = 0.44
 _MOST_WORDS = 90
+
+
+class Paragraph(NamedTuple):
+    """`lead_in` is a few bold words."""
+
+    text: str
+    lead_in: str = ""
+
 
 Matter = Paragraph | Listing | Form | Callable[[float], Figure]
 

@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from sfprint.documents.panels.columns import Matter, Panel, Topic
+from sfprint.documents.panels.columns import Matter, Panel, Paragraph, Topic
 from sfprint.documents.parts.frames import Frame
-from sfprint.documents.parts.paragraphs import Paragraph
 from sfprint.documents.parts.template_calls import Body, Length, checked, one_line
 from sfprint.drawing.blank_drawings import empty_chart, empty_gauges, empty_orbits, sketch_pad
 from sfprint.drawing.departure_picture import departure_picture

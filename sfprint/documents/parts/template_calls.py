@@ -10,6 +10,7 @@ checked = validate_call(config=ConfigDict(coerce_numbers_to_str=True, arbitrary_
 
 Offset = Annotated[float, Field(ge=-1_000, le=1_000)]
 Length = Annotated[float, Field(ge=0.01, le=1_000)]
+Size = Annotated[float, Field(ge=1, le=200)]  # points
 Body = Callable[[], str]  # what lies between {% call %} and {% endcall %}
 
 

@@ -37,6 +37,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "listed": wording.listed,
     "signed": wording.signed,
     "capitalised": wording.capitalised,
+    "shortened": wording.shortened,
     "spelled": wording.spelled,
 }
 
