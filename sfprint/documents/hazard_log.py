@@ -5,6 +5,8 @@ from itertools import cycle
 from math import ceil
 from typing import Any, NamedTuple
 
+from sfprint.dice.streams import Dice
+from sfprint.documents.parts.asides import Asides, Moment
 from sfprint.documents.parts.evasion import evasion, hits_with_dice
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.stat_blocks import StatBlock, stat_block
@@ -22,6 +24,8 @@ from sfprint.starfaring.world import Campaign
 _NORMAL_TURNS, _SUBSPACE_TURNS, _MOST_SUBSPACE_TURNS = 120, 360, 3_600
 _LONGEST_STRETCH = 14 * ACROSS
 _TO_A_PIECE = 60
+# Millimetres, generously: a moment, the blocks that are always short, and any other block.
+_MOMENT, _BRIEF_BLOCK, _FULL_BLOCK = 6.5, 19, 38
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 _LEGS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20)
 
@@ -32,6 +36,7 @@ class Stretch(NamedTuple):
     boxes: Figure
     turns: range
     block: StatBlock | None
+    moments: Sequence[Moment] = ()
 
 
 class Track(NamedTuple):
@@ -63,6 +68,16 @@ def _stretches(turns: range, blocks: Sequence[StatBlock]) -> Iterator[Stretch]:
         start = end + 1
 
 
+def _with_asides(stretch: Stretch, space: Space, asides: Asides, sheet: Sheet) -> Stretch:
+    """Moments fill the room that the boxes leave beside them."""
+    block, room = stretch.block, 0 if sheet.narrow else stretch.boxes.height
+    if block:
+        room -= _BRIEF_BLOCK if block.harmless else _FULL_BLOCK
+        block = block._replace(read_aloud=asides.for_hazard(block.hazard) if block.harmless else "")
+    quiet = stretch.turns[:-1] if block else stretch.turns
+    return stretch._replace(block=block, moments=asides.moments(space, quiet, int(room // _MOMENT)))
+
+
 def _ticked(ship: Ship) -> dict[Space, int]:
     """A hazard that is still to be played keeps its box, and with it its stat block."""
     state = ship.state
@@ -78,15 +93,17 @@ def _spans(lengths: dict[Space, int], ticked: dict[Space, int]) -> dict[Space, r
 
 
 def _tracks(
-    campaign: Campaign, ship: Ship | None, key: str, spans: dict[Space, range], room: float
+    campaign: Campaign, ship: Ship | None, key: str, spans: dict[Space, range], sheet: Sheet, room: float
 ) -> list[list[Track]]:
     """Those of each piece. A long track runs on into further pieces."""
     letters = cycle(_LETTERS)
+    asides = Asides(Dice(campaign.recipe.seed).at("asides", key), ship.crew if ship else ())
     pieces: list[list[Track]] = [[]]
     for space, turns in spans.items():
         hazards = roll_track(campaign.recipe.seed, key, space, turns, campaign.house_rules)
         blocks = [stat_block(hazard, next(letters), ship, space, room) for hazard in hazards]
-        first, *further = batches(list(_stretches(turns, blocks)), _TO_A_PIECE)
+        filled = [_with_asides(stretch, space, asides, sheet) for stretch in _stretches(turns, blocks)]
+        first, *further = batches(filled, _TO_A_PIECE)
         pieces[-1].append(Track(space, turns, len(blocks), first))
         pieces += [[Track(space, turns, len(blocks), stretches, continued=True)] for stretches in further]
     return pieces
@@ -101,7 +118,7 @@ def _pieces(
 ) -> list[dict[str, Any]]:
     rules = campaign.house_rules
     left = stretch_width(max(turns[-1] for turns in spans.values())) + 2.5
-    groups = _tracks(campaign, ship, key, spans, sheet.width if sheet.narrow else sheet.width - left)
+    groups = _tracks(campaign, ship, key, spans, sheet, sheet.width if sheet.narrow else sheet.width - left)
     aside = "A TURN IS A TENTH OF A DAY" if rules.turn == "deor" else "A TURN IS A DAY†"
     subject = ship.name if ship else ""
     shared = {

@@ -5,11 +5,14 @@ import pytest
 from sfprint.campaign.views import public_view
 from sfprint.documents.briefing import briefing
 from sfprint.documents.hazard_log import hazard_log, loose_hazard_log, turns_for_five_trips
+from sfprint.files.print_options import PrintOptions
+from sfprint.press.html.composing import Composer
 from sfprint.starfaring.hazard_words import outcomes_of
 from sfprint.starfaring.hazards import Hit, Impact
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.hazards import roll_track
-from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.ships import Crystal, Ship
+from sfprint.starfaring.things import changed
 from tests.pages import page_texts, pdf_of, rolled, text_of
 
 
@@ -72,3 +75,25 @@ def test_the_briefing_is_one_page_of_homeworld_rewards_and_loan(paper):
         f"{owed:,} {owed // 2:,}",
     ):
         assert words in page
+
+
+def test_the_rule_of_a_holed_hull_is_printed_once_and_no_line_to_read_aloud_twice():
+    campaign = rolled(stars=1)
+    draft = hazard_log(campaign, Composer(PrintOptions()).sheet)
+    stretches = [stretch for piece in draft.pieces for track in piece["tracks"] for stretch in track.stretches]
+    derbis = [stretch.block for stretch in stretches if stretch.block and stretch.block.hazard.type == "derbis"]
+    lines = [block.read_aloud for block in derbis] + [text for stretch in stretches for _, text in stretch.moments]
+    text = text_of(pdf_of(lambda sheet: hazard_log(campaign, sheet)))
+    assert len(derbis) > 3
+    assert len(lines) > len(derbis) + 6
+    assert [text.count(line) for line in lines] == [1] * len(lines)
+    assert text.count("save on the better of Physique and Health") == 1
+    assert [block for block in derbis if f"Shield under {block.hazard.energy:,}" not in text] == []
+
+
+def test_a_derbis_that_beats_the_shield_keeps_its_table_and_is_not_laughed_off():
+    campaign = rolled(stars=1)
+    unshielded = changed(campaign, ships=(changed(campaign.ships[0], vishnu=Crystal.untuned(0)),))
+    text = text_of(pdf_of(lambda sheet: hazard_log(unshielded, sheet)))
+    assert text.count("her shield is 0, and fails") == text.count("DERBIS") > 3
+    assert "Holds" not in text

@@ -6,7 +6,7 @@ from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.icons import dice_icons
 from sfprint.starfaring.hazard_words import ShieldOutcome, outcomes_of, size_of
-from sfprint.starfaring.hazards import Berserker, Hazard, Impact, Invented, Kthulhu, Slish
+from sfprint.starfaring.hazards import Berserker, Hazard, Impact, Invented, Kthulhu, Malfunction, Slish
 from sfprint.starfaring.ships import Vessel
 from sfprint.starfaring.travel import STANDARDS, Space
 
@@ -14,7 +14,7 @@ _MOST_DICE_SHOWN = 6
 
 
 class StatBlock(NamedTuple):
-    """`shield` is the ship's at top speed, where there is a ship."""
+    """`shield` is the ship's at top speed, where there is a ship. One that is `harmless` to her is brief."""
 
     hazard: Hazard
     letter: str
@@ -24,6 +24,8 @@ class StatBlock(NamedTuple):
     outcomes: list[ShieldOutcome]
     called: list[tuple[int, list[ShieldOutcome]]]
     shield: int | None
+    harmless: bool = False
+    read_aloud: str = ""
 
     @property
     def invented(self) -> bool:
@@ -49,6 +51,8 @@ def _boxes(hazard: Hazard, width: float) -> Figure | None:
 def stat_block(hazard: Hazard, letter: str, ship: Vessel | None, space: Space, width: float) -> StatBlock:
     master = ship is None or "master" in ship.computers
     called = hazard.derbis if isinstance(hazard, Kthulhu) else ()
+    shield = ship.shield_at(ship.top_speed(space), space) if ship else None
+    stopped = isinstance(hazard, Impact) and shield is not None and shield >= hazard.energy
     return StatBlock(
         hazard=hazard,
         letter=letter,
@@ -57,5 +61,6 @@ def stat_block(hazard: Hazard, letter: str, ship: Vessel | None, space: Space, w
         boxes=_boxes(hazard, width),
         outcomes=outcomes_of(hazard, master=master) if isinstance(hazard, Impact) else [],
         called=[(derbis.energy, outcomes_of(derbis, master=master)) for derbis in called],
-        shield=ship.shield_at(ship.top_speed(space), space) if ship else None,
+        shield=shield,
+        harmless=stopped or (isinstance(hazard, Malfunction) and ship is not None and not ship.brahma.any_tuned),
     )
