@@ -40,6 +40,7 @@ class Outcome(Model):
     gains: Gains = Field(default_factory=Gains)
     gear: tuple[Name, ...] = Field((), description="What the ship gains.")
     turns: DiceText | None = Field(None, description="Turns lost.")
+    days: _Points = Field(0, description="Days lost, besides.")
     hazard_rolls: _Points = Field(0, description="Boxes crossed off the hazard track, though no time passes.")
     ruling: str = Field("", description="Anything else, which is left to the GM.")
     dies: tuple[Id, ...] = Field((), description="Members of the cast.")

@@ -7,16 +7,26 @@ from sfprint.starfaring.outcomes import Gains, Outcome
 from sfprint.starfaring.play import equipment, journeys
 from sfprint.starfaring.play.clock import adjusted, wounded
 from sfprint.starfaring.play.damage import MACHINERY, hit_machinery
+from sfprint.starfaring.play.events import Line
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.tracks import roll_for_hazards
 from sfprint.starfaring.ships import CRYSTALS, Damage
 from sfprint.starfaring.things import changed
-from sfprint.wording import listed
 
 
 def captain_of(ours: ShipInPlay) -> Character | None:
     """Or else whoever is first on the roster."""
     return min(ours.living, key=lambda member: member.occupation.casefold() != "captain", default=None)
+
+
+def _in_the_margin(ours: ShipInPlay, figure: str) -> None:
+    """Beside the ship's latest sentence, which tells of the outcome."""
+    transcript = ours.game.transcript
+    for at, line in reversed(list(enumerate(transcript))):
+        if isinstance(line, Line) and line.known_to(ours.ship.id) and line.kind not in ("money", "loan", "death"):
+            transcript[at] = changed(line, figures=(*line.figures, figure))
+            return
+    ours.tell("log", f"{figure}.")
 
 
 def _change_debt(ours: ShipInPlay, amount: int) -> None:
@@ -39,9 +49,9 @@ def _settle(ours: ShipInPlay, outcome: Outcome, what: str) -> None:
 
 
 def _damage(ours: ShipInPlay, damage: Damage) -> None:
-    harm = [hit_machinery(ours, part, hits) for part in MACHINERY if (hits := getattr(damage, part))]
-    if harm:
-        ours.tell("hazard", f"Damage: {'; '.join(harm)}.")
+    for part in MACHINERY:
+        if hits := getattr(damage, part):
+            _in_the_margin(ours, hit_machinery(ours, part, hits))
 
 
 def _improve(ours: ShipInPlay, gains: Gains) -> None:
@@ -51,7 +61,7 @@ def _improve(ours: ShipInPlay, gains: Gains) -> None:
             natural = gem.natural if gains.tuned else gem.natural + points
             grown = changed(gem, natural=natural, rating=gem.rating + points, tuned=gem.tuned or gains.tuned)
             ours.change(**{name: grown})
-            ours.tell("log", f"The {name.title()} crystal rose to {ours.ship.rating_now(name)}.")
+            _in_the_margin(ours, f"{name.title()} +{points}")
 
 
 def _victims(ours: ShipInPlay, outcome: Outcome, who: Character | None, others: Sequence[Character]) -> list[str]:
@@ -60,7 +70,7 @@ def _victims(ours: ShipInPlay, outcome: Outcome, who: Character | None, others: 
     return [member.id for member in chosen if member]
 
 
-def _affect(ours: ShipInPlay, member: Character, outcome: Outcome, what: str) -> None:
+def _affect(ours: ShipInPlay, member: Character, outcome: Outcome) -> None:
     """Each victim has dice of their own."""
     game, name = ours.game, member.name
     changes = []
@@ -68,16 +78,16 @@ def _affect(ours: ShipInPlay, member: Character, outcome: Outcome, what: str) ->
         healed = game.amount(outcome.heals, f"Health regained by {name}") if outcome.heals else member.state.wounds
         healed = min(healed, member.state.wounds)
         member = marked(member, wounds=member.state.wounds - healed)
-        changes.append(f"regained {healed} Health")
+        changes.append(f"Health +{healed}")
     if outcome.wounds and member.health is not None and (lost := game.amount(outcome.wounds, f"Health lost by {name}")):
         member = wounded(member, lost)
-        changes.append(f"lost {lost} Health")
+        changes.append(f"Health −{lost}")
     if outcome.mentality and (lost := game.amount(outcome.mentality, f"Mentality lost by {name}")):
         member = adjusted(member, mentality=-lost)
-        changes.append(f"lost {lost} Mentality for good")
+        changes.append(f"Mentality −{lost}")
     if changes:
-        ours.tell("log", f"{name} {listed(changes)}.")
-        ours.put(member, f"in the affair of {what}")
+        _in_the_margin(ours, f"{name}: {', '.join(changes)}")
+        ours.put(member, f"at {ours.system.name}" if ours.system else "of wounds")
 
 
 def apply_outcome(
@@ -93,17 +103,16 @@ def apply_outcome(
     _settle(ours, outcome, what)
     for ware in outcome.gear:
         equipment.stow(ours, ware, 1)
-    if outcome.gear:
-        ours.tell("log", f"Into the stores: {listed(outcome.gear)}.")
+        _in_the_margin(ours, ware)
     _improve(ours, outcome.gains)
     _damage(ours, outcome.damage)
     for member_id in _victims(ours, outcome, who, others):
-        _affect(ours, ours.member(member_id), outcome, what)
+        _affect(ours, ours.member(member_id), outcome)
     if outcome.ruling:
         ours.game.warnings.append(f"This is left to you. {outcome.ruling}")
     if ours.state.lost:
         return
-    if outcome.turns and (turns := ours.game.amount(outcome.turns, "Turns lost")):
+    if turns := ours.game.amount(outcome.turns or "0", "Turns lost") + outcome.days * ours.rules.turns_a_day:
         journeys.lose_turns(ours, turns, on_paper=on_paper)
     if outcome.hazard_rolls and not ours.state.hazard and ours.state.space != "home":
         roll_for_hazards(ours, outcome.hazard_rolls, on_paper=on_paper)

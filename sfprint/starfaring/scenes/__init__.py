@@ -1,0 +1,1 @@
+"""How each system’s scene is played: its options, and what comes of each."""
