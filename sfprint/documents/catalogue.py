@@ -25,6 +25,7 @@ from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
 from sfprint.documents.story.handouts import gm_handouts, ship_handouts
 from sfprint.documents.story.newspaper import newspaper
+from sfprint.documents.story.threads import story
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
@@ -48,6 +49,7 @@ def _ship_sheet(view: PlayerView, sheet: Sheet) -> Draft:
 FOR_THE_GM: dict[str, Make[Campaign]] = {
     "gazetteer": gazetteer,
     "star-chart": gm_star_chart,
+    "story": story,
     HANDOUTS: gm_handouts,
     "hazard-log": hazard_log,
     "screen": screen,
@@ -67,6 +69,7 @@ FOR_ALL_PLAYERS: dict[str, Make[PublicView]] = {
 # Documents that not every campaign has.
 _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
     "fleet": lambda campaign: any(not ship.passing for ship in campaign.opponents),
+    "story": lambda campaign: any(campaign.story_things()),
     HANDOUTS: lambda campaign: bool(campaign.handouts),
     "order-slips": lambda campaign: campaign.scenario.type != "exploration",
 }
@@ -78,6 +81,7 @@ _READING_ORDER = (
     "briefing",
     NEWS,
     "scenario",
+    "story",
     "gazetteer",
     "ship-sheet",
     "crew-cards",

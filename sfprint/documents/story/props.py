@@ -32,6 +32,10 @@ def engraving(
     return engravings.engraving(width, height, look, suns, subject.strip().lower(), people)
 
 
+def carved_frieze(width: float, look: int, face: Face | None = None) -> Figure:
+    return engravings.carved_frieze(width, look, subject_of(face) if face and not face.portrait else None)
+
+
 _TOOLS: tuple[Callable[..., Any], ...] = (
     *(paragraphs_of, text.words, text.typeset, text.led_by),
     *(layout.stacked, layout.beside, layout.overlaid, layout.columns, layout.boxed, layout.space, layout.rule),
@@ -40,7 +44,7 @@ _TOOLS: tuple[Callable[..., Any], ...] = (
     *(seals.rosette, seals.seal, seals.rubber_stamp, seals.postage, seals.flourish, seals.waves, music.sung),
     *(telegrams.wired, telegrams.strips, telegrams.punched_tape, plots.scope, plots.traces, plots.ruler),
     *(inscriptions.enciphered, inscriptions.carved, inscriptions.cipher_key, inscriptions.luggage_tag),
-    *(engraving, engravings.own_picture, engravings.device, engravings.shining, engravings.carved_frieze),
+    *(engraving, engravings.own_picture, engravings.device, engravings.shining, carved_frieze),
     *(engravings.emblem, face_portrait),
 )
 DRAW: Mapping[str, Callable[..., Any]] = {tool.__name__: tool for tool in _TOOLS}

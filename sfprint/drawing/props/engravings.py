@@ -128,12 +128,16 @@ def shining(picture: Figure, size: float) -> Figure:
     return figure
 
 
-def carved_frieze(width: float, look: int) -> Figure:
-    """A row of pictures to head an inscription."""
+def carved_frieze(width: float, look: int, person: PortraitSubject | None = None) -> Figure:
+    """A row of pictures to head an inscription, with any `person` in the middle."""
     dice = Dice(look).at("frieze")
-    names = dice.shuffled(part_names("props", "carving-"))[: max(1, min(4, int(width / 30)))]
-    figure = Figure(width, 21, "Carved pictures")
+    names = dice.shuffled(part_names("props", "carving-"))[: max(1, min(3 if person else 4, int(width / 30)))]
+    figure = Figure(width, 27 if person else 21, "Carved pictures")
     for at, name in enumerate(names):
-        centre = complex(width / 2 + (at + 0.5 - len(names) / 2) * 25, 10.5)
-        draw_part(figure.stamp(centre, 0.95, dice.uniform(-8, 8)), "props", name)
+        centre = complex(width / 2 + (at + 0.5 - len(names) / 2) * 27, figure.height / 2)
+        if person and at == len(names) // 2:
+            figure.draw(0, Pen(0.5, "paper"), rectangle(centre.real - 11.5, 0.3, 23, 26.45))
+            draw_portrait(figure.stamp(centre.real + 0.3j, 0.23), person, backdrop=False)
+        else:
+            draw_part(figure.stamp(centre, 0.95, dice.uniform(-8, 8)), "props", name)
     return figure

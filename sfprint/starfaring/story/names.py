@@ -29,6 +29,12 @@ def references(text: str) -> Iterator[str]:
     return (match[1].lower() for match in _REFERENCE.finditer(text))
 
 
+def burnt_words(handout: Handout) -> list[str]:
+    """What its prop has lost, which only the GM may read."""
+    runs = _BURNT_WORDS.findall(" ".join([handout.name, handout.text, *handout.details.values()]))
+    return [words for run in runs if (words := run.strip("| "))]
+
+
 class Names:
     """`{ship}` is the ship that a text is for, or else the first. `{home}`, `{lender}` and any id also work.
 
