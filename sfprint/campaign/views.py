@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 from sfprint.campaign.story_views import CastView, HandoutView, known_cast, shared_handouts
+from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
@@ -51,6 +52,7 @@ class Survey(Seen):
     life: LifeView | None
     crystals: bool
     friends: bool = False
+    exploded: Annotated[bool, FORMAT_2] = False
 
 
 class SystemView(Model):
@@ -60,6 +62,7 @@ class SystemView(Model):
     position: Position
     stars: tuple[Star, ...]
     survey: Survey | None = None
+    exploded: Annotated[bool, FORMAT_2] = False
 
 
 class ClusterView(Model):
@@ -160,7 +163,7 @@ def _cluster_view(campaign: Campaign, knowledge: ShipState) -> ClusterView:
 
     systems = [
         _only(SystemView, system, survey=survey(system) if system.id in surveyed else None)
-        for system in campaign.cluster.systems
+        for system in (each.as_known_to(knowledge.remnants) for each in campaign.cluster.systems)
         if system.id in charted or not campaign.house_rules.hides(system)
     ]
     systems.sort(key=lambda system: (system.name.casefold(), system.position))

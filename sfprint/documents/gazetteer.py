@@ -28,6 +28,7 @@ _KEY: dict[Mark, str] = {
     "habitable": "habitable",
     "metals": "heavy metals",
     "crystals": "Star Crystals",
+    "remnant": "supernova remnant",
     "hidden": "hidden",
 }
 _FINDS = {"crystals": "the Star Crystals at", "habitable": "the Earth-like world at", "aliens": "the aliens at"}
@@ -111,6 +112,7 @@ def _row(entry: SystemEntry) -> tuple[SystemEntry, Figure, Figure]:
 def _glance(campaign: Campaign, entries: list[SystemEntry], sheet: Sheet) -> Glance:
     systems = campaign.cluster.systems
     planets = [planet for system in systems for planet in system.planets]
+    remnants = any(system.exploded for system in systems)
     rows = len(systems) if _LISTED < len(systems) <= _LISTED_IF_ALL else _LISTED
     richest = {entry.system.id for entry in sorted(entries, key=lambda entry: -entry.worth)[:rows]}
     return Glance(
@@ -128,7 +130,7 @@ def _glance(campaign: Campaign, entries: list[SystemEntry], sheet: Sheet) -> Gla
         row_height=min((sheet.height - 72) / rows - 1.55, 4.6),
         planted=[f"{_FINDS[find]} {system.name}" for system in systems for find in system.planted],
         hidden=[entry.system.name for entry in entries if entry.hidden],
-        key=[(mark_icons([mark], 2.8), meaning) for mark, meaning in _KEY.items()],
+        key=[(mark_icons([mark], 2.8), meaning) for mark, meaning in _KEY.items() if mark != "remnant" or remnants],
     )
 
 

@@ -70,7 +70,7 @@ def _prizes(campaign: Campaign) -> list[Prize]:
 def _standing(campaign: Campaign, ship: Ship) -> ShipStanding:
     made = ship.state.trips if campaign.scenario.type == "contest" else ship.state.trips_on_loan
     alive = sum(member.alive for member in ship.crew)
-    return ShipStanding(ship, fate_of(ship), alive, [trip < made for trip in range(ALL_DUE_AFTER)])
+    return ShipStanding(ship, fate_of(ship, campaign), alive, [trip < made for trip in range(ALL_DUE_AFTER)])
 
 
 def scenario_page(campaign: Campaign, sheet: Sheet) -> Draft:

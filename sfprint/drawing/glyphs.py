@@ -9,7 +9,9 @@ from sfprint.drawing.pens import INK, PAPER, Pen, nib
 from sfprint.drawing.shapes import arc, burst, circle, dots, line, polar, scallop
 from sfprint.starfaring.systems import StarType, spectral_letter
 
-Mark = Literal["life", "intelligence", "habitable", "metals", "crystals", "hidden", "above", "below", "level"]
+Mark = Literal[
+    "life", "intelligence", "habitable", "metals", "crystals", "remnant", "hidden", "above", "below", "level"
+]
 
 GLYPH_RADIUS = 2.9  # no star or Gate reaches farther from its centre
 _OPEN, _HOT, _STROKE = Pen(0.28, "paper"), Pen(0.28, "spot"), Pen(0.28)

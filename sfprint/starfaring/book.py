@@ -8,7 +8,7 @@ from sfprint.files.packaged import packaged_yaml
 
 TableName = Literal[
     "stars", "multiples", "planets", "life", "basis", "shape", "crew", "normal_hazards", "subspace_hazards",
-    "hit_location", "module_hit",
+    "hit_location", "module_hit", "implants",
 ]  # fmt: skip
 
 
@@ -35,6 +35,12 @@ def store() -> dict[str, Ware]:
     return {key: Ware(key, **entry) for key, entry in figures("store").items()}
 
 
+@cache
+def fittings() -> dict[str, Ware]:
+    return {key: Ware(key, **entry) for key, entry in figures("fittings").items()}
+
+
 def ware_title(name: str) -> str:
     """The store's title for one of its keys. Any other name stands as it was typed."""
-    return store()[name].title if name in store() else name
+    ware = store().get(name) or fittings().get(name)
+    return ware.title if ware else name

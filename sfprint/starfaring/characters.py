@@ -1,11 +1,13 @@
 """Characters and their saving rolls."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.starfaring.things import Seen, Thing
 
@@ -68,6 +70,8 @@ class CharacterState(Model):
     nullified: Count = Field(0, description="Psi held down by a nullifier, or not yet recovered from one.")
     nullifier_on: bool = False
     recuperation: Count = Field(0, description="Deors without the nullifier that it takes to get that Psi back.")
+    psicortone: Annotated[Count, FORMAT_2] = Field(0, description="Doses taken, while the house rule counts them.")
+    psi_frozen: Annotated[bool, FORMAT_2] = Field(False, description="Psicortone has cut off Psi for this crisis.")
     wages_due: Count = 0
     full_charge: Share | None = Field(None, description="A robot’s Charge before it began to run down.")
     heals_at: Count = 0
@@ -96,6 +100,7 @@ class Person(Seen):
     money: Count = 0
     equipment: tuple[Name, ...] = ()
     quirk: str = ""
+    master: Annotated[bool, FORMAT_2] = Field(False, description="The Ship Master, who is otherwise the captain.")
     portrait: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, in place of the drawing.")
     state: CharacterState = Field(default_factory=CharacterState)
 
@@ -134,7 +139,7 @@ class Person(Seen):
 
     @property
     def psi_now(self) -> int:
-        return 0 if self.state.under("psicortone") else max(0, self.psi - self.state.nullified)
+        return 0 if self.state.under("psicortone") or self.state.psi_frozen else max(0, self.psi - self.state.nullified)
 
     @property
     def psi_exposed(self) -> int:
@@ -165,3 +170,18 @@ class Person(Seen):
 
 class Character(Person, Thing):
     species: Id | None = None
+
+    @property
+    def is_human(self) -> bool:
+        """A shell person is a human brain, unless it belongs to a species."""
+        return self.kind == "human" or (self.kind == "shell" and not self.species)
+
+
+P = TypeVar("P", bound=Person)
+
+
+def master_of(crew: Sequence[P]) -> P | None:
+    """The Ship Master: the one named as such, or else the captain, or else the brightest who is left."""
+    living = [member for member in crew if member.alive]
+    living.sort(key=lambda one: (not one.master, "captain" not in one.occupation.casefold(), -one.mentality))
+    return living[0] if living else None

@@ -8,6 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from sfprint.dice.tables import RollTable
 from sfprint.errors import suggest
+from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.files.names import slug
 from sfprint.limits import MOST_SYSTEMS
@@ -21,6 +22,7 @@ from sfprint.starfaring.travel import DEORS_A_DAY, Space
 
 OneIn = Annotated[int, Field(ge=0, le=1_000_000, description="It happens one time in this many; 0 means never.")]
 Small = Annotated[int, Field(ge=0, le=1_000)]
+Switch = Annotated[bool, FORMAT_2]
 Miles = Annotated[int, Field(ge=1, le=200_000)]
 Key = Annotated[str, Term]
 Weights = dict[Key, Annotated[int, Field(ge=0, le=10_000)]]
@@ -119,6 +121,14 @@ class HouseRules(Model):
     decompression_wounds: bool = Field(True, description="A failed save costs its margin in Health.")
     hazard_roll: int = Field(12, ge=2, le=13, description="A hazard comes on this or more, on 2d6; 13 means never.")
     hazard_mentality_scale: int = Field(1, ge=1, le=100, description="Multiplies the hazards’ Mentality figures.")
+
+    overloaded_bions: Switch = Field(False, description="A crowded ship’s air may fail.")
+    robot_bills: Switch = Field(False, description="Each trip wears a robot, and it pays for its electricity.")
+    computer_failures: Switch = Field(False, description="Losing astrogation or life support has its effects.")
+    hull_weapons: Switch = Field(False, description="A crew whose ship cannot fire takes its own guns outside.")
+    reactor_power: Switch = Field(False, description="Fusion reactors add to a ship’s power, and can crack.")
+    psicortone_stress: Switch = Field(False, description="Whoever has taken Psicortone may lose Psi in a crisis.")
+    swift_slish: Switch = Field(False, description="Slish close the range at their own speed of 0.65 c.")
 
     rewards: dict[Key, Count] = Field(default_factory=dict)
     prices: dict[Key, Count] = Field(default_factory=dict)

@@ -165,6 +165,8 @@ class ShipState(Condition):
     won: bool = Field(False, description="It was first home with a colony world.")
     handouts: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="The handouts that it has been given.")
     acquaintances: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="The cast that it has met.")
+    remnants: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="Systems that it knows to have exploded.")
+    withdrawn: Annotated[bool, FORMAT_2] = Field(False, description="An attacker that has given up, and gone home.")
     journey: Journey | None = None
     hazard: AnyHazard | None = Field(None, description="What has stopped it, until that is resolved.")
     pursuer: Kthulhu | None = None

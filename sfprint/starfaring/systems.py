@@ -1,13 +1,15 @@
 """Star systems: their stars, planets and life."""
 
 import re
+from collections.abc import Container
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
+from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Id, Model, Name, Term
 from sfprint.limits import LARGEST_RADIUS, MOST_SYSTEMS
-from sfprint.starfaring.things import Thing
+from sfprint.starfaring.things import Thing, changed
 
 StarType = Literal[
     "o", "b", "a", "f", "g", "k", "m", "white-giant", "red-giant",
@@ -39,6 +41,10 @@ REMNANTS = ("white-dwarf", "black-dwarf", "nova", "black-hole")
 DARK = ("black-dwarf", "black-hole")
 UNSTABLE = ("o", "b", "a", "b-supergiant")
 GIANT_PLANETS = ("gas-giant", "jovian", "super-jovian")
+_REMNANT = (
+    "A shell of burning gas is still spreading from the place where the star was. "
+    "Nothing answers on any band, and the crystal sensor will not stop ringing."
+)
 
 
 def spectral_letter(star_type: StarType) -> str:
@@ -113,7 +119,17 @@ class Scene(Model):
     stake: str = ""
 
 
+class Former(Model):
+    """What a supernova burnt away. A ship that has not heard of it still has these on its chart."""
+
+    description: str = ""
+    life: Life | None = None
+    habitable: tuple[Id, ...] = ()
+
+
 class System(Thing):
+    """One that has `exploded` keeps its `stars`, since the light of it takes years to reach the Gate."""
+
     name: Name
     position: Position
     stars: Annotated[tuple[Star, ...], Field(min_length=1, max_length=20)] = (Star(type="g"),)
@@ -124,6 +140,8 @@ class System(Thing):
     planted: tuple[Annotated[Find, Term], ...] = ()
     description: str = ""
     scene: Scene | None = None
+    exploded: Annotated[bool, FORMAT_2] = Field(False, description="It is a supernova remnant.")
+    former: Annotated[Former | None, FORMAT_2] = None
 
     @field_validator("position", "stars", mode="before")
     @classmethod
@@ -156,7 +174,30 @@ class System(Thing):
 
     @property
     def unstable(self) -> bool:
-        return any(star.type in UNSTABLE for star in self.stars)
+        return not self.exploded and any(star.type in UNSTABLE for star in self.stars)
+
+    def as_remnant(self) -> "System":
+        """Its planets stay in their orbits, as cinders."""
+        habitable = tuple(planet.id for planet in self.planets if planet.habitable)
+        return changed(
+            self,
+            exploded=True,
+            former=Former(description=self.description, life=self.life, habitable=habitable),
+            description=_REMNANT,
+            planets=tuple(changed(planet, habitable=False) if planet.habitable else planet for planet in self.planets),
+            life=None,
+            scene=None,
+            crystals=True,
+        )
+
+    def as_known_to(self, remnants: Container[str]) -> "System":
+        """As a ship has it that knows only of these remnants."""
+        if not self.exploded or self.id in remnants:
+            return self
+        former = self.former or Former()
+        planets = tuple(changed(each, habitable=each.habitable or each.id in former.habitable) for each in self.planets)
+        life = former.life or self.life
+        return changed(self, exploded=False, former=None, description=former.description, life=life, planets=planets)
 
     @property
     def habitable(self) -> bool:

@@ -129,6 +129,8 @@ def _about_species(people: Species, systems: dict[str, System]) -> Iterator[Rule
         named = next((system.id for system in systems.values() if system.name.casefold() == people.home), None)
         cure = f"Write {named}." if named else "Correct it, or remove it to make them travellers."
         yield RuleWarning(("home",), f"The {people.name} live at “{people.home}”, which is no system’s id.", cure)
+    elif home.exploded:
+        return
     elif home.life is None or not home.life.intelligent:
         cure = "Give it some, or remove their home to make them travellers."
         yield RuleWarning(("home",), f"The {people.name} live at {home.name}, which has no intelligent life.", cure)

@@ -151,5 +151,6 @@ def add_ship(revision: Revision, ship: Ship, given: Given, *, opponent: bool = F
 
 def with_chart_of(lost: Ship, successor: Ship) -> Ship:
     """Finds that were already brought home are marked so, and the rest are still to be paid for."""
-    chart = {field: getattr(lost.state, field) for field in ("surveyed", "sighted", "outdated", "peoples", "reported")}
+    known = "surveyed", "sighted", "outdated", "remnants", "peoples", "reported"
+    chart = {field: getattr(lost.state, field) for field in known}
     return changed(successor, state=changed(successor.state, **chart))

@@ -56,4 +56,6 @@ def for_a_ship(view: PlayerView) -> Subject:
 
 def _as_known(system: SystemView) -> Plot:
     plot = Plot(system.name, system.position, system.stars[0].type, len(system.stars))
-    return plot._replace(marks=marks_of(system.survey), surveyed=True) if system.survey else plot
+    if system.survey:
+        return plot._replace(marks=marks_of(system.survey), surveyed=True)
+    return plot._replace(marks=("remnant",)) if system.exploded else plot

@@ -36,6 +36,7 @@ def _finds(survey: Survey) -> str:
     habitable = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if planet.habitable]
     metals = [str(orbit) for orbit, planet in enumerate(survey.planets, 1) if planet.heavy_metals]
     finds = {
+        "A supernova remnant.": survey.exploded,
         "Star Crystals.": survey.crystals,
         f"Habitable {at(habitable)}.": habitable,
         f"Heavy metals {at(metals)}.": metals,

@@ -42,6 +42,7 @@ def marks_of(found: System | Survey, *, hidden: bool = False) -> tuple[Mark, ...
         "intelligence": intelligent,
         "habitable": any(planet.habitable for planet in found.planets),
         "crystals": found.crystals,
+        "remnant": found.exploded,
         "hidden": hidden,
     }
     return tuple(mark for mark, present in shown.items() if present)

@@ -45,6 +45,7 @@ _MARKS: dict[Mark, str] = {
     "habitable": "Habitable world",
     "metals": "Heavy metals",
     "crystals": "Star Crystals",
+    "remnant": "Supernova remnant",
     "hidden": "Hidden from players",
 }
 _DEVICES: dict[Symbol, str] = {

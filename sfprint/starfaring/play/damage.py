@@ -1,8 +1,8 @@
 """What a hit does to a ship, whether it came from a gun or a rock."""
 
 from collections import Counter
-from collections.abc import Iterator
 
+from sfprint.starfaring import gear
 from sfprint.starfaring.characters import Attribute, Character
 from sfprint.starfaring.combat import SHELL_SURVIVES
 from sfprint.starfaring.hazards import Impact
@@ -15,7 +15,6 @@ from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
 
 HITS_TO_A_WARP = 2
-_ARMOUR = {"combat-suit": 10, "space-armor": 5}
 _AGAINST_DECOMPRESSION: tuple[Attribute, ...] = ("physique", "health")  # whichever is the better
 MACHINERY: tuple[ShipSystem, ...] = (*CRYSTALS, "warpengine")
 
@@ -56,11 +55,32 @@ def can_fire(ship: Ship) -> bool:
     return "master" in working or ("gunnery" in working and (spare or "central-processor" in working))
 
 
+def has_failed(ours: ShipInPlay, module: Module) -> bool:
+    """Under the house rule for it. A display lets the crew do by hand what a computer no longer does."""
+    if not ours.rules.computer_failures or module in ours.ship.displays:
+        return False
+    working = working_computers(ours.ship)
+    return not ("master" in working or (module in working and "central-processor" in working))
+
+
+def _crack_reactors(ours: ShipInPlay) -> None:
+    """They stand beside the Brahma crystal."""
+    for _ in range(gear.count(ours.ship.equipment, "reactor") if ours.rules.reactor_power else 0):
+        if ours.living and ours.game.roll("1d6", "A reactor cracks on a 1") == 1:
+            equipment.stow(ours, "reactor", -1)
+            health = ours.game.roll("2d6", "Health lost to the reactor")
+            ours.tell("hazard", f"A fusion reactor cracked open, and everyone lost {health} Health.")
+            for member in ours.living:
+                ours.put(wounded(member, health), "when a reactor cracked")
+
+
 def hit_machinery(ours: ShipInPlay, system: ShipSystem, hits: int) -> str:
     """A crystal or the engine. Damage stops at rating 0."""
     ship, damage = ours.ship, ours.state.damage
     most = ship.crystal(system).total if system in CRYSTALS else HITS_TO_A_WARP * ship.warp
     ours.mark(damage=changed(damage, **{system: min(most, getattr(damage, system) + hits)}))
+    if system == "brahma":
+        _crack_reactors(ours)
     if system in CRYSTALS:
         return f"{system.title()} −{hits}, leaving {ours.ship.rating_now(system)}"
     return f"{counted(hits, 'hit')} on the engine, leaving warp {ours.ship.warp_now}"
@@ -87,18 +107,10 @@ def restart_computers(ours: ShipInPlay, before: Damage) -> None:
     ours.mark(damage=changed(ours.state.damage, computers=(*before.computers, *still)))
 
 
-def _in_armour(ours: ShipInPlay) -> Iterator[tuple[Character, int]]:
-    """Each wears their own, and the stores' suits go down the roster, best first."""
-    exposed = [member for member in ours.living if member.kind != "shell"]
-    suits = [bonus for ware, bonus in _ARMOUR.items() for _ in exposed[: equipment.count(ours.ship.equipment, ware)]]
-    for member in exposed:
-        own = max((bonus for ware, bonus in _ARMOUR.items() if equipment.count(member.equipment, ware)), default=0)
-        yield member, suits.pop(0) if suits and suits[0] > own else own
-
-
 def shoot_crew(ours: ShipInPlay, hits: int, cause: str) -> str:
     """The lowest rolls die, one for each hit."""
-    exposed = list(_in_armour(ours))
+    crew = [member for member in ours.living if member.kind != "shell"]
+    exposed = list(zip(crew, gear.handed_out(crew, ours.ship.equipment, gear.ARMOUR), strict=True))
 
     def luck(wearer: tuple[Character, int]) -> int:
         member, bonus = wearer
@@ -116,7 +128,8 @@ def _decompress(ours: ShipInPlay, killed: int, cause: str) -> None:
         needed = min(roll for roll in map(member.saving_roll, _AGAINST_DECOMPRESSION) if roll is not None)
         return ours.game.roll("2d6+", f"{member.name} needs {needed} against decompression") - needed
 
-    margins = [(margin(member), member) for member in ours.living if member.breathes]
+    exposed = [member for member in ours.living if member.breathes and not gear.count(member.equipment, "Sealed lungs")]
+    margins = [(margin(member), member) for member in exposed]
     for _, member in sorted(margins, key=lambda pair: pair[0])[:killed]:
         ours.put(marked(member, dead=True), cause)
     if killed or not ours.rules.decompression_wounds:

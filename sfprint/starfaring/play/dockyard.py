@@ -10,8 +10,9 @@ from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.damage import HITS_TO_A_WARP, computer_title
-from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.loans import refuse_unless_home
+from sfprint.starfaring.play.robots import charge_to, service_price
 from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
 from sfprint.starfaring.ships import CRYSTALS, HIGHEST_CRYSTAL_RATING, LARGEST_CRYSTAL, Crystal, Gem
 from sfprint.starfaring.things import changed
@@ -30,7 +31,7 @@ def refuse_unless_open(ours: ShipInPlay) -> None:
 
 
 def wares() -> list[str]:
-    return [*book.store(), *CRYSTALS, "engine", "crown", *_COMPUTERS, *_DISPLAYS]
+    return [*book.store(), *book.fittings(), *CRYSTALS, "engine", "crown", *_COMPUTERS, *_DISPLAYS]
 
 
 def _undamaged(ours: ShipInPlay, **mended: Any) -> None:
@@ -87,6 +88,24 @@ def _buy_stores(ours: ShipInPlay, ware: str, number: int, price: int, owner: Cha
     equipment.stow(ours, ware, number, owner)
 
 
+def _buy_fitting(ours: ShipInPlay, ware: str, number: int, owner: Character | None) -> None:
+    title = book.ware_title(ware).lower()
+    if owner is None:
+        raise UserError(f"The {title} is made to measure.", Cure("for-whom", "Say whom it is for.", ware=ware))
+    if ware.startswith("suit-") and not equipment.count(owner.equipment, "combat-suit"):
+        raise UserError(f"{owner.name} has no combat suit to build it into.", f"Buy {owner.name} one first.")
+    if ware == "exoskeleton" and owner.physique is None:
+        raise UserError(f"{owner.name} has no limbs that an exoskeleton would help.", "Choose somebody else.")
+    if ware != "implant":
+        _buy_stores(ours, ware, number, ours.rules.price(ware), owner)
+        return
+    if owner.kind != "android":
+        raise UserError(f"{owner.name} is no android, and only they take implants.", "Choose somebody else.")
+    for _ in range(number):
+        implant = book.table("implants").look_up(ours.game.roll("1d6", "Which implant"))
+        _buy_stores(ours, implant, 1, ours.rules.price(ware), owner)
+
+
 def buy(
     ours: ShipInPlay,
     typed: str,
@@ -105,7 +124,9 @@ def buy(
         raise UserError("Only crystals go in parallel.", Cure("not-parallel", "Buy it in the ordinary way."))
     if ware in book.store():
         _buy_stores(ours, ware, number or 1, ours.rules.price(ware) if price is None else price, owner)
-    elif ware not in wares():
+    elif ware in book.fittings() and price is None:
+        _buy_fitting(ours, ware, number or 1, owner)
+    elif ware not in wares() or ware in book.fittings():
         if price is None:
             near = suggest(ware, wares())
             cure = Cure("give-price", f"{near} For anything else, give a price.", near=near)
@@ -142,6 +163,18 @@ def repair(ours: ShipInPlay, parts: Sequence[str], most: int | None = None) -> N
         _undamaged(ours, computers=())
     if ours.state.damage == before:
         raise UserError(f"{ours.name} has no such damage to repair.", Cure("see-damage", "See what damage it has."))
+
+
+def service(ours: ShipInPlay, robot: Character) -> None:
+    refuse_unless_home(ours)
+    if robot.kind != "robot" or not robot.alive:
+        raise UserError(f"{robot.name} is not a working robot.", "Choose somebody else.")
+    if robot.charge == robot.efficiency == 1:
+        raise UserError(f"{robot.name} is in perfect order.", "There is nothing to service.")
+    bill = service_price(robot, ours.rules)
+    ours.tell("log", f"{robot.name} was charged and overhauled, at the robots’ rate of {bill:,} mc.")
+    robot = charge_to(ours, robot, bill, "Electricity and repairs")
+    ours.put(marked(changed(robot, charge=1.0, efficiency=1.0), full_charge=None))
 
 
 def upgrade(ours: ShipInPlay, to: int | None) -> None:

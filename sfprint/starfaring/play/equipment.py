@@ -1,38 +1,21 @@
-"""Lists of equipment, whose lines read like “Space armour ×3”."""
+"""Putting equipment into a ship's stores or a character's kit, and taking it out."""
 
-import re
 from collections.abc import Sequence
 
-from sfprint.files.names import slug
 from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.characters import Character
+from sfprint.starfaring.gear import count as count
+from sfprint.starfaring.gear import is_ware
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.things import changed
 from sfprint.wording import with_count
-
-_COUNTED = re.compile(r"(.+?)(?:\s*×|\s+x)\s*([0-9]{1,9})")
-
-
-def _read(line: str) -> tuple[str, int]:
-    match = _COUNTED.fullmatch(line)
-    return (match[1], int(match[2])) if match else (line, 1)
-
-
-def _is(line: str, ware: str) -> bool:
-    name = _read(line)[0]
-    return name.casefold() == ware.casefold() or slug(name, name) in (ware, slug(ware_title(ware), ware))
-
-
-def count(equipment: Sequence[str], ware: str) -> int:
-    """`ware` is an id from the store, or any other name."""
-    return sum(_read(line)[1] for line in equipment if _is(line, ware))
 
 
 def with_more(equipment: Sequence[str], ware: str, number: int) -> tuple[str, ...]:
     """A negative number takes some away."""
     total = count(equipment, ware) + number
-    at = next((at for at, line in enumerate(equipment) if _is(line, ware)), len(equipment))
-    lines = [line for line in equipment if not _is(line, ware)]
+    at = next((at for at, line in enumerate(equipment) if is_ware(line, ware)), len(equipment))
+    lines = [line for line in equipment if not is_ware(line, ware)]
     if total > 0:
         lines.insert(at, with_count(ware_title(ware), total))
     return tuple(lines)

@@ -20,6 +20,7 @@ EventType = Literal[
     "amend", "transfer", "pay", "abandon", "rescue",
     "scene",
     "give", "thread",
+    "tow", "promote", "skirmish", "service", "lift",
 ]  # fmt: skip
 _Format1Kind = Literal["log", "find", "hazard", "fight", "shot", "death", "money", "loan", "note", "ruling"]
 LineKind = Literal[_Format1Kind, "scene"]

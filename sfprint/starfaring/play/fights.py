@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from sfprint.errors import Cure, UserError
 from sfprint.files.names import LONGEST_STEM, unused_id
+from sfprint.starfaring.combat import SLISH_WARP
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play import equipment
-from sfprint.starfaring.play.damage import damage_words, less, plus, restart_computers
+from sfprint.starfaring.play.damage import damage_words, has_failed, less, plus, restart_computers
 from sfprint.starfaring.play.game import Ending, Game, ShipInPlay
 from sfprint.starfaring.play.homecoming import settle_fights
 from sfprint.starfaring.play.jumps import can_jump, cross_into, space_of
+from sfprint.starfaring.play.life_support import choke_in_battle
 from sfprint.starfaring.play.power import Orders, power_plant, refuse_impossible
+from sfprint.starfaring.play.psi import calm, stress
 from sfprint.starfaring.play.volleys import Stance, exchange_fire, harmful, is_out, stances_of
 from sfprint.starfaring.ships import Engagement, Opponent, is_raider
 from sfprint.starfaring.things import changed
@@ -85,9 +88,10 @@ def open_fight(allies: Sequence[ShipInPlay], enemies: Sequence[ShipInPlay], mile
     for side, (ships, others) in enumerate(((allies, enemies), (enemies, allies)), 1):
         start = Engagement(battle=battle, side=side, space=space_of(ours), miles=miles)
         for fighter in ships:
-            fighter.mark(fight=changed(start, damage_before=fighter.state.damage))
+            fighter.mark(fight=changed(start, damage_before=fighter.state.damage), withdrawn=False)
             if not fighter.is_opponent:
                 fighter.tell("fight", f"Engaged {_names(others)} at {miles:,} miles.")
+            stress(fighter)
 
 
 def _why_no_escape(fighter: ShipInPlay) -> str:
@@ -96,6 +100,8 @@ def _why_no_escape(fighter: ShipInPlay) -> str:
         return "a Berserker’s tractor beam holds it"
     if "slish" in enemies and not fighter.rules.escape_slish:
         return "the house rules allow no escape from Slish"
+    if has_failed(fighter, "astrogation"):
+        return "its astrogation is out"
     return "" if can_jump(fighter) and fighter.manned else "it is in no state to jump"
 
 
@@ -134,6 +140,7 @@ def _leave(fighter: ShipInPlay, ending: Ending) -> None:
     game.endings[fighter.ship.id] = ending
     restart_computers(fighter, fight.damage_before)
     fighter.mark(fight=None)
+    calm(fighter)
     if isinstance(fighter.state.hazard, Slish | Berserker):
         fighter.mark(hazard=None)
     if isinstance(fighter.ship, Opponent):
@@ -151,10 +158,15 @@ def _leave(fighter: ShipInPlay, ending: Ending) -> None:
         fighter.mark(insured=plus(fighter.state.insured, taken))
 
 
+def _is_bystander(enemy: ShipInPlay) -> bool:
+    """A government's warship or colony ship, for which there is no reward."""
+    return isinstance(enemy.ship, Opponent) and enemy.ship.passing and enemy.flown_by == "human"
+
+
 def _credit_kill(stances: Sequence[Stance], enemy: ShipInPlay) -> None:
     enemy.mark(lost=True)
     if victor := next((stand.fighter for stand in stances if stand.target is enemy and stand.power.weapons), None):
-        if not victor.is_opponent:
+        if not victor.is_opponent and not _is_bystander(enemy):
             victor.mark(kills=victor.state.kills + 1)
         victor.tell("fight", "Destroyed the Berserker." if enemy.name == "Berserker" else f"Destroyed {enemy.name}.")
     for other in enemies_of(enemy):
@@ -184,12 +196,21 @@ def slip_away(fighter: ShipInPlay) -> None:
     cross_into(fighter, "normal" if fighter.state.space == "subspace" else "subspace")
 
 
+def _next_range(stances: Sequence[Stance], miles: int) -> int:
+    """It halves, unless Slish are to close it by the margin of their speed over the fastest ship's."""
+    rules = stances[0].fighter.rules
+    swift = rules.swift_slish and any(stand.fighter.flown_by == "slish" for stand in stances)
+    share = max(stand.power.warp for stand in stances) / SLISH_WARP if swift else 1 / 2
+    return max(min(miles, rules.closest_range), int(miles * share))
+
+
 def _play_turn(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> None:
     fight = engagement(fighters[0])
     stances = _stances(fighters, all_orders)
     exchange_fire(stances, f"Turn {fight.turn + 1}, at {fight.miles:,} miles.")
-    closer = max(min(fight.miles, fighters[0].rules.closest_range), fight.miles // 2)
+    closer = _next_range(stances, fight.miles)
     for fighter in fighters:
+        choke_in_battle(fighter)
         fighter.mark(fight=changed(engagement(fighter), turn=fight.turn + 1, miles=closer))
     _count_the_cost(stances)
     for fighter in (stand.fighter for stand in stances if stand.flees):
@@ -209,6 +230,15 @@ def _is_stalemate(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllO
     return closed and not any(harmful(_stances(fighters, orders)) for orders in standing_orders)
 
 
+def _withdraw(fighters: Sequence[ShipInPlay]) -> None:
+    """Attackers that are fought to a standstill give up."""
+    attackers = [each for each in fighters if isinstance(each.ship, Opponent) and not each.ship.passing]
+    for attacker in attackers:
+        attacker.mark(withdrawn=True)
+    if attackers:
+        fighters[0].game.narrate("fight", f"Fought to a standstill, {_names(attackers)} gave up the attack.")
+
+
 def _end_if_over(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllOrders]) -> bool:
     if len({engagement(fighter).side for fighter in fighters}) < 2:
         ending: Ending = "win"
@@ -218,6 +248,8 @@ def _end_if_over(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllOr
         return False
     for fighter in fighters:
         _leave(fighter, ending)
+    if ending == "draw" and fighters[0].game.before.scenario.type == "attack":
+        _withdraw(fighters)
     return True
 
 

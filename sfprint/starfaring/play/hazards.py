@@ -7,6 +7,7 @@ from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.hazards import (
     Berserker,
+    Hazard,
     Impact,
     Kthulhu,
     Malfunction,
@@ -22,7 +23,8 @@ from sfprint.starfaring.play.fights import can_flee, fight_on, open_fight, slip_
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.jumps import can_jump
 from sfprint.starfaring.play.power import Orders
-from sfprint.starfaring.play.psi import link_minds, spend_psi
+from sfprint.starfaring.play.psi import calm, link_minds, spend_psi, stress
+from sfprint.starfaring.play.remnants import explode
 from sfprint.starfaring.play.tracks import bites, call_derbis, go_on, shield_now
 from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
 from sfprint.starfaring.things import changed
@@ -35,6 +37,7 @@ class Choices(NamedTuple):
     stand: bool = False
     minds: Sequence[Character] = ()
     boost: int = 0
+    orders: Orders = Orders()
 
 
 def _radiation(ours: ShipInPlay, hazard: Radiation, choices: Choices) -> None:
@@ -69,22 +72,18 @@ def _remembers_to_jump(ours: ShipInPlay, brain: Character | None) -> bool:
     return not ours.ship.crew or any(
         member.mentality_now > (rules.forgets_to_jump if brain and member.id == brain.id else rules.can_remind)
         for member in ours.living
+        if not member.helpless
     )
 
 
 def _supernova(ours: ShipInPlay, hazard: Supernova, choices: Choices) -> None:
-    game, system = ours.game, ours.system
     brains = [member for member in ours.living if member.kind == "shell"]
     brains += [member for member in ours.living if "captain" in member.occupation.casefold()]
     ours.tell("hazard", f"The star exploded. Everyone: Health −{hazard.health}, Mentality −{hazard.mentality}.")
     for member in ours.living:
         ours.put(wounded(adjusted(member, mentality=-hazard.mentality), hazard.health), "in the supernova")
-    if system and not system.crystals:
-        game.systems[system.id] = changed(system, crystals=True)
-        ours.tell("ruling", f"The remnant at {system.name} now holds Star Crystals.", secret=True)
-        for ship in game.ships.values():
-            if system.id in ship.state.surveyed:
-                ship.remember("outdated", system.id)
+    if ours.system:
+        explode(ours.game, ours.system)
     if can_jump(ours) and not ours.state.lost and _remembers_to_jump(ours, next(iter(brains), None)):
         ours.tell("hazard", "Reached Subspace ahead of the blast.")
         slip_away(ours)
@@ -93,9 +92,12 @@ def _supernova(ours: ShipInPlay, hazard: Supernova, choices: Choices) -> None:
 
 
 def _blast(ours: ShipInPlay, kthulhu: Kthulhu, choices: Choices) -> bool:
-    """The strongest psi with a use left tries, unless others are named."""
+    """The strongest psi with a use left tries, unless others are named. A booster needs a human."""
+    stress(ours)
     able = [member for member in ours.living if member.psi_now and member.psi_uses_left and not member.helpless]
-    minds = choices.minds or sorted(able, key=lambda member: -member.psi_now)[:1]
+    able.sort(key=lambda member: (bool(choices.boost) and not member.is_human, -member.psi_now))
+    minds = [member for member in choices.minds if not ours.member(member.id).state.psi_frozen] or able[:1]
+    calm(ours)
     if not minds:
         ours.tell("hazard", "Nobody had the psi to face it.")
         return False
@@ -114,7 +116,7 @@ def _kthulhu(ours: ShipInPlay, hazard: Kthulhu, choices: Choices) -> None:
         ours.tell("hazard", f"It drained Mentality: {listed([f'{member.name} {loss}' for member, loss in drained])}.")
     for member, loss in drained:
         ours.put(adjusted(member, mentality=-loss))
-    if ours.rules.escape_kthulhu and can_jump(ours) and not choices.stand:
+    if ours.rules.escape_kthulhu and can_jump(ours) and ours.manned and not choices.stand:
         ours.tell("hazard", "Dropped out of Subspace to shake it off, and went back in.")
     else:
         ours.tell("hazard", "It follows, and calls a Derbis every turn.")
@@ -125,14 +127,16 @@ def _kthulhu(ours: ShipInPlay, hazard: Kthulhu, choices: Choices) -> None:
 def _raiders(ours: ShipInPlay, hazard: Slish | Berserker, choices: Choices) -> None:
     ambush = ours.system is not None and any(planet.giant for planet in ours.system.planets)
     forewarned = isinstance(hazard, Slish) and equipment.aboard(ours, "slish-detector") and not ambush
-    if forewarned and can_jump(ours) and ours.manned and not choices.stand:
+    stands = choices.stand or choices.orders.weapons  # a ship that flees feeds no weapons
+    if forewarned and can_jump(ours) and ours.manned and not stands:
         ours.tell("hazard", "The detector rang in time, and the ship was in Subspace before they fired.")
         slip_away(ours)
     elif not ours.ship.rating_now("brahma"):
         ours.lose("with no power to defend itself")
     else:
         open_fight([ours], from_hazard(ours.game, hazard))
-        fight_on(ours, {ours.ship.id: Orders(flee=can_flee(ours) and not choices.stand)}, to_the_end=True)
+        orders = choices.orders._replace(flee=can_flee(ours) and not stands)
+        fight_on(ours, {ours.ship.id: orders}, to_the_end=True)
 
 
 _RULES: dict[str, Callable[[ShipInPlay, Any, Choices], None]] = {
@@ -147,13 +151,19 @@ _RULES: dict[str, Callable[[ShipInPlay, Any, Choices], None]] = {
 }
 
 
+def _refuse_choices(choices: Choices, hazard: Hazard | None, *, skip: bool) -> None:
+    if (choices.minds or choices.boost) and not isinstance(hazard, Kthulhu):
+        raise UserError("Psi is of use only against a Kthulhu.", Cure("no-psi", "Play the hazard without it."))
+    if choices.orders != Orders() and (skip or not isinstance(hazard, Slish | Berserker)):
+        raise UserError("Orders are for a fight with Slish or a Berserker.", "Give no warp, weapons or shields.")
+
+
 def resolve(ours: ShipInPlay, choices: Choices, *, skip: bool = False, stay: bool = False) -> None:
     """The journey then goes on, unless the ship is to `stay`. With no hazard, a following Kthulhu is tried again."""
     hazard, pursuer = ours.state.hazard, ours.state.pursuer
     if ours.state.fight:
         ours.refuse_if_busy()
-    if (choices.minds or choices.boost) and not isinstance(hazard or pursuer, Kthulhu):
-        raise UserError("Psi is of use only against a Kthulhu.", Cure("no-psi", "Play the hazard without it."))
+    _refuse_choices(choices, hazard or pursuer, skip=skip)
     ours.mark(hazard=None)
     if hazard is None:
         if pursuer is None:

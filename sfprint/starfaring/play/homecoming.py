@@ -3,6 +3,8 @@
 from sfprint.starfaring.play.clock import days, pass_time
 from sfprint.starfaring.play.damage import damage_words, less
 from sfprint.starfaring.play.game import ShipInPlay, marked
+from sfprint.starfaring.play.remnants import hear_of_remnant
+from sfprint.starfaring.play.robots import bill_robots
 from sfprint.starfaring.rewards import TITLES, Payment, best_rate, colony_worlds, contact_pay, survey_pay
 from sfprint.starfaring.ships import ALL_DUE_AFTER, HALF_DUE_AFTER, Damage
 from sfprint.starfaring.systems import GATE, Planet, System
@@ -34,7 +36,7 @@ def _claims(ours: ShipInPlay, system: System) -> dict[str, list[Payment]]:
     claims = {"survey": survey_pay(changed(system, planets=others, crystals=False), ours.rules)}
     if system.crystals and system.id not in ours.state.outdated:
         claims["crystals"] = [Payment("crystals", 1, ours.rules.reward("crystals"))]
-    if system.id in ours.state.befriended:
+    if system.id in ours.state.befriended and not system.exploded:
         claims["contact"] = contact_pay(system, ours.rules)
     keyed = {f"{system.id}/{what}": paid for what, paid in claims.items()}
     return {key: paid for key, paid in keyed.items() if key not in ours.state.reported}
@@ -54,6 +56,8 @@ def _pay_finds(ours: ShipInPlay) -> None:
     old_news = {key for ship in game.ships.values() for key in ship.state.reported}
     for system in (game.systems[key] for key in dict.fromkeys(ours.state.surveyed) if key in game.systems):
         claims = _claims(ours, system)
+        if claims:  # so that it hears why a world or a people is not paid for
+            hear_of_remnant(ours, system)
         ours.mark(reported=(*ours.state.reported, *claims))
         if paid := [payment for key, payments in claims.items() if key not in old_news for payment in payments]:
             finds = ", ".join(counted(payment.number, *_FINDS[payment.find]).removeprefix("1 ") for payment in paid)
@@ -109,6 +113,7 @@ def come_home(ours: ShipInPlay) -> None:
     _pay_finds(ours)
     settle_fights(ours)
     _pay_wages(ours)
+    bill_robots(ours)
     if warning := lenders_warning(ours):
         ours.tell("loan", warning)
     if stay := ours.rules.days_at_home * DEORS_A_DAY:

@@ -25,6 +25,8 @@ def nullify(ours: ShipInPlay, member: Character, points: int | None) -> None:
     """With no `points`, as far as the nullifier goes."""
     if not (member.alive and member.psi):
         raise UserError(f"{member.name} {'has no psi' if member.alive else 'is dead'}.", "Choose somebody else.")
+    if not member.is_human:
+        raise UserError(f"{member.name} is not human, and a nullifier works on no one else.", "Choose somebody else.")
     to_hand = _nullifier_for(ours, member)
     if not to_hand or (points or 0) > to_hand:
         cause = f"{member.name} has {counted(to_hand, 'point')} of psi nullifier to hand."

@@ -132,6 +132,8 @@ def wait(ours: ShipInPlay, turns: int, space: Space | None = None) -> None:
         pass_time(ours, deors)
         ours.tell("log", f"Stayed {days(deors)} at home.")
         return
+    if space not in (None, ours.state.space):
+        _refuse_unless_ready(ours)
     cross_into(ours, space or space_of(ours))
     ours.log_position()
     _hold_station(ours, "wait", turns)
@@ -145,7 +147,7 @@ def lose_turns(ours: ShipInPlay, turns: int, *, on_paper: bool = False) -> None:
     elif ours.state.space == "home":
         wait(ours, turns)
     else:
-        cross_into(ours, "normal" if can_jump(ours) else space_of(ours))
+        cross_into(ours, "normal" if can_jump(ours) and ours.manned else space_of(ours))
         _hold_station(ours, "wait", turns)
         _set_out(ours, on_paper=on_paper)
 

@@ -6,7 +6,7 @@ from sfprint.starfaring.play.homecoming import lenders_warning
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import Space
 
-IF_STRANDED = Cure("tow", "Another ship can tow it home, or you can record a ruling.")
+IF_STRANDED = Cure("tow", "With a Subspace communicator it can call a tow, or another ship can fetch it.")
 
 
 def space_of(ours: ShipInPlay) -> Space:

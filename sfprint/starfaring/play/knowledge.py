@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.remnants import hear_of_remnant
 from sfprint.starfaring.psi import is_telepath
 from sfprint.starfaring.ships import CRYSTALS, Ship
 from sfprint.starfaring.species import Species
@@ -22,7 +23,7 @@ def counted_planets(system: System) -> str:
     return counted(len(system.planets), "planet") if system.planets else "no planets"
 
 
-def _findings(system: System, *, crystals: bool) -> str:
+def findings(system: System, *, crystals: bool) -> str:
     habitable = sum(planet.habitable for planet in system.planets)
     metals = sum(planet.heavy_metals for planet in system.planets)
     planets = counted_planets(system)
@@ -42,7 +43,10 @@ def learn(ours: ShipInPlay, system: System, how: str, *, outdated: bool = False)
     ours.mark(outdated=tuple(other for other in ours.state.outdated if other != system.id))
     if outdated:
         ours.remember("outdated", system.id)
-    ours.tell("find", f"{how} {system.name}: {_findings(system, crystals=system.crystals and not outdated)}.")
+    if ours.system is system:
+        hear_of_remnant(ours, system)
+    found = findings(system.as_known_to(ours.state.remnants), crystals=system.crystals and not outdated)
+    ours.tell("find", f"{how} {system.name}: {found}.")
 
 
 def uncharted(ours: ShipInPlay, system: System) -> bool:
@@ -52,6 +56,8 @@ def uncharted(ours: ShipInPlay, system: System) -> bool:
 def sight(ours: ShipInPlay, system: System) -> bool:
     """Put a hidden system on the ship's chart. Tells whether that was news."""
     ours.game.concerns(system)
+    if ours.system is system:
+        hear_of_remnant(ours, system)
     if news := uncharted(ours, system):
         ours.remember("sighted", system.id)
         ours.tell("find", f"Charted {system.name}, a {system.primary.title} that cannot be seen from the Gate.")
@@ -64,6 +70,8 @@ def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> N
     state, rules = ours.state, ours.rules
     if system.id not in state.surveyed:
         raise UserError(f"{ours.name} has not surveyed {system.name}.", Cure("survey-first", "Survey it first."))
+    if system.exploded:
+        raise UserError(f"{system.name} has exploded, and nothing lives there.", "Contact needs somebody to answer.")
     if not system.intelligent:
         raise UserError(f"Nothing intelligent lives at {system.name}.", "Contact needs somebody to answer.")
     if system.id in state.befriended:
@@ -108,6 +116,7 @@ def reveal(ours: ShipInPlay, thing: AnyThing, *, position_only: bool = False) ->
     if isinstance(thing, System):
         news = sight(ours, thing) if position_only else not knows(ours, thing)
         if news and not position_only:
+            hear_of_remnant(ours, thing)
             learn(ours, thing, "Came by a survey of")
     elif isinstance(thing, Species):
         news = thing.id not in ours.state.peoples
@@ -131,11 +140,16 @@ def share(ours: ShipInPlay, theirs: ShipInPlay, systems: Sequence[System]) -> No
     news = [
         system
         for system in dict.fromkeys(offered)
-        if system.id not in theirs.state.surveyed or (knows(ours, system) and not knows(theirs, system))
+        if system.id not in theirs.state.surveyed
+        or (knows(ours, system) and not knows(theirs, system))
+        or (system.id in ours.state.remnants and system.id not in theirs.state.remnants)
     ]
     if not news:
         raise UserError(f"{theirs.name} already has all that {ours.name} offers.", "There is nothing to share.")
     ours.game.concerns(theirs.ship)
     ours.tell("log", f"Gave {theirs.name} the survey of {listed([system.name for system in news])}.")
     for system in news:
-        learn(theirs, system, f"Was given {ours.name}’s survey of", outdated=not knows(ours, system))
+        if system.id in ours.state.remnants:
+            hear_of_remnant(theirs, system)
+        current = knows(ours, system) or knows(theirs, system)
+        learn(theirs, system, f"Was given {ours.name}’s survey of", outdated=not current)

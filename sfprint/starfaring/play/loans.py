@@ -14,6 +14,13 @@ def refuse_unless_home(ours: ShipInPlay) -> None:
         raise UserError(f"{ours.name} is not at home, where that is done.", Cure("go-home", "Go there first."))
 
 
+def change_debt(ours: ShipInPlay, amount: int) -> None:
+    loan = ours.ship.loan
+    if amount > 0 and not loan.owed:  # a new loan, with five trips of its own
+        ours.mark(repaid=0, mortgaged_after=ours.state.trips)
+    ours.change(loan=changed(loan, owed=max(0, loan.owed + amount)))
+
+
 def repay(ours: ShipInPlay, amount: int | None) -> None:
     """With no amount, as much as it can."""
     refuse_unless_home(ours)

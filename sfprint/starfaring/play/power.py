@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sfprint.errors import UserError
+from sfprint.starfaring import gear
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.play.damage import can_fire
 from sfprint.starfaring.ships import Ship
@@ -39,11 +40,18 @@ class PowerPlant(NamedTuple):
     order: tuple[str, ...]
 
 
+def reactor_power(ship: Ship, rules: HouseRules) -> int:
+    return gear.REACTOR_POWER * gear.count(ship.equipment, "reactor") if rules.reactor_power else 0
+
+
 def power_plant(ship: Ship, space: Space, rules: HouseRules) -> PowerPlant:
     """Evasion gains nothing above warp 5."""
     weapons = ship.rating_now("shiva") * STANDARDS if can_fire(ship) else 0
+    if rules.hull_weapons and not weapons:
+        weapons = gear.hull_firepower(ship.crew, ship.equipment)
     most = PowerShares(min(ship.warp_now, FASTEST_IN_NORMAL_SPACE), weapons, ship.rating_now("vishnu") * STANDARDS)
-    return PowerPlant(ship.rating_now("brahma") * STANDARDS, most, space, rules.power_order)
+    supply = ship.rating_now("brahma") * STANDARDS + reactor_power(ship, rules)
+    return PowerPlant(supply, most, space, rules.power_order)
 
 
 @lru_cache(maxsize=4_096)

@@ -42,6 +42,8 @@ def _refuse_spent(ours: ShipInPlay, member: Character) -> None:
 
 
 def _refuse_boost(ours: ShipInPlay, member: Character, boost: int) -> None:
+    if boost and not member.is_human:
+        raise UserError(f"{member.name} is not human, and a booster works on no one else.", "Name a human first.")
     points = equipment.count(member.equipment, "psi-booster") + equipment.count(ours.ship.equipment, "psi-booster")
     if boost > points:
         cause = f"{member.name} has {counted(points, 'point')} of psi booster to hand, not {boost}."
@@ -113,6 +115,8 @@ def dose(ours: ShipInPlay, member: Character, drug: str, *, free: bool = False) 
     member = ours.member(member.id)
     if lasting:
         span = ours.game.roll(DRUG_DAYS[lasting], f"Days that {title} lasts")
+        if lasting == "psicortone" and ours.rules.psicortone_stress:
+            member = marked(member, psicortone=member.state.psicortone + 1)
         ours.put(marked(member, doses=(*member.state.doses, Dose(drug=lasting, taken=ours.state.clock, days=span))))
         ours.tell("log", f"{member.name} took {title}, which will work for {counted(span, 'day')}.")
     else:
@@ -120,6 +124,21 @@ def dose(ours: ShipInPlay, member: Character, drug: str, *, free: bool = False) 
         ours.put(marked(adjusted(member, mentality=-cost), x2c=member.state.x2c + 1))
         harm = f", and lost {cost} Mentality" if cost else ""
         ours.tell("log", f"{member.name} took {title}{harm}.")
+
+
+def stress(ours: ShipInPlay) -> None:
+    """A fight or a Kthulhu: whoever has taken Psicortone loses all Psi on a die of no more than their doses."""
+    for member in ours.living if ours.rules.psicortone_stress else ():
+        doses = member.state.psicortone
+        if doses and member.psi_now and ours.game.roll("1d6", f"{member.name}’s psi fails on {doses} or less") <= doses:
+            ours.put(marked(member, psi_frozen=True))
+            ours.tell("hazard", f"Under the strain, the old Psicortone shut down {member.name}’s psi.")
+
+
+def calm(ours: ShipInPlay) -> None:
+    for member in ours.ship.crew:
+        if member.state.psi_frozen:
+            ours.put(marked(member, psi_frozen=False))
 
 
 def saving_margin(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0) -> int:

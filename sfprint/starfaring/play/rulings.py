@@ -14,6 +14,7 @@ from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.effects import PARTS
 from sfprint.starfaring.play.game import Game, ShipInPlay
+from sfprint.starfaring.play.remnants import explode
 from sfprint.starfaring.ships import CRYSTALS, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import GATE, Planet, System
@@ -137,6 +138,8 @@ def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing) -> None:
             owner.put(thing)
         case Species():
             game.species[thing.id] = thing
+        case System() if thing.exploded and not game.systems[thing.id].exploded:
+            explode(game, thing)
         case System():
             game.systems[thing.id] = thing
         case Planet():

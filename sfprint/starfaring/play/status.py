@@ -4,6 +4,7 @@ from sfprint.starfaring.characters import Person
 from sfprint.starfaring.play.clock import days
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.jumps import space_title
+from sfprint.starfaring.scenarios import is_stranded
 from sfprint.starfaring.systems import GATE, Position, System
 from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.wording import counted, those_true
@@ -27,7 +28,7 @@ def _place(ours: ShipInPlay) -> str:
 
 def whereabouts(ours: ShipInPlay) -> str:
     state = ours.state
-    parts = those_true({"LOST": state.lost, "SEIZED": state.seized})
+    parts = those_true({"LOST": state.lost, "SEIZED": state.seized, "STRANDED": is_stranded(ours.ship)})
     parts.append(_place(ours))
     if journey := state.journey:
         parts.append(f"{counted(journey.turns - journey.done, 'turn')} to go")

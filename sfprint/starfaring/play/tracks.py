@@ -6,17 +6,19 @@ from typing import cast
 
 from sfprint.starfaring.hazards import Berserker, Hazard, Invented, Kthulhu, Malfunction, Slish, Supernova
 from sfprint.starfaring.play.clock import days, deors_in, pass_time
-from sfprint.starfaring.play.damage import strike
+from sfprint.starfaring.play.damage import has_failed, strike
 from sfprint.starfaring.play.events import Meeting
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import come_home, unreported
 from sfprint.starfaring.play.jumps import space_of, space_title
 from sfprint.starfaring.play.knowledge import counted_planets, learn, sight
+from sfprint.starfaring.play.life_support import breathe_since, turns_of_air
+from sfprint.starfaring.play.power import reactor_power
 from sfprint.starfaring.rolling.hazards import hazard_on
 from sfprint.starfaring.ships import Journey, Task
 from sfprint.starfaring.systems import GATE, Position
 from sfprint.starfaring.things import changed
-from sfprint.starfaring.travel import turns_for
+from sfprint.starfaring.travel import STANDARDS, turns_for
 from sfprint.wording import counted, listed
 
 
@@ -31,7 +33,8 @@ def shield_now(ours: ShipInPlay) -> int:
     space = space_of(ours)
     journey = ours.state.journey
     warp = min(journey.warp, ours.ship.top_speed(space)) if journey else 0
-    return ours.ship.shield_at(warp, space)
+    shield = ours.ship.shield_at(warp, space) + reactor_power(ours.ship, ours.rules)
+    return min(shield, ours.ship.rating_now("vishnu") * STANDARDS)
 
 
 def _named(hazard: Hazard) -> str:
@@ -86,6 +89,8 @@ def _keep_pace(ours: ShipInPlay, journey: Journey) -> Journey | None:
     if journey.task == "wait":
         return journey
     top = ours.ship.top_speed(space_of(ours))
+    if has_failed(ours, "astrogation"):
+        top = min(top, 1)
     if not (top and ours.manned):
         ours.mark(journey=None)
         ours.log_position()
@@ -112,8 +117,11 @@ def go_on(ours: ShipInPlay) -> None:
             _ENDINGS[journey.task](ours, journey)
         elif journey := _keep_pace(ours, journey):
             pursuer = ours.state.pursuer if ours.state.space == "subspace" else None
-            hazard = _tick(ours, journey, 1 if pursuer else journey.turns - journey.done)
-            if pursuer:
+            clock = ours.state.clock
+            most = min(journey.turns - journey.done, 1 if pursuer else turns_of_air(ours))
+            hazard = _tick(ours, journey, most)
+            breathe_since(ours, clock)
+            if pursuer and not ours.state.lost:
                 call_derbis(ours, pursuer)
             if hazard and not ours.state.lost:
                 _meet(ours, [hazard])
@@ -127,6 +135,11 @@ def go_on_paper(ours: ShipInPlay) -> None:
         if hazard := _tick(ours, journey, journey.turns - journey.done):
             hazards.append(hazard)
     _meet(ours, hazards)
+    if (system := ours.system) and any(isinstance(hazard, Supernova) and system.unstable for hazard in hazards):
+        ours.game.warnings.append(
+            f"The log has a supernova at {system.name}. If it happened, undo this, "
+            f"record the ruling exploded=true for {system.name}, and type up the trip again."
+        )
     go_on(ours)
 
 

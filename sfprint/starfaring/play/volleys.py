@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from sfprint.dice.expressions import MOST_DICE
 from sfprint.starfaring import book
-from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, damage_dice, ship_saving_roll
+from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, Link, damage_dice, ship_saving_roll
 from sfprint.starfaring.play.captain import Foe, best_plan
-from sfprint.starfaring.play.damage import hit_computers, hit_machinery, shoot_crew
+from sfprint.starfaring.play.damage import can_fire, has_failed, hit_computers, hit_machinery, shoot_crew
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.power import Orders, PowerPlant, PowerShares, allocate, power_plant
 from sfprint.starfaring.ships import is_raider
@@ -43,6 +44,11 @@ def _shots(fighter: ShipInPlay) -> int:
     return SLISH_SHOTS if fighter.flown_by == "slish" else 1
 
 
+def _link(fighter: ShipInPlay) -> Link:
+    """Without astrogation, no mind can steer it clear."""
+    return Link(0, 0) if has_failed(fighter, "astrogation") else fighter.link
+
+
 def _lookout(fighter: ShipInPlay, orders: Orders, space: Space, miles: int) -> _Lookout:
     if is_raider(fighter.ship):
         shot = fighter.ship.rating_now("shiva") * STANDARDS
@@ -50,7 +56,7 @@ def _lookout(fighter: ShipInPlay, orders: Orders, space: Space, miles: int) -> _
     orders = orders if fighter.manned else Orders(warp=0, weapons=0)
     plant = power_plant(fighter.ship, space, fighter.rules)
     usual = allocate(plant, orders)
-    save = ship_saving_roll(fighter.link, miles, usual.warp)
+    save = ship_saving_roll(_link(fighter), miles, usual.warp)
     return _Lookout(fighter, orders, plant, Foe(usual.weapons, 1, save, usual.shields, None))
 
 
@@ -68,10 +74,10 @@ def _stance(ours: _Lookout, target: _Lookout, foes: tuple[Foe, ...], miles: int)
     if plant is None:
         return Stance(fighter, target.fighter, PowerShares(0, seen.shot, 0), ALWAYS_HIT, False)
     if fighter.rules.captains_judge:
-        power = best_plan(plant, orders, fighter.link, miles, target.seen, foes)
+        power = best_plan(plant, orders, _link(fighter), miles, target.seen, foes)
     else:
         power = allocate(plant, orders)
-    return Stance(fighter, target.fighter, power, ship_saving_roll(fighter.link, miles, power.warp), orders.flee)
+    return Stance(fighter, target.fighter, power, ship_saving_roll(_link(fighter), miles, power.warp), orders.flee)
 
 
 def stances_of(sides: Sequence[Mapping[ShipInPlay, Orders]], space: Space, miles: int) -> list[Stance]:
@@ -101,7 +107,7 @@ def _penetrate(attacker: ShipInPlay, struck: ShipInPlay, dice: int) -> str:
         if "master" in struck.ship.computers:
             return hit_computers(struck, None)
         return hit_computers(struck, book.table("module_hit").look_up(game.roll("1d6", "Which module")))
-    hits = game.roll(f"{dice}d6", f"Hits on {system.title() if system != 'crew' else 'the crew'}")
+    hits = game.roll(f"{min(dice, MOST_DICE)}d6", f"Hits on {system.title() if system != 'crew' else 'the crew'}")
     if system == "crew":
         return shoot_crew(struck, hits, f"under fire from {attacker.name}")
     return hit_machinery(struck, system, hits)
@@ -126,7 +132,8 @@ def _shoot(attacker: ShipInPlay, shot: int, target: Stance) -> None:
 def _declare(stand: Stance) -> None:
     warp, weapons, shields = stand.power
     evasion = {ALWAYS_MISSED: "cannot be hit", ALWAYS_HIT: "cannot evade"}.get(stand.save, f"evades on {stand.save}+")
-    deed = "flees" if stand.flees else f"weapons {weapons:,}"
+    outside = weapons and not (can_fire(stand.fighter.ship) and stand.fighter.ship.rating_now("shiva"))
+    deed = "flees" if stand.flees else f"{'hand weapons on the hull' if outside else 'weapons'} {weapons:,}"
     stand.fighter.game.confide("shot", f"{stand.fighter.name}: warp {warp}, {deed}, shields {shields:,}; {evasion}.")
 
 

@@ -51,4 +51,11 @@ prices:
   megavitaplexxx: 20
   psicortone: 50
   x2c: 1
-ours: [mending, parallel-fitting, crown]
+  exoskeleton: 50
+  implant: 25
+  suit-weapon: 1
+  suit-shield: 1
+  robot-charge: 1
+  robot-repair: 100
+  tow: 500
+ours: [mending, parallel-fitting, crown, exoskeleton, implant, suit-weapon, suit-shield, robot-charge, robot-repair, tow]

@@ -2,7 +2,7 @@
 - {id: psychokinesis, title: Psychokinesis, psi: 10, text: "Move up to 1 kg, and 100 kg more for every 5 Psi above 10."}
 - {id: precognition, title: Precognition, psi: 10, text: "See a future. It is true 5% of the time, and 5% more for every 2 Psi above 10, to 95%."}
 - {id: clairaudience, title: Clairaudience, psi: 12, text: "Hear what is happening elsewhere."}
-- {id: astral-projection, title: Astral projection, psi: 12, text: "Scout unseen at a parsec a turn, as many parsecs out as your Psi."}
+- {id: astral-projection, title: Astral projection, psi: 12, text: "Scout unseen at a parsec a deor, as many parsecs out as your Psi."}
 - {id: teleport-10m, title: Teleport 10 m, psi: 12, text: "Jump, flesh only, to a place that you can picture. A passenger doubles the Psi needed."}
 - {id: clairvoyance, title: Clairvoyance, psi: 15, text: "See what is happening elsewhere."}
 - {id: read-mind, title: Read a mind, psi: 15, text: "Telepathy: understand what another being is thinking."}

@@ -29,3 +29,17 @@ subspace_hazards:
 crew:
   dice: 1d100
   rows: [[1, 80, human], [81, 90, android], [91, 100, robot]]
+# The bions are the book’s. The rest is ours: how many crystals of 3d6 each has in parallel, and its engine.
+large_ships:
+  warship: {title: Warship, bions: 1d5x100, warp: 1d6, brahma: 4, shiva: 2, vishnu: 2}
+  colony-ship: {title: Colony ship, bions: "100", warp: 1d3, brahma: 3, shiva: 0, vishnu: 2}
+# Ours: what an android’s implant turns out to be.
+implants:
+  dice: 1d6
+  rows:
+    - [1, 1, Night eyes]
+    - [2, 2, Skull radio]
+    - [3, 3, Arm gun]
+    - [4, 4, Armoured skin]
+    - [5, 5, Sealed lungs]
+    - [6, 6, Steel muscles]

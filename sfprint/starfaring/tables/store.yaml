@@ -17,14 +17,14 @@ psi-booster:
   title: Psi booster
   group: Instruments
   each: a point
-  text: Raises Psi, to 33 at most. Every 2 points cost 1 Health, which returns at 1 a day.
+  text: Raises a human’s Psi, to 33 at most. Every 2 points cost 1 Health, which returns at 1 a day.
 psi-nullifier:
   title: Psi nullifier
   group: Instruments
   each: a point
-  text: Holds Psi down while it is on. Recovery takes a turn for each point and turn of use.
+  text: Holds a human’s Psi down while it is on. Recovery takes a turn for each point and turn of use.
 star-finder: {title: Star finder, group: Instruments, text: "Finds the nearest star within 10 parsecs, for 10 standards a parsec."}
-communicator: {title: Subspace communicator, group: Instruments, text: "Sends word home through the Gate, at warp 1."}
+communicator: {title: Subspace communicator, group: Instruments, text: "Sends word home through the Gate, at warp 1. It can call a tow†."}
 cleversniff: {title: Cleversniff, group: Drugs, each: a dose, text: "Mentality +100 for 1d6 days, and +10 of that stays."}
 megavitaplexxx:
   title: Megavitaplexxx
