@@ -8,11 +8,22 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DecodedStreamObject,
+    DictionaryObject,
+    NameObject,
+    NumberObject,
+    StreamObject,
+    TextStringObject,
+)
+
 _SEAL = re.compile(rb"%sfprint-sha256 ([0-9a-f]{64})\n")
 _DEEPEST_TREE = 20
 _DATE = "D:20260101000000Z"  # so that the clock leaves no mark
-_PHOTOGRAPHS = ("image/jpeg", "image/png", "image/webp", "image/heic")
-_KINDS = {kind.removeprefix("image/"): kind for kind in _PHOTOGRAPHS} | {
+_COMPRESSED = ("image/jpeg", "image/png", "image/webp", "image/heic")
+_KINDS = {kind.removeprefix("image/"): kind for kind in _COMPRESSED} | {
     "jpg": "image/jpeg", "svg": "image/svg+xml", "yaml": "application/yaml", "json": "application/json",
     "html": "text/html", "css": "text/css", "ttf": "font/ttf", "otf": "font/otf",
 }  # fmt: skip
@@ -26,37 +37,41 @@ class TooLong(Exception):
     """An attachment unpacks to more than it may."""
 
 
-def _embedded(writer: Any, name: str, content: bytes) -> Any:
-    """With all that PDF/A-3 asks for. A photograph is not compressed, which would only copy it."""
-    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, NumberObject, TextStringObject
-
-    def group(**entries: Any) -> DictionaryObject:
-        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
-
-    kind = _KINDS.get(name.rpartition(".")[2].lower(), "application/octet-stream")
-    details = group(Size=NumberObject(len(content)), ModDate=TextStringObject(_DATE))
-    stream = DecodedStreamObject()
-    stream.set_data(content)
-    stream.update(group(Type=NameObject("/EmbeddedFile"), Subtype=NameObject(f"/{kind}"), Params=details))
-    packed = writer._add_object(stream if kind in _PHOTOGRAPHS else stream.flate_encode())
-    title, source = TextStringObject(name), NameObject("/Source")
-    return group(Type=NameObject("/Filespec"), F=title, UF=title, EF=group(F=packed), AFRelationship=source)
+def _group(**entries: Any) -> DictionaryObject:
+    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
-def attach(writer: Any, files: Mapping[str, bytes]) -> None:
-    """To a pypdf writer. WeasyPrint could do it, but holds several copies of each file meanwhile."""
-    from pypdf.generic import ArrayObject, DictionaryObject, NameObject
+class _EmbeddedFile(StreamObject):
+    """It takes its content from `files` only while it is being written."""
 
-    specs = [_embedded(writer, name, content) for name, content in files.items()]
-    specs.sort(key=lambda spec: spec["/UF"].get_encoded_bytes())
-    references = writer.root_object[NameObject("/AF")] = ArrayObject(map(writer._add_object, specs))
-    pairs = ArrayObject(part for reference in references for part in (reference["/UF"], reference))
+    def __init__(self, files: Mapping[str, bytes], name: str) -> None:
+        super().__init__()
+        self._files, self._name = files, name
+
+    def write_to_stream(self, stream: Any, encryption_key: Any = None) -> None:
+        kind = _KINDS.get(self._name.rpartition(".")[2].lower(), "application/octet-stream")
+        file = DecodedStreamObject()
+        file.set_data(content := self._files[self._name])
+        details = _group(Size=NumberObject(len(content)), ModDate=TextStringObject(_DATE))
+        file.update(_group(Type=NameObject("/EmbeddedFile"), Subtype=NameObject(f"/{kind}"), Params=details))
+        (file if kind in _COMPRESSED else file.flate_encode()).write_to_stream(stream)
+
+
+def attach(writer: PdfWriter, files: Mapping[str, bytes]) -> None:
+    """With all that PDF/A-3 asks for. WeasyPrint could do it, but holds several copies of every file meanwhile."""
+    pairs, references = ArrayObject(), ArrayObject()
+    for name in sorted(map(TextStringObject, files), key=TextStringObject.get_encoded_bytes):
+        content = _group(F=writer._add_object(_EmbeddedFile(files, str(name))))
+        file = _group(Type=NameObject("/Filespec"), F=name, UF=name, EF=content, AFRelationship=NameObject("/Source"))
+        references.append(writer._add_object(file))
+        pairs += [name, references[-1]]
+    writer.root_object[NameObject("/AF")] = references
     names = writer.root_object.setdefault(NameObject("/Names"), DictionaryObject()).get_object()
-    names[NameObject("/EmbeddedFiles")] = writer._add_object(DictionaryObject({NameObject("/Names"): pairs}))
+    names[NameObject("/EmbeddedFiles")] = writer._add_object(_group(Names=pairs))
 
 
-def sealed(writer: Any) -> bytes:
-    """A pypdf writer's PDF. The seal is a comment just before the last `startxref`, where it moves nothing."""
+def sealed(writer: PdfWriter) -> bytes:
+    """The seal is a comment just before the last `startxref`, where it moves nothing."""
     writer.write(pdf := io.BytesIO())
     end = pdf.getvalue().rindex(b"startxref")
     seal = b"%%sfprint-sha256 %b\n%b" % (sha256(pdf.getbuffer()[:end]).hexdigest().encode(), pdf.getvalue()[end:])
@@ -79,8 +94,6 @@ class AttachedFiles:
     """A PDF opened for its attachments. pypdf fails in many ways on a damaged one; all become `Unreadable`."""
 
     def __init__(self, pdf: bytes) -> None:
-        from pypdf import PdfReader
-
         logging.getLogger("pypdf").setLevel(logging.CRITICAL)
         try:
             self._reader = PdfReader(io.BytesIO(pdf))

@@ -3,8 +3,9 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -20,6 +21,10 @@ from sfprint.starfaring.world import Campaign
 _STYLES = (".html", ".css")
 _ASSETS = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".svg", ".ttf", ".otf", ".css")
 _QUOTED_FILE = re.compile(r"""["'(=]\s*([^"'()=<>{}\r\n]{1,250}\.\w{2,5})""")
+
+
+def _is_asset(name: str) -> bool:
+    return name.lower().endswith(_ASSETS)
 
 
 def _named_pictures(campaign: Campaign) -> Iterator[str]:
@@ -41,7 +46,7 @@ def _is_file_within(folder: Path, name: str) -> bool:
 
 
 def _names(folder: Path, campaign: Campaign) -> list[str]:
-    assets = (file for file in files_in(folder, "") if file.suffix.lower() in _ASSETS)
+    assets = (file for file in files_in(folder, "") if _is_asset(file.name))
     files = [file for file in (*source_files(folder), *assets) if not file.name.startswith(".")]
     called_for = (name for file in files if file.suffix.lower() in _STYLES for name in _called_for(folder, file))
     named = [os.path.normpath(name.replace("\\", "/")) for name in (SCHEMA_FILE, *_named_pictures(campaign))]
@@ -50,7 +55,29 @@ def _names(folder: Path, campaign: Campaign) -> list[str]:
     return sorted({path.as_posix() for path in (*map(Path, here), *(file.relative_to(folder) for file in files))})
 
 
-def packed(folder: Path, campaign: Campaign) -> dict[str, bytes]:
+class _Packed(Mapping[str, bytes]):
+    """Pictures stay on the disk until they are wanted, since a campaign may have hundreds of megabytes of them."""
+
+    def __init__(self, folder: Path, names: list[str]) -> None:
+        self._folder = folder
+        self._digests = {name: sha256(read_bytes(folder / name)).digest() for name in names if _is_asset(name)}
+        self.held = {name: read_bytes(folder / name) for name in names if not _is_asset(name)}
+
+    def __getitem__(self, name: str) -> bytes:
+        if name not in self._digests:
+            return self.held[name]
+        if sha256(content := read_bytes(self._folder / name)).digest() != self._digests[name]:
+            raise UserError("This file changed while the archive was being made.", "Try again.", self._folder / name)
+        return content
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted([*self._digests, *self.held]))
+
+    def __len__(self) -> int:
+        return len(self._digests) + len(self.held)
+
+
+def packed(folder: Path, campaign: Campaign) -> Mapping[str, bytes]:
     """Each file by its path in the folder, byte for byte, with the manifest. Hold the folder's lock."""
     names = _names(folder, campaign)
     unsafe = next((name for name in names if not is_safe_name(name) or for_windows(name) != name), None)
@@ -59,6 +86,7 @@ def packed(folder: Path, campaign: Campaign) -> dict[str, bytes]:
         cure = 'Rename it without any of \\ : ? * " < > | or a last dot, and give its path from the campaign’s folder.'
         raise UserError(cause, cure, folder / odd)
     refuse_too_large({name: (folder / name).stat().st_size for name in names}, str(folder))
-    files = {name: read_bytes(folder / name) for name in names}
-    files.setdefault(SCHEMA_FILE, json.dumps(campaign_schema()).encode())
-    return files | {MANIFEST: manifest_bytes(campaign, dict(sorted(files.items())))}
+    files = _Packed(folder, names)
+    files.held.setdefault(SCHEMA_FILE, json.dumps(campaign_schema()).encode())
+    files.held[MANIFEST] = manifest_bytes(campaign, files)
+    return files
