@@ -84,6 +84,8 @@ CURES = {
     "see-damage": "See what it has with: sfprint play status",
     "see-log": "No event is standing: see sfprint play log --all",
     "see-status": "See where it stands with: sfprint play status",
+    "scene-played": "To play it differently, take that event back with sfprint play undo.",
+    "rule-on-scene": "Rule on it with --success or --failure.",
     "set-out": "Set out first: sfprint play travel SYSTEM",
     "set-today": "To make it {value} today, run: sfprint play set {id} {ruling:quoted}",
     "ship-column": "Add a column headed ship, or say which with --ship.",

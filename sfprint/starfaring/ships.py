@@ -149,6 +149,16 @@ class Engagement(Model):
     covered: bool = Field(False, description="Its side has destroyed an enemy, so insurance will pay.")
 
 
+class PlayedScene(Model):
+    """With what it left for later: a bonus to that trip's contact roll, and turns off the survey."""
+
+    system: Id
+    title: str = ""
+    trip: Count = 0
+    contact: Annotated[int, Field(ge=-99, le=99)] = 0
+    turns_saved: Count = 0
+
+
 class ShipState(Condition):
     """`normal_turn` and `subspace_turn` count the boxes ticked on each hazard track."""
 
@@ -167,11 +177,15 @@ class ShipState(Condition):
     acquaintances: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="The cast that it has met.")
     remnants: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="Systems that it knows to have exploded.")
     withdrawn: Annotated[bool, FORMAT_2] = Field(False, description="An attacker that has given up, and gone home.")
+    scenes: Annotated[tuple[PlayedScene, ...], FORMAT_2] = ()
     journey: Journey | None = None
     hazard: AnyHazard | None = Field(None, description="What has stopped it, until that is resolved.")
     pursuer: Kthulhu | None = None
     fight: Engagement | None = None
     soaked: Count = Field(0, description="Standards that a Slish shield or a Berserker has taken.")
+
+    def scenes_this_trip(self, system_id: str) -> list[PlayedScene]:
+        return [played for played in self.scenes if (played.system, played.trip) == (system_id, self.trips + 1)]
 
 
 class Vessel(Seen):

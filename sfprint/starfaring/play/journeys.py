@@ -120,7 +120,8 @@ def survey(ours: ShipInPlay, *, on_paper: bool = False) -> None:
     if not (warp := ours.ship.top_speed("normal")):
         raise UserError(f"{ours.name} cannot move, so it cannot survey.", IF_STRANDED)
     ours.game.concerns(system)
-    _hold_station(ours, "survey", ours.rules.survey_length(len(system.planets)), warp, system.id)
+    saved = sum(played.turns_saved for played in ours.state.scenes_this_trip(system.id))
+    _hold_station(ours, "survey", max(0, ours.rules.survey_length(len(system.planets)) - saved), warp, system.id)
     _set_out(ours, on_paper=on_paper)
 
 

@@ -11,7 +11,7 @@ from sfprint.starfaring.ships import CRYSTALS, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.world import AnyThing
-from sfprint.wording import counted, listed
+from sfprint.wording import counted, listed, signed
 
 
 def knows(ours: ShipInPlay, system: System) -> bool:
@@ -64,10 +64,22 @@ def sight(ours: ShipInPlay, system: System) -> bool:
     return news
 
 
-def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> None:
-    """The dice decide, unless the GM has."""
+def _roll_for_contact(ours: ShipInPlay, system: System, bonus: int) -> bool:
+    telepath = any(is_telepath(member.psi_now) and not member.helpless for member in ours.living)
+    bonuses = {
+        "for a telepath": ours.rules.telepath_bonus if telepath else 0,
+        "for the scene": sum(played.contact for played in ours.state.scenes_this_trip(system.id)),
+        "from the GM": bonus,
+    }
+    reasons = (f", {signed(points)} {why}" for why, points in bonuses.items() if points)
+    total = ours.game.roll("2d6", f"Contact needs {ours.rules.contact_roll}{''.join(reasons)}")
+    return total + sum(bonuses.values()) >= ours.rules.contact_roll
+
+
+def contact(ours: ShipInPlay, system: System, friendly: bool | None = None, bonus: int = 0) -> None:
+    """The dice decide, unless the GM has. The `bonus` is besides any that the scene has earned."""
     ours.refuse_if_busy()
-    state, rules = ours.state, ours.rules
+    state = ours.state
     if system.id not in state.surveyed:
         raise UserError(f"{ours.name} has not surveyed {system.name}.", Cure("survey-first", "Survey it first."))
     if system.exploded:
@@ -87,10 +99,7 @@ def contact(ours: ShipInPlay, system: System, friendly: bool | None = None) -> N
                 f"{system.name} has turned {ours.name} away.",
                 Cure("contact-later", "It may try on another trip, or you can rule on it."),
             )
-        telepath = any(is_telepath(member.psi_now) and not member.helpless for member in ours.living)
-        bonus = rules.telepath_bonus if telepath else 0
-        reason = f"Contact needs {rules.contact_roll}" + (f", +{bonus} for a telepath" if bonus else "")
-        friendly = ours.game.roll("2d6", reason) + bonus >= rules.contact_roll
+        friendly = _roll_for_contact(ours, system, bonus)
     ours.game.concerns(system)
     peoples = [species for species in ours.game.species.values() if species.home == system.id]
     for species in peoples:

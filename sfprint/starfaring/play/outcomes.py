@@ -2,21 +2,17 @@
 
 from collections.abc import Sequence
 
-from sfprint.starfaring.characters import Character
+from sfprint.starfaring.characters import Character, master_of
 from sfprint.starfaring.outcomes import Gains, Outcome
 from sfprint.starfaring.play import equipment, journeys
 from sfprint.starfaring.play.clock import adjusted, wounded
 from sfprint.starfaring.play.damage import MACHINERY, hit_machinery
 from sfprint.starfaring.play.events import Line
 from sfprint.starfaring.play.game import ShipInPlay, marked
+from sfprint.starfaring.play.loans import change_debt
 from sfprint.starfaring.play.tracks import roll_for_hazards
 from sfprint.starfaring.ships import CRYSTALS, Damage
 from sfprint.starfaring.things import changed
-
-
-def captain_of(ours: ShipInPlay) -> Character | None:
-    """Or else whoever is first on the roster."""
-    return min(ours.living, key=lambda member: member.occupation.casefold() != "captain", default=None)
 
 
 def _in_the_margin(ours: ShipInPlay, figure: str) -> None:
@@ -29,22 +25,15 @@ def _in_the_margin(ours: ShipInPlay, figure: str) -> None:
     ours.tell("log", f"{figure}.")
 
 
-def _change_debt(ours: ShipInPlay, amount: int) -> None:
-    loan = ours.ship.loan
-    if amount > 0 and not loan.owed:  # a new loan, with five trips of its own
-        ours.mark(repaid=0, mortgaged_after=ours.state.trips)
-    ours.change(loan=changed(loan, owed=max(0, loan.owed + amount)))
-
-
 def _settle(ours: ShipInPlay, outcome: Outcome, what: str) -> None:
     """What the ship cannot pay is lent to it."""
     if (short := -outcome.money - ours.ship.cash) > 0:
-        _change_debt(ours, short)
+        change_debt(ours, short)
         ours.receive(short, "Advanced by the lender, and added to the debt")
     if outcome.money:
         ours.receive(outcome.money, what)
     if outcome.debt:
-        _change_debt(ours, outcome.debt)
+        change_debt(ours, outcome.debt)
         ours.tell("loan", f"The debt {'rose' if outcome.debt > 0 else 'fell'} to {ours.ship.loan.owed:,} mc.")
 
 
@@ -65,7 +54,7 @@ def _improve(ours: ShipInPlay, gains: Gains) -> None:
 
 
 def _victims(ours: ShipInPlay, outcome: Outcome, who: Character | None, others: Sequence[Character]) -> list[str]:
-    by_name = {"actor": [who], "others": others, "party": [who, *others], "captain": [captain_of(ours)]}
+    by_name = {"actor": [who], "others": others, "party": [who, *others], "captain": [master_of(ours.ship.crew)]}
     chosen = ours.living if outcome.everyone else by_name[outcome.victim]
     return [member.id for member in chosen if member]
 

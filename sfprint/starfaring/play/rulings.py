@@ -20,10 +20,11 @@ from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import GATE, Planet, System
 from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import AnyThing
-from sfprint.wording import shortened
+from sfprint.wording import shortened, spelled
 
 T = TypeVar("T", bound=Thing)
 _ASSIGNMENT = re.compile(r"\s*([\w. -]*?\w)\s*([-+]?)=(.*)", re.DOTALL)
+_DICE = re.compile(r"\d*d[\d%]", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-+]?\d{1,3}(,\d{3})+")
 _UNDERSTOOD = ("", "state.", "loan.")
 _ALIASES = {"engine": "warp", "damage.engine": "damage.warpengine", "insured.engine": "insured.warpengine"}
@@ -86,7 +87,7 @@ def _combined(field: str, old: Any, sign: str, value: Any) -> Any:
     raise UserError(f"{sign}= needs a number or a list on both sides.", f"Use {_short(field)}= to replace it.")
 
 
-def _ruled(thing: T, assignment: str) -> tuple[T, str]:
+def _ruled(game: Game, thing: T, assignment: str) -> tuple[T, str]:
     if not (match := _ASSIGNMENT.fullmatch(assignment)):
         raise WrongCall(f"“{assignment}” does not set anything.", "Write FIELD=VALUE, as in wounds=3 or cash+=500.")
     data = plain(thing)
@@ -96,6 +97,8 @@ def _ruled(thing: T, assignment: str) -> tuple[T, str]:
     holder = value_at(data, within)
     if not sign and type(holder[key]) in (int, float) and text.startswith(("+", "-")):
         sign, text = text[0], text[1:]  # health=+1 does not mean a Health of 1
+    if type(holder[key]) is int and _DICE.match(text):
+        text = str(game.amount(text, spelled(_short(field).replace(".", " "))))
     value = _typed_value(text, holder[key])
     holder[key] = _combined(field, holder[key], sign, value) if sign else value
     return checked(type(thing), data, shortened(assignment, _LONGEST_QUOTED)), field
@@ -105,7 +108,7 @@ def _told(value: Any) -> str:
     return f"{value:,}" if type(value) is int else shortened(flow(value), _LONGEST_TOLD)
 
 
-def _report(game: Game, owner: ShipInPlay | None, before: Thing, after: Thing, field: str) -> None:
+def _report(game: Game, owner: ShipInPlay | None, before: Thing, after: Thing, field: str, why: str) -> None:
     old, new = (value_at(plain(thing), field.split(".")) for thing in (before, after))
     what = _short(field).replace(".", " ").replace("_", " ")
     was = f", was {_told(old)}" if old != new else ""
@@ -113,7 +116,7 @@ def _report(game: Game, owner: ShipInPlay | None, before: Thing, after: Thing, f
     if owner is None:
         game.confide("ruling", text)
     elif field == "cash":
-        owner.tell("money", "By the GM’s ruling", amount=new - old)
+        owner.tell("money", why or "By the GM’s ruling", amount=new - old)
     else:
         owner.tell("ruling", text, secret=not _OPEN.fullmatch(field))
     if field in _FOR_GOOD and new is not None and new < (old or 0):
@@ -153,12 +156,26 @@ def owner_of(game: Game, thing: Thing) -> ShipInPlay | None:
     return next(aboard, None)
 
 
-def rule(game: Game, thing: AnyThing, assignments: Sequence[str]) -> None:
+def _give_reason(game: Game, owner: ShipInPlay | None, thing: AnyThing, fields: Sequence[str], why: str) -> None:
+    """The players read it if they can see what came of it. The accounts give it for cash."""
+    if owner is None:
+        game.confide("log", why)
+    elif set(fields) != {"cash"}:
+        seen = any(_OPEN.fullmatch(field) or field in ("cash", "state.dead", "state.lost") for field in fields)
+        owner.tell("log", why, secret=not seen, who=(thing.id,) if isinstance(thing, Character) else ())
+
+
+def rule(game: Game, thing: AnyThing, assignments: Sequence[str], why: str = "") -> None:
     owner = owner_of(game, thing)
     game.concerns(thing)
+    steps = []
     for assignment in assignments:
-        after, field = _ruled(thing, assignment)
-        _report(game, owner, thing, after, field)
+        after, field = _ruled(game, thing, assignment)
+        steps.append((thing, after, field))
         game.fields_set.append((thing.id, field))
         thing = after
+    if why:
+        _give_reason(game, owner, thing, [field for *_, field in steps], why)
+    for before, after, field in steps:
+        _report(game, owner, before, after, field, why)
     _store(game, owner, thing)

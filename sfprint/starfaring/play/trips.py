@@ -7,6 +7,7 @@ from sfprint.errors import UserError
 from sfprint.starfaring.play import journeys
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.knowledge import contact, knows
+from sfprint.starfaring.play.scenes import Decision, play_scene, played_at
 from sfprint.starfaring.systems import System
 from sfprint.starfaring.travel import SPACES
 from sfprint.wording import counted
@@ -23,11 +24,15 @@ class TripSheet(NamedTuple):
     normal: int | None = None
     subspace: int | None = None
     stay_out: bool = False
+    scenes: Sequence[tuple[System, Decision]] = ()
 
 
 def _visit(ours: ShipInPlay, system: System, sheet: TripSheet) -> None:
     if ours.system is not system:
         journeys.travel(ours, journeys.goal_at(system), sheet.warp, on_paper=True)
+    for there, decision in sheet.scenes:
+        if there is system and not played_at(ours, system):  # a trip may pass through twice
+            play_scene(ours, decision, on_paper=True)
     if not knows(ours, system) and system not in sheet.unsurveyed:
         journeys.survey(ours, on_paper=True)
     if system in sheet.friends and system.id not in ours.state.befriended:
@@ -42,7 +47,11 @@ def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
         if box < began:
             cause = f"Box {box} of the {space} track is behind box {began}, where this trip began."
             raise UserError(cause, "Give the number in the last box that you crossed off.")
-    for system in (*sheet.unsurveyed, *sheet.friends):
+    with_scenes = [system for system, _ in sheet.scenes]
+    for system in with_scenes:
+        if with_scenes.count(system) > 1 or played_at(ours, system):
+            raise UserError(f"The scene at {system.name} would be played twice.", "Give each scene once.")
+    for system in (*sheet.unsurveyed, *sheet.friends, *with_scenes):
         if system not in sheet.systems:
             raise UserError(f"{system.name} is not on this trip.", "List it among the systems visited.")
     for system in sheet.systems:
