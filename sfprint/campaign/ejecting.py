@@ -11,8 +11,10 @@ from sfprint.files.writing import lies_within, write_safely
 # Documents that are set by files of other names.
 _ALSO = {
     "blank-forms": ("panels", "topics", "rules"),
+    "cast-cards": ("cards", "card-parts", "crew-cards", "rules"),
     "crew-cards": ("cards", "card-parts", "rules"),
     "decks": ("cards", "card-parts", "rules"),
+    "handouts": ("props",),
     "hazard-log": ("hazards",),
     "journal": ("journal-parts",),
     "reference": ("panels", "topics", "rules"),

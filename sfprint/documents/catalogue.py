@@ -9,7 +9,7 @@ from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.journal import journal_of
 from sfprint.campaign.record.voyages import last_voyage
-from sfprint.campaign.story_views import news_view, shared_handouts
+from sfprint.campaign.story_views import known_cast, news_view, shared_handouts
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
 from sfprint.documents.atlas.star_chart import gm_star_chart, ship_star_chart
 from sfprint.documents.briefing import briefing
@@ -23,6 +23,7 @@ from sfprint.documents.panels.drafts import reference, screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.documents.story.cast_cards import cast_cards
 from sfprint.documents.story.handouts import gm_handouts, ship_handouts
 from sfprint.documents.story.newspaper import newspaper
 from sfprint.documents.story.threads import story
@@ -52,6 +53,7 @@ FOR_THE_GM: dict[str, Make[Campaign]] = {
     "story": story,
     HANDOUTS: gm_handouts,
     "hazard-log": hazard_log,
+    "cast-cards": cast_cards,
     "screen": screen,
     "scenario": scenario_page,
     "fleet": fleet_sheets,
@@ -70,11 +72,12 @@ FOR_ALL_PLAYERS: dict[str, Make[PublicView]] = {
 _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
     "fleet": lambda campaign: any(not ship.passing for ship in campaign.opponents),
     "story": lambda campaign: any(campaign.story_things()),
-    HANDOUTS: lambda campaign: bool(campaign.handouts),
+    HANDOUTS: lambda campaign: bool(campaign.handouts or campaign.cast),
+    "cast-cards": lambda campaign: bool(campaign.cast),
     "order-slips": lambda campaign: campaign.scenario.type != "exploration",
 }
 JOURNAL = "journal"  # the GM and each ship have one, which alone needs the history of play
-BOOKLETS = ("gazetteer", JOURNAL, "reference")
+BOOKLETS = ("gazetteer", "story", JOURNAL, "reference")
 BUNDLE = "bundle"
 # The order of a bundle. Any others follow these.
 _READING_ORDER = (
@@ -89,6 +92,7 @@ _READING_ORDER = (
     "hazard-log",
     "reference",
     "screen",
+    "cast-cards",
     HANDOUTS,
     JOURNAL,
 )
@@ -133,7 +137,7 @@ def _story_for_ship(history: History, ship: Ship, view: Callable[[], PlayerView]
     drafts: dict[str, Callable[[Sheet], Draft]] = {}
     if campaign.threads or any(handout.style == "rumour" for handout in campaign.handouts):
         drafts[NEWS] = lambda sheet: newspaper(view(), news_view(campaign, ship), last_voyage(history, ship), sheet)
-    if shared_handouts(campaign, ship):
+    if shared_handouts(campaign, ship) or known_cast(campaign, ship):
         drafts[HANDOUTS] = lambda sheet: ship_handouts(view(), sheet)
     return [Document(name, f"{PLAYERS}/{ship.id}/{name}.pdf", draft) for name, draft in drafts.items()]
 

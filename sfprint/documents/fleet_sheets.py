@@ -1,11 +1,13 @@
 """A sheet for each ship that the GM runs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sfprint.campaign.views import ship_view
+from sfprint.campaign.views import CrewView, ship_view
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.hulls import hull_of
+from sfprint.documents.parts.portraits import member_portrait
 from sfprint.drawing.boxes import BOX, draw_gauge
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hazard_pictures import draw_hazard
@@ -25,13 +27,15 @@ _PICTURE, _PLAN, _TO_A_PIECE = 24, 62, 30
 # Heights, as fleet.html sets them.
 _PREAMBLE, _HEADING, _TABLE_ROW, _ORDERS_ROW = 30, 12, 4.2, 7
 _FEWEST_ORDERS = 4
+_FACE, _FACE_PITCH, _FACES_ROW = 13, 19, 23
 _ORDERS = {"TURN": 9, "MILES": 13, "SHIP": 30, "WARP": 11, "WEAPONS": 18, "SHIELDS": 18, "TARGET": 30, "RESULT": 55}
 
 
 class Attacker(NamedTuple):
     """A Slish ship or a Berserker has no `evasion`, and its `power.shields` is what it can still soak up.
 
-    A warship that attacks alone has the room for a `plan`.
+    A warship that attacks alone has the room for a `plan`. `faces` fill one row, with those
+    who have notes first.
     """
 
     ship: Opponent
@@ -41,6 +45,7 @@ class Attacker(NamedTuple):
     power: PowerShares
     evasion: Evasion | None
     plan: Figure | None = None
+    faces: Sequence[tuple[CrewView, Figure]] = ()
 
 
 def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
@@ -56,7 +61,11 @@ def _raider(ship: Opponent, sheet: Sheet) -> Attacker:
 
 def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet, alone: bool) -> Attacker:
     rules = campaign.house_rules
-    hull = hull_of(ship_view(ship, campaign.species))
+    view = ship_view(ship, campaign.species)
+    hull = hull_of(view)
+    pictured = sorted(view.crew, key=lambda member: not (member.notes or member.portrait))[
+        : int(sheet.width / _FACE_PITCH)
+    ]
     return Attacker(
         ship=ship,
         out=not can_fight(ship),
@@ -65,6 +74,7 @@ def _warship(campaign: Campaign, ship: Opponent, sheet: Sheet, alone: bool) -> A
         power=allocate(power_plant(ship, "normal", rules), Orders()),
         evasion=evasion(ship, ship.crew, rules),
         plan=hull_plan(hull, sheet.width, _PLAN) if alone and not sheet.narrow else None,
+        faces=[(member, member_portrait(member, _FACE)) for member in pictured],
     )
 
 
@@ -72,13 +82,16 @@ def _height(attacker: Attacker) -> float:
     if not attacker.evasion:
         return _HEADING + max(attacker.picture.height, attacker.gauges.height + 10)
     rows = max(len(attacker.ship.crew) + 1, len(attacker.evasion.rows) + 4)
-    return _HEADING + _PLAN * bool(attacker.plan) + attacker.gauges.height + rows * _TABLE_ROW
+    pictures = _PLAN * bool(attacker.plan) + _FACES_ROW * bool(attacker.faces)
+    return _HEADING + pictures + attacker.gauges.height + rows * _TABLE_ROW
 
 
 def _orders(fleet: list[Attacker], sheet: Sheet) -> Figure | None:
     """A form for each turn's orders, in whatever room a small fleet leaves on its page."""
     rows = int((sheet.height - _PREAMBLE - _HEADING - sum(map(_height, fleet))) / _ORDERS_ROW) - 1
-    annotated = any(each.ship.notes or each.ship.secret or each.ship.image for each in fleet)
+    annotated = any(
+        each.ship.image or any(one.notes or one.secret for one in (each.ship, *each.ship.crew)) for each in fleet
+    )
     if sheet.narrow or annotated or rows < _FEWEST_ORDERS:
         return None
     heads = [head for head in _ORDERS if head != "SHIP" or len(fleet) > 1]

@@ -39,7 +39,16 @@ def carved_frieze(width: float, look: int, face: Face | None = None) -> Figure:
 _TOOLS: tuple[Callable[..., Any], ...] = (
     *(paragraphs_of, text.words, text.typeset, text.led_by),
     *(layout.stacked, layout.beside, layout.overlaid, layout.columns, layout.boxed, layout.space, layout.rule),
-    *(layout.depth, layout.fitting, layout.paginated, layout.flowed, layout.packed, edges.leaves, edges.edged),
+    *(
+        layout.depth,
+        layout.split,
+        layout.fitting,
+        layout.paginated,
+        layout.flowed,
+        layout.packed,
+        edges.leaves,
+        edges.edged,
+    ),
     *(handwriting.handwriting, handwriting.log_entries, handwriting.signed, handwriting.scrawl, handwriting.cup_ring),
     *(seals.rosette, seals.seal, seals.rubber_stamp, seals.postage, seals.flourish, seals.waves, music.sung),
     *(telegrams.wired, telegrams.strips, telegrams.punched_tape, plots.scope, plots.traces, plots.ruler),

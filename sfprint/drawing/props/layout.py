@@ -132,6 +132,12 @@ def paginated(rows: Rows, room: float) -> list[list[Row]]:
     return pages
 
 
+def split(rows: Rows, room: float) -> tuple[list[Row], list[Row]]:
+    """The first rows, as far as they have room, and the rest."""
+    first = paginated(rows, room)[0]
+    return first, flattened(rows)[len(first) :]
+
+
 def fitting(things: Iterable[Rows], room: float) -> tuple[list[Rows], list[Rows]]:
     """Those that can be taken, in their order, without passing `room`; and the rest."""
     taken: list[Rows] = []
