@@ -93,3 +93,12 @@ def test_a_missing_generator_is_the_first_and_a_later_one_gets_the_advice_to_upg
     said = sfprint("show", "kept", code=1).err
     assert "line 8" in said
     assert "Upgrade sfprint" in said
+
+
+def test_a_hazard_log_printed_by_the_first_release_is_not_called_out_of_date(sfprint, tmp_path):
+    own = shutil.copytree(HERE / "format-1", tmp_path / "kept") / ".sfprint"
+    own.mkdir()
+    (own / "hazard-odds").write_text("d951227ee7245fcbe17e28e791fc980f")
+    assert "hazard odds" not in sfprint("play", "status", "-C", "kept").err
+    (own / "hazard-odds").write_text("other odds")
+    assert "hazard odds" in sfprint("play", "status", "-C", "kept").err

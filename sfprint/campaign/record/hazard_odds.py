@@ -4,6 +4,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
+from sfprint.dice.tables import RollRange, RollTable
 from sfprint.errors import Cure, UserError
 from sfprint.files.locks import own_file
 from sfprint.files.writing import write_safely
@@ -17,7 +18,9 @@ def _digest(campaign: Campaign) -> bytes:
     tables = rules.table("normal_hazards"), rules.table("subspace_hazards")
     dice = [hazard.dice for hazard in rules.hazards]
     odds = campaign.recipe.seed, rules.hazard_roll, rules.hazard_mentality_scale, tables, dice
-    return blake2b(ascii(odds).encode(), digest_size=16).hexdigest().encode()
+    # Campaigns keep this digest, so its text has the names that these classes had in the first release.
+    text = ascii(odds).replace(f"{RollTable.__name__}(", "Table(").replace(f"{RollRange.__name__}(", "Row(")
+    return blake2b(text.encode(), digest_size=16).hexdigest().encode()
 
 
 def _changed_since_printing(folder: Path, campaign: Campaign) -> bool:
