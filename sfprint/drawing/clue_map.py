@@ -8,25 +8,27 @@ from typing import NamedTuple
 
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate, draw_star
-from sfprint.drawing.lettering import centred, elided
+from sfprint.drawing.lettering import centred, elided, measure
 from sfprint.drawing.pens import INK, TINT, Colour, Pen, nib
 from sfprint.drawing.props.layout import stacked
 from sfprint.drawing.props.text import words
 from sfprint.drawing.shapes import Shape, arc, circle, horizontal, line, polygon, rounded
 from sfprint.starfaring.systems import System
+from sfprint.wording import spelled
 
 # Across a map 190 wide. On wider paper the ending moves right.
 _HOME, _TRUNK, _LEAD, _SITE, _CLUE, _STREAM, _STREAM_END = 7, 17.5, 20, 69, 77, 121, 163
 _ENDING_RADIUS = 13
-_LABEL, _MOST_STARS, _STAR_ROW = 38, 8, 3.4
+_LABEL, _MOST_STARS, _STAR_ROW = 37, 8, 3.4
 _ABOVE = 5.2  # from the top of a lane to its line
 
 
 class Arrow(NamedTuple):
-    """A handout: its number, what it is, and what it says."""
+    """A handout: its number, name and style, and what it says."""
 
     number: int
-    title: str
+    name: str
+    style: str
     says: str
 
 
@@ -96,7 +98,9 @@ def _draw_arrow(figure: Figure, arrow: Arrow, start: complex, end: float, colour
     figure.draw(1, Pen(fill=colour), polygon(tip, tip - 2.6 - 1.1j, tip - 1.9, tip - 2.6 + 1.1j))
     figure.draw(2, INK, rounded(start.real, start.imag - 2.2, 4.8, 4.4, 0.6))
     figure.write(centred(start + 2.4, 7.5), str(arrow.number), "display", 7.5, align="centre", colour="paper")
-    figure.write(start + 5.8 - 1j, elided(arrow.title, _LABEL - 8, "bold"), "bold")
+    figure.write(
+        start + 5.8 - 1j, arrow.name if measure(arrow.name, "bold") < _LABEL - 4 else spelled(arrow.style), "bold"
+    )
     figure.place(_says(arrow), start + 5.8 + 0.8j)
 
 

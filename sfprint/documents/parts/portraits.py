@@ -3,17 +3,23 @@
 from sfprint.campaign.story_views import Face
 from sfprint.campaign.views import CrewView, PeopleView
 from sfprint.drawing.figure import Figure, Picture
+from sfprint.drawing.pasting import paste
 from sfprint.drawing.pens import BOLD
 from sfprint.drawing.portraits import PortraitSubject, draw_portrait
 from sfprint.drawing.shapes import rectangle
 from sfprint.starfaring.species import Species
 
 _TALL = 1.15
+_SMALL, _REDUCED_FROM = 17, 26  # a small portrait is a large one reduced, or its lines would run together
 
 
 def _draw_framed(figure: Figure, own: str, subject: PortraitSubject, corner: complex, width: float) -> None:
     if own:
         figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL))
+    elif width < _SMALL:
+        large = Figure(_REDUCED_FROM, _REDUCED_FROM * _TALL)
+        draw_portrait(large.stamp(large.width / 2, large.width / 100), subject)
+        paste(figure, large, corner, width / large.width)
     else:
         draw_portrait(figure.stamp(corner + width / 2, width / 100), subject)
     figure.draw(45, BOLD, rectangle(corner.real, corner.imag, width, width * _TALL))

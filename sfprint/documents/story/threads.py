@@ -123,7 +123,7 @@ class _Story:
 
 
 def _arrow(answer: Answer | None) -> Arrow | None:
-    return Arrow(answer.number, answer.handout.name, answer.says) if answer else None
+    return Arrow(answer.number, answer.handout.name, answer.handout.style, answer.says) if answer else None
 
 
 def _lanes(answers: list[Answer], ending: System | None) -> Iterator[Lane]:
