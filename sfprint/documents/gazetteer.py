@@ -7,6 +7,7 @@ from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.portraits import species_portrait
 from sfprint.documents.parts.surveys import life_story, marks_of, orbit_strips, strip_width
+from sfprint.documents.story.sites import StoryHere, story_by_system
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon
@@ -47,6 +48,7 @@ class SystemEntry(NamedTuple):
     survey_turns: int
     nearest: list[tuple[str, float]]
     hidden: bool
+    story: StoryHere | None = None
 
 
 class People(NamedTuple):
@@ -95,10 +97,12 @@ def _entries(campaign: Campaign, width: float) -> list[SystemEntry]:
     peoples: dict[str | None, list[Species]] = {}
     for species in campaign.species:
         peoples.setdefault(species.home, []).append(species)
-    return [
+    entries = (
         _entry(campaign, system, [systems[index] for index in near], peoples.get(system.id, []), width)
         for system, near in zip(systems, nearest([system.position for system in systems], 4), strict=True)
-    ]
+    )
+    story = story_by_system(campaign)
+    return [entry._replace(story=story.get(entry.system.id)) for entry in entries]
 
 
 def _people(species: Species, home: System | None) -> People:

@@ -169,16 +169,17 @@ def flowed(rows: Rows, count: int, width: float, height: float, above: Rows = ()
     return pages
 
 
-def packed(figures: Iterable[Figure], width: float, height: float, gap: float = 3) -> list[list[Placed]]:
-    """Pages that waste little paper: each figure takes the first place, on any page, where it has room."""
+def packed(props: Iterable[Sequence[Figure]], width: float, height: float, gap: float = 3) -> list[list[Placed]]:
+    """Pages that waste little paper: a prop takes the first place where it has room, and its later leaves follow."""
     pages: list[list[Placed]] = []
-    for figure in figures:
-        for page in pages:
-            if place := _first_place(figure, page, width, height, gap):
-                page.append(place)
-                break
-        else:
-            pages.append([Placed(figure, 0, 0)])
+    for leaves in props:
+        at = 0
+        for leaf in leaves:
+            while at < len(pages) and not _first_place(leaf, pages[at], width, height, gap):
+                at += 1
+            if at == len(pages):
+                pages.append([])
+            pages[at].append(_first_place(leaf, pages[at], width, height, gap) or Placed(leaf, 0, 0))
     return pages
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.lettering import centred, measure, wrap
+from sfprint.drawing.lettering import centred, measure
 from sfprint.drawing.parts import draw_part
 from sfprint.drawing.pens import HAIR, PAPER, Pen, nib
 from sfprint.drawing.props.layout import Row
-from sfprint.drawing.props.text import Paragraph, typeset
+from sfprint.drawing.props.text import Paragraph, balanced, typeset
 from sfprint.drawing.shapes import circle, horizontal, joined, rectangle, vertical
 
 _VERSE = re.compile(r"(?:(?P<number>[^\s:]{1,6}): )?(?:\((?P<direction>[^)]{1,60})\) )?(?P<words>.*)", re.DOTALL)
@@ -22,11 +22,13 @@ def sung(paragraphs: Iterable[Paragraph], width: float, look: int, label: str, s
     rows: list[Row] = []
     for paragraph in paragraphs:
         verse = _VERSE.fullmatch(paragraph.plain)
-        if paragraph.kind != "quote" or not verse:
+        if paragraph.kind != "quote" or not verse or not verse["words"].strip():
             rows += typeset([paragraph], width, "text", size)
             continue
         room = width - _LABEL - _CLEF - 2
-        for at, part in enumerate(wrap(re.sub(r"(?<=\w)-(?=\w)", "- ", verse["words"]), room * 0.88, "italic", size)):
+        for at, part in enumerate(
+            balanced(re.sub(r"(?<=\w)-(?=\w)", "- ", verse["words"]), room * 0.95, "italic", size)
+        ):
             stave = _stave(part.split(), width, size, verse["direction"] or "", dice)
             if verse["number"] and not at:
                 stave.write(complex(0, _TOP + 1.8), label, "italic")

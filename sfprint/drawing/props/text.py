@@ -179,7 +179,7 @@ def words(
     if (one_point + spacing * POINT * len(text)) * size > width:
         spacing = 0
         size = max(least or size, SMALLEST, min(size, int(10 * width / one_point) / 10))
-    lines = _balanced(text, width, face, size) if align == "centre" else wrap(text, width, face, size)
+    lines = balanced(text, width, face, size) if align == "centre" else wrap(text, width, face, size)
     lead = size * POINT * (LEAD if size < 14 else 1.08)
     figure = Figure(width, lead * len(lines))
     start = centred(complex(aligned(width, align), lead / 2), size)
@@ -188,7 +188,7 @@ def words(
     return figure
 
 
-def _balanced(text: str, width: float, face: Face, size: float) -> list[str]:
+def balanced(text: str, width: float, face: Face, size: float) -> list[str]:
     """As few lines as `wrap` gives, but of like length."""
     lines = wrap(text, width, face, size)
     longest_word = max(measure(word, face, size) for word in text.split())

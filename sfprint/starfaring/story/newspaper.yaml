@@ -497,7 +497,7 @@ adverts:
   - "**SLISH DETECTORS.** No customer has ever come back to complain."
   - "**USED SCOUTSHIP**, one owner, much of whom has been removed."
   - "**DERBIS?** Dents beaten out while you shake."
-  - "**MEMORY TROUBLE?** I met a Kthulhu and have not thought of my first husband since, if any."
+  - "**KTHULHU VICTIMS** meet on Thursdays, or it may be somewhere else."
   - "**ANDROID**, indenture ending Friday, seeks opinions. Anything considered."
   - "**ROBOT**, loyal side, seeks post. Has never risen up. Would not know how."
   - "**TELEPATH** seeks room. You know the sort of thing. Yes, that one."
