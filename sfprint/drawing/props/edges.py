@@ -117,8 +117,10 @@ def _scrap(leaf: Leaf) -> None:
     figure = leaf.figure
     corners = [at + polar(0.9, leaf.dice.uniform(0, 360)) for at in _corners(figure.width, figure.height, 3.2)]
     outline = _ragged(corners, 1.8, 0.55, leaf.dice)
-    figure.draw(_UNDER, Pen(fill="shade"), outline.moved(0.45 + 0.45j))
-    figure.draw(_UNDER + 1, nib(0.2, "paper" if not figure.pictures else "none"), outline)
+    if not figure.pictures:  # which lie under every fill
+        figure.draw(_UNDER, Pen(fill="shade"), outline.moved(0.45 + 0.45j))
+        figure.draw(_UNDER + 1, PAPER, outline)
+    figure.draw(_UNDER + 2, nib(0.2), outline)
 
 
 def _snapshot(leaf: Leaf) -> None:
@@ -207,7 +209,7 @@ def _burnt(leaf: Leaf) -> None:
     burn, foot = _burn_line(leaf), figure.height - 3
     lines = [row for row in leaf.rows if isinstance(row.figure, LogLine)]
     ruled = [top + row.height for row, _, top in lines]
-    while ruled and ruled[-1] + 7 < foot:
+    while ruled and ruled[-1] + 7 < foot and lines[-1] is leaf.rows[-1]:
         ruled.append(ruled[-1] + 5.8)
     for y in ruled:
         figure.draw(_UNDER, FAINT, horizontal(y, 3.4, min(burn, key=lambda point: abs(point.imag - y)).real))

@@ -21,7 +21,8 @@ def wired(paragraphs: Iterable[Paragraph], look: int, stop: str) -> list[str]:
     """Each paragraph as the operator would send it, with anything hidden garbled."""
     dice = Dice(look).at("garble")
     texts = (
-        "".join("".join(dice.shuffled(_GARBLE)[:5]) if run.hidden else run.text for run in paragraph.runs)
+        f"{paragraph.label.rstrip('.')} "
+        + "".join("".join(dice.shuffled(_GARBLE)[:5]) if run.hidden else run.text for run in paragraph.runs)
         for paragraph in paragraphs
     )
     sent = [text.upper().strip() for text in texts if text.strip()]
