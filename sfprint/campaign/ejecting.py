@@ -15,9 +15,10 @@ _ALSO = {
     "crew-cards": ("cards", "card-parts", "rules"),
     "decks": ("cards", "card-parts", "rules"),
     "handouts": ("props",),
+    "handbook": ("panels", "rare-topics", "rules"),
     "hazard-log": ("hazards",),
     "journal": ("journal-parts",),
-    "reference": ("panels", "topics", "rules"),
+    "reference": ("panels", "topics", "rare-topics", "rules"),
     "screen": ("panels", "topics", "rules"),
     "star-chart": ("sections",),
 }

@@ -19,7 +19,7 @@ from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.hazard_log import hazard_log
 from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.order_slips import order_slips
-from sfprint.documents.panels.drafts import reference, screen
+from sfprint.documents.panels.drafts import handbook, reference, screen
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
@@ -55,6 +55,7 @@ FOR_THE_GM: dict[str, Make[Campaign]] = {
     "hazard-log": hazard_log,
     "cast-cards": cast_cards,
     "screen": screen,
+    "handbook": handbook,
     "scenario": scenario_page,
     "fleet": fleet_sheets,
 }
@@ -92,6 +93,7 @@ _READING_ORDER = (
     "hazard-log",
     "reference",
     "screen",
+    "handbook",
     "cast-cards",
     HANDOUTS,
     JOURNAL,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sfprint.campaign.views import ShipView
+from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
 from sfprint.documents.parts.hulls import hull_of
@@ -17,6 +17,7 @@ from sfprint.press.html.markdown import plain_paragraphs
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.book import ware_title
+from sfprint.starfaring.characters import master_of
 from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
@@ -55,6 +56,7 @@ class ShipPage(NamedTuple):
     berths: str
     spare_rows: int
     today: str
+    master: CrewView | None
     stores: str
     trips: list[tuple[int, str, bool]]
 
@@ -80,7 +82,8 @@ def _today(ship: ShipView) -> str:
     space = "in Subspace" if state.space == "subspace" else "in normal space"
     where = "at home" if state.space == "home" else f"{space} at {coordinates(state.position)}"
     kills = f" {counted(state.kills, 'hostile ship')} destroyed, and not yet paid for." if state.kills else ""
-    return f"Day {state.day:,}, {where}, with {counted(state.trips, 'trip')} behind her.{kills}"
+    stranded = " She is stranded, and needs a tow." if state.space != "home" and not ship.top_speed() else ""
+    return f"Day {state.day:,}, {where}, with {counted(state.trips, 'trip')} behind her.{kills}{stranded}"
 
 
 def _trips(ship: ShipView) -> list[tuple[int, str, bool]]:
@@ -136,6 +139,7 @@ def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: 
         berths=_berths(ship, rules),
         spare_rows=2 if sheet.narrow else max(0, int(_ROSTER_ROWS - _roster_height(ship, sheet) / _ROSTER_ROW + 0.01)),
         today=_today(ship),
+        master=master_of(ship.crew),
         stores=_stores(ship),
         trips=_trips(ship),
     )

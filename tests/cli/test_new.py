@@ -33,6 +33,7 @@ def contents(folder):
 def test_every_document_is_printed_in_our_own_fonts(small_printed):
     (ship,) = yaml.safe_load((small_printed / "campaign.yaml").read_bytes())["ships"]
     expected = {f"gm/{name}.pdf" for name in ("gazetteer", "star-chart", "hazard-log", "screen", "journal", "scenario")}
+    expected |= {"gm/handbook.pdf"}
     expected |= {f"players/{ship['id']}/{name}.pdf" for name in ("ship-sheet", "crew-cards", "star-chart", "journal")}
     assert set(contents(small_printed)) == expected | {"campaign.yaml", "players/briefing.pdf", "players/reference.pdf"}
     for pdf in small_printed.rglob("*.pdf"):

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from sfprint.campaign.views import public_view
-from sfprint.documents.panels.drafts import reference, screen
-from sfprint.documents.parts.rule_facts import chance_of
+from sfprint.documents.panels.drafts import handbook, reference, screen
+from sfprint.files.formats import later_keys
+from sfprint.starfaring.combat import chance_of
 from sfprint.starfaring.house_rules import HouseRules
 from tests.measuring import measured
 from tests.pages import bookmarks, page_texts, pdf_of, rolled, text_of
@@ -73,3 +74,23 @@ def test_house_rules_are_shown_and_marked():
     assert "11 or more†" in gm and "Void moths†. They eat 2d6 rations." in gm and re.search(r"1d39†", gm)
     assert "Entering Subspace escapes" not in gm
     assert "moths" not in players
+
+
+def handbook_of(rules=None, **options):
+    return pdf_of(lambda sheet: handbook(rolled("quokka", rules, stars=2), sheet), **options)
+
+
+def test_the_handbook_has_the_rarer_rules_and_the_books_ranges_for_cards():
+    pdf = handbook_of(HouseRules(swift_slish=True, odds={"life": {"none": 1}}), paper="letter", accessible=True)
+    text = text_of(pdf)
+    assert len(page_texts(pdf)) == 3
+    for words in ("Rifle +5 2d6", "Swift Slish† (on)", "Reactors†.", "O star 000–025", "Nova 986–995", "Avian 701–755"):
+        assert words in text
+    assert "LEVEL 1D50†" in text
+    assert all(f"[{key}]" in text for key in later_keys(HouseRules))
+
+
+def test_the_reference_tells_only_the_rules_that_are_on_and_a_days_turn_leaves_the_astral_speed():
+    pdf = reference_of(HouseRules(hull_weapons=True, turn="day"), accessible=True)
+    assert "Out on the hull" in page_texts(pdf)[4] and "Crowding" not in text_of(pdf)
+    assert "a parsec a deor" in text_of(pdf)

@@ -1,4 +1,7 @@
-"""The GM's screen, the players' reference and the blank forms. Each is worded in the `.jinja` template of its name."""
+"""The GM's screen and handbook, the players' reference and the blank forms.
+
+Each is worded in the `.jinja` template of its name.
+"""
 
 from sfprint.campaign.views import PublicView
 from sfprint.documents.panels.columns import panels_draft
@@ -24,6 +27,15 @@ def screen(campaign: Campaign, sheet: Sheet) -> Draft:
     writer = PanelWriter(frame, campaign.homeworld.name)
     panels = writer.written(sheet, "screen.jinja", "Screen" if sheet.zoom > 1 else "", **facts)
     return panels_draft(f"{campaign.name}: GM’s screen", panels, sheet, _SCREEN_SIZES)
+
+
+def handbook(campaign: Campaign, sheet: Sheet) -> Draft:
+    def frame(title: str, aside: str) -> Frame:
+        return gm_frame(sheet, "Handbook", campaign.name, campaign.recipe.seed, aside=aside, title=title.upper())
+
+    as_one = "Handbook" if sheet.narrow or sheet.zoom > 1 else ""
+    panels = PanelWriter(frame).written(sheet, "handbook.jinja", as_one, **rule_facts(campaign.house_rules))
+    return panels_draft(f"{campaign.name}: GM’s handbook", panels, sheet, (12, 11.5, 11, *_REFERENCE_SIZES))
 
 
 def reference(view: PublicView, sheet: Sheet) -> Draft:

@@ -39,4 +39,5 @@ def payments(paid: Iterable[Payment], rules: HouseRules) -> str:
 
 
 def ware_named(name: str) -> book.Ware | None:
-    return next((ware for ware in book.store().values() if name.casefold() in (ware.id, ware.title.casefold())), None)
+    wares = book.store() | book.fittings()
+    return next((ware for ware in wares.values() if name.casefold() in (ware.id, ware.title.casefold())), None)

@@ -1,23 +1,13 @@
 """The figures and tables that templates tell the rules from. The words are in rules.jinja and topics.jinja."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from itertools import product
 from typing import Any, NamedTuple
 
 from sfprint.documents.parts.evasion import hit_table, needed
-from sfprint.starfaring import book, characters, combat, hazards, psi, rewards, ships, travel
+from sfprint.starfaring import book, characters, combat, gear, hazards, on_foot, psi, rewards, ships, travel
 from sfprint.starfaring.house_rules import HouseRules, OwnHazard
+from sfprint.starfaring.play import astral, robots, towing
 from sfprint.starfaring.world import HomeworldView
-
-
-def chance_of(need: int) -> Fraction:
-    """Of `need` or more on two dice, when doubles add and roll again."""
-    if need <= 3:
-        return Fraction(1)
-    throws = list(product(range(1, 7), repeat=2))
-    plain = sum(one + other >= need for one, other in throws if one != other)
-    return Fraction(plain + sum(chance_of(need - 2 * face) for face in range(1, 7)), len(throws))
 
 
 def _rolls_to_evade(links: Sequence[int], miles: int, warp: int) -> list[str]:
@@ -51,13 +41,29 @@ _BOOK = {
     "STANDARDS": travel.STANDARDS,
     "drive_power": travel.drive_power,
     "parsecs_a_day": travel.parsecs_a_day,
+    "ARMOUR": gear.ARMOUR,
+    "POUNDS_TO_A_POINT": gear.POUNDS_TO_A_POINT,
+    "REACTOR_POWER": gear.REACTOR_POWER,
+    "ROBOT_POUNDS": gear.ROBOT_POUNDS,
+    "ARMS": on_foot.ARMS,
+    "AVERAGE_SAVE": on_foot.AVERAGE_SAVE,
+    "CHARGE_TO_A_WOUND": on_foot.CHARGE_TO_A_WOUND,
+    "STORED_SHOTS": on_foot.STORED_SHOTS,
+    "VEHICLE_ARMOUR": on_foot.VEHICLE_ARMOUR,
+    "BATTERY": robots.BATTERY,
+    "WEAR": robots.WEAR,
+    "PARSECS_TO_A_DIE": astral.PARSECS_TO_A_DIE,
+    "TUG_WARP": towing.TUG_WARP,
+    "pounds_lifted": gear.pounds_lifted,
+    "fittings": book.fittings,
+    "large_ships": lambda: book.figures("ships")["large_ships"].values(),
     "store": book.store,
     "table": book.table,
     "character_dice": lambda: book.figures("characters"),
     "glossary": lambda: book.figures("glossary"),
     "INTEREST": HomeworldView().interest,
     "REWARDS": rewards.TITLES,
-    "chance_of": chance_of,
+    "chance_of": combat.chance_of,
     "hit_table": hit_table,
     "rolls_to_evade": _rolls_to_evade,
 }
