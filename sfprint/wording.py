@@ -54,3 +54,25 @@ def spelled(term: str) -> str:
 def shortened(text: str, most: int) -> str:
     """For running heads, whose text stands in full elsewhere."""
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def in_words(number: int) -> str:
+    """'seven', but '13'."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
+
+
+def ordinal(number: int) -> str:
+    """'third', but '21st'."""
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number:,}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def with_article(noun: str) -> str:
+    """'a robot', 'an android', and by the letter's name 'an M4 star'."""
+    vowels = "AEFHILMNORSX" if not noun[1:2].isalpha() else "AEIOUaeiou"
+    return f"{'an' if noun[:1] in vowels else 'a'} {noun}"

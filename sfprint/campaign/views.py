@@ -9,6 +9,7 @@ from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.prequels import PrequelView
 from sfprint.starfaring.ships import Condition, Enemy, Ship, ShipState, Vessel
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import (
@@ -25,6 +26,7 @@ from sfprint.starfaring.world import Campaign, HomeworldView, Scenario, Scenario
 
 M = TypeVar("M", bound=Model)
 _BEHIND_THE_SCREEN = re.compile(r"odds|hazards|systems|hide_.*|plant_.*|carbon_.*|planets_.*|.*_one_in")
+_KNOWLEDGE = ("surveyed", "sighted", "befriended", "peoples", "remnants", "handouts", "acquaintances")
 
 
 class PlanetView(Seen):
@@ -124,6 +126,7 @@ class PublicView(_Setting):
     """What every player knows."""
 
     fleet: tuple[Debtor, ...]
+    previously: tuple[PrequelView, ...] = ()
     attackers: tuple[Enemy, ...] = ()
 
 
@@ -213,7 +216,9 @@ def _view(view: type[M], campaign: Campaign, knowledge: ShipState, **own: Any) -
 def public_view(campaign: Campaign) -> PublicView:
     attack = campaign.scenario.type == "attack"
     attackers = tuple(ship.flown_by for ship in campaign.opponents if attack and not ship.passing)
-    return _view(PublicView, campaign, ShipState(), fleet=tuple(map(_debtor, campaign.ships)), attackers=attackers)
+    fleet = tuple(map(_debtor, campaign.ships))
+    previously = tuple(_only(PrequelView, prequel) for prequel in campaign.previously)
+    return _view(PublicView, campaign, ShipState(), fleet=fleet, attackers=attackers, previously=previously)
 
 
 def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
@@ -226,3 +231,12 @@ def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
         handouts=shared_handouts(campaign, ship),
         cast=known_cast(campaign, ship),
     )
+
+
+def party_view(campaign: Campaign, ships: Sequence[Ship], name: str) -> PlayerView:
+    """All that several ships know between them, as if the first knew it and had this `name`."""
+    states = [ship.state for ship in ships]
+    known = {what: tuple(dict.fromkeys(key for state in states for key in getattr(state, what))) for what in _KNOWLEDGE}
+    current = {key for state in states for key in state.surveyed if key not in state.outdated}
+    outdated = tuple(key for key in known["surveyed"] if key not in current)
+    return player_view(campaign, changed(ships[0], name=name, state=changed(states[0], **known, outdated=outdated)))

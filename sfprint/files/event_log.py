@@ -3,7 +3,7 @@
 Hold `locks.locked` from reading the log until the new event is written.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -25,11 +25,11 @@ class Typed(Protocol):
 E = TypeVar("E", bound=Typed)
 
 
-def not_undone(events: Iterable[E]) -> list[E]:
-    """The events that count: each `undo` takes back the latest one still standing."""
+def not_undone(events: Iterable[E], pops: Callable[[E], bool] = lambda event: event.type == UNDO) -> list[E]:
+    """The events that count: each that `pops` takes back the latest one still standing."""
     kept: list[E] = []
     for event in events:
-        if event.type == UNDO:
+        if pops(event):
             del kept[-1:]
         else:
             kept.append(event)

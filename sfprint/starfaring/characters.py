@@ -100,6 +100,7 @@ class Person(Seen):
     money: Count = 0
     equipment: tuple[Name, ...] = ()
     quirk: str = ""
+    player: Annotated[Name | Literal[""], FORMAT_2] = Field("", description="Who plays the character, for the card.")
     master: Annotated[bool, FORMAT_2] = Field(False, description="The Ship Master, who is otherwise the captain.")
     portrait: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, in place of the drawing.")
     state: CharacterState = Field(default_factory=CharacterState)

@@ -1,6 +1,7 @@
 """What people carry and wear: weapons, armour, and whatever makes them stronger."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from sfprint.files.names import slug
@@ -84,3 +85,7 @@ def pounds_lifted(person: Person) -> int:
 def strength(person: Person) -> int:
     """Physique, but for an exoskeleton or a robot's motors."""
     return pounds_lifted(person) // POUNDS_TO_A_POINT
+
+
+def counts(equipment: Sequence[str]) -> Counter[str]:
+    return sum((Counter({name: number}) for name, number in map(_read, equipment)), Counter())

@@ -20,6 +20,7 @@ from sfprint.limits import (
 )
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.prequels import Prequel
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.story.models import CastMember, Handout, StoryThing, Thread
@@ -92,6 +93,7 @@ class Campaign(Model):
     threads: Annotated[tuple[Thread, ...], Field(max_length=MOST_THREADS), FORMAT_2] = ()
     cast: Annotated[tuple[CastMember, ...], Field(max_length=MOST_CAST), FORMAT_2] = ()
     handouts: Annotated[tuple[Handout, ...], Field(max_length=MOST_HANDOUTS), FORMAT_2] = ()
+    previously: Annotated[tuple[Prequel, ...], FORMAT_2] = Field((), description="The campaigns that this one follows.")
     notes: Annotated[str, FORMAT_2] = Field("", description="Markdown, which players read.")
     secret: Annotated[str, FORMAT_2] = Field("", description="Markdown, which only the GM ever reads.")
 

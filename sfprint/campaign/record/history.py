@@ -9,9 +9,9 @@ from pydantic import ValidationError
 
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.campaign.lookup import parts_of
-from sfprint.campaign.record.sessions import RecordedEvent, Session, recorded_events
+from sfprint.campaign.record.amendments import as_amended
+from sfprint.campaign.record.sessions import RecordedEvent, Session, applied_events
 from sfprint.errors import Cure, Place, UserError, UserErrors
-from sfprint.files.event_log import not_undone
 from sfprint.files.models.plain_data import plain, value_at
 from sfprint.files.models.validation import faults_of
 from sfprint.files.yaml.writing import flow
@@ -27,26 +27,26 @@ T = TypeVar("T", bound=Thing)
 Data = dict[str, Any]
 
 
-def _as_text(value: Any) -> Any:
+def as_text(value: Any) -> Any:
     """A value as the YAML reader gives it, with 1.0 the same as 1."""
     if value is None:
         return None
     if isinstance(value, str | float):
         return str(value).removesuffix(".0")
     if isinstance(value, dict):
-        return {key: _as_text(part) for key, part in value.items() if part is not None}
+        return {key: as_text(part) for key, part in value.items() if part is not None}
     if isinstance(value, list):
-        return [_as_text(part) for part in value]
+        return [as_text(part) for part in value]
     return str(value).lower()
 
 
-def _agrees(value: Any, old: Any) -> bool:
+def agrees(value: Any, old: Any) -> bool:
     """An effect's `old` lacks the keys that came with a later format."""
     if isinstance(value, dict) and isinstance(old, dict):
-        return all(_agrees(value.get(key), part) for key, part in old.items())
+        return all(agrees(value.get(key), part) for key, part in old.items())
     if isinstance(value, list) and isinstance(old, list):
-        return len(value) == len(old) and all(map(_agrees, value, old))
-    return bool(_as_text(value) == _as_text(old))
+        return len(value) == len(old) and all(map(agrees, value, old))
+    return bool(as_text(value) == as_text(old))
 
 
 class Conflict(NamedTuple):
@@ -63,7 +63,7 @@ class Conflict(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.effect.id} {self.effect.field} {flow(_as_text(self.value))}"
+        return f"{self.effect.id} {self.effect.field} {flow(as_text(self.value))}"
 
     def warning(self) -> UserError:
         effect, entry = self.effect, self.entry
@@ -85,14 +85,29 @@ class Conflict(NamedTuple):
         return UserError(cause, cure, entry.place("effects", self.at))
 
 
+class Departure(NamedTuple):
+    """A character as they were on leaving a ship, in the event with this `label`."""
+
+    label: str
+    ship: str
+    data: Data
+
+
 class History(NamedTuple):
-    """`entries` are the events that have not been undone, and `campaign` is the world after them."""
+    """`campaign` is the `world` after the `applied` events. `entries` are those that tell its story, as amended."""
 
     campaign: Campaign
     sessions: Sequence[Session] = ()
     entries: Sequence[RecordedEvent] = ()
     conflicts: Sequence[Conflict] = ()
     withheld: Sequence[UserError] = ()  # secrets that have slipped into other texts of campaign.yaml
+    before_play: Campaign | None = None
+    applied: Sequence[RecordedEvent] = ()
+    departures: Sequence[Departure] = ()
+
+    @property
+    def world(self) -> Campaign:
+        return self.before_play or self.campaign
 
     def warnings(self, most: int = 20) -> list[UserError]:
         """Finding each one's line means reading its file again, so any past `most` are only counted."""
@@ -114,6 +129,7 @@ class _Replay:
         self.launched: dict[str, None] = {}
         self.writers: dict[tuple[str, str], tuple[RecordedEvent, int]] = {}
         self.conflicts: list[Conflict] = []
+        self.departures: list[Departure] = []
         self.problems: dict[str, UserError] = {}
 
     def find(self, thing_id: str, entry: RecordedEvent, *steps: str | int) -> Data | None:
@@ -139,13 +155,12 @@ class _Replay:
                 self._make(entry, at, deepcopy(effect.made) | {"id": effect.id})
             elif (thing := self.open.get(effect.id) or self.find(effect.id, entry, "effects", at)) is None:
                 continue
-            elif effect.removed:
-                self._remove(thing)
-            elif effect.moved:
-                self._remove(thing)
-                self._board(thing, entry, at)
-            else:
+            elif effect.field:
                 self._change(thing, entry, at, effect)
+            else:
+                self._remove(thing, entry)
+                if effect.moved:
+                    self._board(thing, entry, at)
 
     def _make(self, entry: RecordedEvent, at: int, data: Data) -> None:
         aboard = entry.event.effects[at].aboard
@@ -171,9 +186,10 @@ class _Replay:
             ship["crew"].append(data)
             self._index(data, ship)
 
-    def _remove(self, thing: Data) -> None:
+    def _remove(self, thing: Data, entry: RecordedEvent) -> None:
         self.launched.pop(thing["id"], None)
         if owner := self.owners.get(thing["id"]):
+            self.departures.append(Departure(entry.label, owner["id"], deepcopy(thing)))
             owner |= {name: [part for part in owner[name] if part is not thing] for name in PARTS if name in owner}
         for gone in (thing, *_data_parts(thing)):
             self.open.pop(gone["id"], None)
@@ -189,7 +205,7 @@ class _Replay:
                 raise _no_such_part(entry, at)
             holder[key] = [*holder[key], *effect.new]
         else:
-            if key in holder and holder[key] != effect.old and not _agrees(holder[key], effect.old):
+            if key in holder and holder[key] != effect.old and not agrees(holder[key], effect.old):
                 self.conflicts.append(Conflict(entry, at, holder[key], (effect.id, field) not in self.writers))
             holder[key] = deepcopy(effect.new) if isinstance(effect.new, dict) else effect.new
         self.writers[effect.id, field] = entry, at
@@ -230,9 +246,12 @@ def _data_parts(data: Data) -> list[Data]:
 
 
 def replayed(world: Campaign, sessions: Sequence[Session]) -> History:
-    entries = not_undone(recorded_events(sessions))
+    return replayed_on(world, applied_events(sessions))._replace(sessions=sessions)
+
+
+def replayed_on(world: Campaign, entries: Sequence[RecordedEvent]) -> History:
     if not entries:
-        return History(world, sessions)
+        return History(world)
     replay = _Replay(world)
     for entry in entries:
         for thing_id in filter(None, (entry.event.ship, *entry.event.about)):
@@ -248,6 +267,9 @@ def replayed(world: Campaign, sessions: Sequence[Session]) -> History:
         opponents=(*replay.closed(world.opponents), *(replay.typed(Opponent, key) for key in replay.launched)),
         species=replay.closed(world.species),
     )
-    settled = {key for entry in entries for key in entry.event.settles}
+    told = as_amended(entries)
+    settled = {key for entry in told for key in entry.event.settles}
     conflicts = [conflict for conflict in replay.conflicts if conflict.key not in settled]
-    return History(today, sessions, entries, conflicts)
+    return History(
+        today, entries=told, conflicts=conflicts, before_play=world, applied=entries, departures=replay.departures
+    )

@@ -1,26 +1,18 @@
 """The story of play as plain data, for the GM or for one ship. The pages and the exports are all made from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sfprint.campaign.record.history import History
+from sfprint.campaign.record.narration import Narrator, Passage
 from sfprint.campaign.record.sessions import RecordedEvent
 from sfprint.starfaring.play.events import START, Line, LineKind
 from sfprint.starfaring.systems import Position
-from sfprint.starfaring.travel import day_of
+from sfprint.wording import listed
 
 _TRAIL = "state.trail.+"
-
-
-class Passage(NamedTuple):
-    """`text` is plain, except in a note, where it is Markdown. `ship` is a name, and `day` is by that ship's clock."""
-
-    kind: LineKind
-    text: str
-    ship: str = ""
-    day: int | None = None
-    secret: bool = False
 
 
 class Account(NamedTuple):
@@ -41,7 +33,7 @@ class Course(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """One session."""
+    """One session. `story` tells it in full sentences, and `passages` in the record's own short lines."""
 
     number: int
     title: str
@@ -49,6 +41,7 @@ class Chapter(NamedTuple):
     passages: list[Passage]
     accounts: list[Account]
     courses: list[Course]
+    story: list[Passage]
 
     @property
     def heading(self) -> str:
@@ -76,12 +69,12 @@ def _points(appended: Any) -> list[Position]:
 
 
 class _Writer:
-    def __init__(self, history: History, ship_id: str | None) -> None:
+    def __init__(self, history: History, readers: Sequence[str] | None) -> None:
         campaign = history.campaign
-        self.ship_id = ship_id
-        self.names = {ship.id: ship.name for ship in (*campaign.ships, *campaign.opponents)}
-        self.followed = [ship.id for ship in campaign.ships if ship_id in (None, ship.id)]
-        self.last_seen: dict[str, list[Position]] = {}
+        self.narrator = Narrator(history, readers)
+        self.names = self.narrator.names
+        self.followed = [ship.id for ship in campaign.ships if readers is None or ship.id in readers]
+        self.last_seen = {ship.id: list(ship.state.trail[:1]) for ship in campaign.ships}
         # Worked back from today, so that the last session closes on the cash that the ship's sheet shows.
         self.cash = {ship.id: ship.cash for ship in campaign.ships}
         for line in self.lines(history.entries):
@@ -89,12 +82,7 @@ class _Writer:
                 self.cash[line.ship] -= line.amount
 
     def lines(self, entries: Iterable[RecordedEvent]) -> list[Line]:
-        told = (line for entry in entries if entry.type != START for line in entry.event.story if line.kind != "shot")
-        return [line for line in told if self.ship_id is None or line.known_to(self.ship_id)]
-
-    def passage(self, line: Line) -> Passage:
-        day = None if line.clock is None or line.ship not in self.followed else day_of(line.clock)
-        return Passage(line.kind, line.with_figures, self.names.get(line.ship or "", ""), day, line.secret)
+        return [line for entry in entries for line in self.narrator.lines(entry)]
 
     def account(self, ship_id: str, lines: list[Line]) -> Account:
         items = [(line.text, line.amount) for line in lines if line.ship == ship_id and line.amount is not None]
@@ -102,35 +90,39 @@ class _Writer:
         self.cash[ship_id] = account.closing
         return account
 
-    def course(self, ship_id: str, entries: list[RecordedEvent]) -> Course:
+    def flown(self, ship_id: str, entries: list[RecordedEvent]) -> tuple[Position, ...]:
         effects = (effect for entry in entries for effect in entry.event.effects)
         flown = [
             at for effect in effects if (effect.id, effect.field) == (ship_id, _TRAIL) for at in _points(effect.new)
         ]
-        points = self.last_seen.get(ship_id, []) + flown
+        points = [point for point, _ in groupby(self.last_seen[ship_id] + flown)]
         self.last_seen[ship_id] = points[-1:]
-        return Course(self.names[ship_id], tuple(points))
+        return tuple(points)
 
     def chapter(self, number: int, entries: list[RecordedEvent]) -> Chapter:
         lines = self.lines(entries)
         starts = [entry.event for entry in entries if entry.type == START]
         active = [ship_id for ship_id in self.followed if any(line.ship == ship_id for line in lines)]
         accounts = [self.account(ship_id, lines) for ship_id in active]
-        courses = [self.course(ship_id, entries) for ship_id in active]
+        fliers: dict[tuple[Position, ...], list[str]] = {}
+        for ship_id in active:
+            fliers.setdefault(self.flown(ship_id, entries), []).append(self.names[ship_id])
         return Chapter(
             number=number,
             title=starts[-1].title if starts else "",
             date=starts[-1].date if starts else "",
-            passages=[self.passage(line) for line in lines if line.amount is None],
+            passages=self.narrator.in_short(entries),
             accounts=[account for account in accounts if account.items],
-            courses=[course for course in courses if len(course.points) > 1],
+            courses=[Course(listed(ships), points) for points, ships in fliers.items() if len(points) > 1],
+            story=self.narrator.story(entries),
         )
 
 
-def journal_of(history: History, ship_id: str | None = None) -> Journal:
-    """A ship's has only what its players may read, and no session in which it had no part."""
-    writer = _Writer(history, ship_id)
-    sessions = groupby(history.entries, key=lambda entry: entry.session.number)
+def journal_of(history: History, *ship_ids: str | None) -> Journal:
+    """With ships, it has only what the players of one or another may read, and no session in which they had no part."""
+    readers = [ship_id for ship_id in ship_ids if ship_id] or None
+    writer = _Writer(history, readers)
+    sessions = groupby(sorted(history.entries, key=attrgetter("evening")), key=attrgetter("evening"))
     chapters = [writer.chapter(number, list(entries)) for number, entries in sessions]
-    kept = [chapter for chapter in chapters if ship_id is None or chapter.passages or chapter.accounts]
-    return Journal(history.campaign.name, writer.names[ship_id] if ship_id else "", kept)
+    kept = [chapter for chapter in chapters if readers is None or chapter.passages or chapter.accounts]
+    return Journal(history.campaign.name, listed([writer.names[ship_id] for ship_id in readers or ()]), kept)

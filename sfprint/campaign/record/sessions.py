@@ -33,7 +33,8 @@ class Session(NamedTuple):
     @property
     def cancelled(self) -> bool:
         """It was started, and that was undone at once."""
-        return bool(self.events) and [event.type for event in self.events] == [START, UNDO] * (len(self.events) // 2)
+        types = [event.undoes or event.type for event in self.events]
+        return bool(types) and types == [START, UNDO] * (len(types) // 2)
 
 
 class RecordedEvent(NamedTuple):
@@ -47,6 +48,16 @@ class RecordedEvent(NamedTuple):
     def type(self) -> str:
         return self.event.type
 
+    @property
+    def label(self) -> str:
+        """As the log numbers it: 2.5 is the fifth event of session 2."""
+        return f"{self.session.number}.{self.number}"
+
+    @property
+    def evening(self) -> int:
+        """The session whose story it belongs to."""
+        return self.event.filed_under or self.session.number
+
     def place(self, *steps: str | int) -> Place:
         return YamlFile.read(self.session.path).place(["events", self.number - 1, *steps])
 
@@ -55,6 +66,20 @@ def recorded_events(sessions: Sequence[Session]) -> list[RecordedEvent]:
     return [
         RecordedEvent(session, number, event) for session in sessions for number, event in enumerate(session.events, 1)
     ]
+
+
+def applied_events(sessions: Sequence[Session]) -> list[RecordedEvent]:
+    """Those whose effects are replayed. An `undo` that names an old event is one of them, and so is that event."""
+    return not_undone(recorded_events(sessions), lambda entry: entry.type == UNDO and not entry.event.undoes)
+
+
+def standing(applied: Sequence[RecordedEvent]) -> list[RecordedEvent]:
+    """Those that no later one has taken back."""
+    taken_back = set()
+    for entry in reversed(applied):
+        if entry.event.undoes and entry.label not in taken_back:
+            taken_back.add(entry.event.undoes)
+    return [entry for entry in applied if entry.label not in taken_back] if taken_back else list(applied)
 
 
 def not_cancelled(sessions: Sequence[Session]) -> list[Session]:
@@ -166,6 +191,6 @@ def write_event(path: Path, event: Event, needs_format: int) -> None:
 
 def ids_in_play(folder: Path) -> set[str]:
     """The things that recorded events refer to. They must keep their ids, and no new thing may take one."""
-    events = [entry.event for entry in not_undone(recorded_events(read_sessions(folder)))]
+    events = [entry.event for entry in applied_events(read_sessions(folder))]
     named = {thing_id for event in events for thing_id in (event.ship, *event.about) if thing_id}
     return named | {effect.id for event in events for effect in event.effects}

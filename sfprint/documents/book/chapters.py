@@ -7,9 +7,10 @@ from functools import partial
 from sfprint import __version__
 from sfprint.campaign.archive.manifest import ARCHIVE_FORMAT
 from sfprint.campaign.archive.restoring import ARCHIVE_MARK, KEEPSAKE_MARK
+from sfprint.campaign.record.careers import careers_of
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.journal import Journal, journal_of
-from sfprint.campaign.views import ShipView, player_view, ship_view
+from sfprint.campaign.views import party_view, public_view, ship_view
 from sfprint.documents.atlas.star_chart import atlas
 from sfprint.documents.atlas.subjects import Subject, for_a_ship, for_the_gm
 from sfprint.documents.book.index import Name, index
@@ -17,6 +18,7 @@ from sfprint.documents.book.pages import ROLL_OF_THE_DEAD, Book, ContentsLine, c
 from sfprint.documents.gazetteer import gazetteer
 from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.parts.frames import gm_frame, players_frame
+from sfprint.documents.previously import PREVIOUSLY, previously
 from sfprint.documents.ship_sheet import ship_sheets
 from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Draft
@@ -26,8 +28,11 @@ from sfprint.press.pdf.rendering import Printed
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import capitalised, listed
 
 STORY, JOURNAL, ATLAS, GAZETTEER, SHIPS, CREWS = "The story so far", "Journal", "Atlas", "Gazetteer", "Ships", "Crews"
+_MOST_NAMED = 3  # ships, on a party's cover
 Chapters = dict[str, Maker]
 
 
@@ -45,9 +50,19 @@ def _fleet_chapters(book: Book, rules: HouseRules) -> Chapters:
     return {SHIPS: sheets, CREWS: _alone(crews, book)} if book.ships else {}
 
 
-def _names_aboard(ships: Sequence[ShipView]) -> list[Name]:
-    crew = (Name(member.name, member.occupation, CREWS) for ship in ships for member in ship.crew)
-    return [*(Name(ship.name, "ship", SHIPS) for ship in ships), *crew]
+def _with_trails(subject: Subject, ships: Sequence[Ship]) -> Subject:
+    return subject._replace(chart=replace(subject.chart, other_trails=tuple(ship.state.trail for ship in ships)))
+
+
+def _previously(campaign: Campaign, book: Book) -> Chapters:
+    if not campaign.previously:
+        return {}
+    return {PREVIOUSLY: _alone(previously, public_view(campaign), book.sheet, book.frame(PREVIOUSLY))}
+
+
+def _names_aboard(book: Book) -> list[Name]:
+    crew = (Name(career.member.name, career.member.occupation, CREWS) for career in book.careers)
+    return [*(Name(ship.name, "ship", SHIPS) for ship in book.ships), *crew]
 
 
 def _contents(titles: Sequence[str], journal: Journal) -> list[ContentsLine]:
@@ -91,13 +106,13 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
         outcome=outcome_of(campaign),
         sheet=sheet,
         frame=partial(gm_frame, sheet, campaign=campaign.name, seed=campaign.recipe.seed),
+        careers=careers_of(history, journal, [ship.id for ship in campaign.ships]),
     )
-    sky = for_the_gm(campaign)
-    trailed = sky._replace(chart=replace(sky.chart, other_trails=tuple(ship.state.trail for ship in campaign.ships)))
     chapters: Chapters = {
+        **_previously(campaign, book),
         STORY: _alone(story, book),
         **({JOURNAL: _alone(gm_journal, campaign, journal, sheet)} if journal.chapters else {}),
-        ATLAS: _atlas(trailed, sheet),
+        ATLAS: _atlas(_with_trails(for_the_gm(campaign), campaign.ships), sheet),
         GAZETTEER: _alone(gazetteer, campaign, sheet),
         **_fleet_chapters(book, campaign.house_rules),
     }
@@ -106,32 +121,38 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
         *(Name(species.name, "species", GAZETTEER) for species in campaign.species),
         *(Name(opponent.name, "opponent", JOURNAL) for opponent in campaign.opponents),
     ]
-    return _bound(book, chapters, names + _names_aboard(book.ships), composer, files)
+    return _bound(book, chapters, names + _names_aboard(book), composer, files)
 
 
-def keepsake(history: History, ship: Ship, composer: Composer) -> Printed:
-    """Made from the ship's view and its own journal, and from nothing else."""
-    view = player_view(history.campaign, ship)
-    journal = journal_of(history, ship.id)
+def keepsake(history: History, ship: Ship, composer: Composer, others: Sequence[Ship] = ()) -> Printed:
+    """For the players of one ship or of several. It is made from their view and their journal, and nothing else."""
+    ships = [ship, *others]
+    campaign, ids = history.campaign, [ship.id for ship in ships]
+    party = listed([ship.name for ship in ships]) if len(ships) <= _MOST_NAMED else f"the {len(ships):,} ships"
+    view = party_view(campaign, ships, capitalised(party) if ships[1:] else party)
+    journal = journal_of(history, *ids)
     sheet = composer.sheet
     surveyed = sum(system.survey is not None for system in view.cluster.systems)
     book = Book(
         name=view.name,
-        title=f"{view.name}: the voyages of {view.ship.name}",
-        mark=f"{KEEPSAKE_MARK} of {view.ship.name}",
+        title=f"{view.name}: the voyages of {party}",
+        mark=f"{KEEPSAKE_MARK} of {party}",
         homeworld=view.homeworld,
-        ships=[view.ship],
+        ships=[ship_view(ship, campaign.species) for ship in ships],
         journal=journal,
         surveyed=surveyed,
         outcome=None,
         sheet=sheet,
         frame=partial(players_frame, sheet, campaign=view.name, subject=view.ship.name),
+        careers=careers_of(history, journal, ids),
     )
+    log = _alone(ship_journal, view, journal, sheet, book.ships)
     chapters: Chapters = {
+        **_previously(campaign, book),
         STORY: _alone(story, book),
-        **({JOURNAL: _alone(ship_journal, view, journal, sheet)} if journal.chapters or surveyed else {}),
-        ATLAS: _atlas(for_a_ship(view), sheet),
+        **({JOURNAL: log} if journal.chapters or surveyed else {}),
+        ATLAS: _atlas(_with_trails(for_a_ship(view), ships[1:]), sheet),
         **_fleet_chapters(book, view.house_rules),
     }
     names = [Name(system.name, "system", ATLAS) for system in view.cluster.systems]
-    return _bound(book, chapters, names + _names_aboard(book.ships), composer)
+    return _bound(book, chapters, names + _names_aboard(book), composer)

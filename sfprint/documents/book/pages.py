@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sfprint.campaign.record import journal as story_of_play
+from sfprint.campaign.record.careers import Career
 from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.journal.figures import figures_of
 from sfprint.documents.parts import phrases
@@ -41,6 +42,7 @@ class Book(NamedTuple):
     outcome: ScenarioOutcome | None
     sheet: Sheet
     frame: Callable[[str], Frame]
+    careers: Sequence[Career]
 
 
 class ContentsLine(NamedTuple):
@@ -108,7 +110,7 @@ def story(book: Book) -> Draft:
             phrases.tally(trips, "trip"),
             phrases.tally(sum(session.parsecs for session in sessions), "parsec"),
             (book.surveyed, "surveyed"),
-            (sum(not member.alive for ship in book.ships for member in ship.crew), "dead"),
+            (sum(not career.member.alive for career in book.careers), "dead"),
             (sum(session.earned for session in sessions), "mc. in"),
         ],
         "sessions": [(session, _bar(session.earned / richest)) for session in sessions],
@@ -120,12 +122,20 @@ def story(book: Book) -> Draft:
 
 def crews(book: Book) -> Draft:
     def roster(ship: ShipView) -> tuple[ShipView, list[tuple[CrewView, Figure]]]:
-        return ship, [(member, member_portrait(member, 22)) for member in ship.crew]
+        members = (career.member for career in book.careers if career.ship == ship.id)
+        return ship, [(member, member_portrait(member, 22)) for member in members]
 
-    deaths = [(chapter, death) for chapter in book.journal.chapters for death in chapter.of_kind("death")]
-    told = " ".join(death.text for _, death in deaths)
-    untold = [(ship, mate) for ship in book.ships for mate in ship.crew if not mate.alive and mate.name not in told]
+    ships = {ship.id: ship for ship in book.ships}
+    dead = {career.member.id: career for career in book.careers if not career.member.alive}
+    told = [(chapter, death) for chapter in book.journal.chapters for death in chapter.of_kind("death")]
+    last = {key: (chapter, death) for chapter, death in told for key in death.who[:1] if key in dead}
+    variables = {
+        "frame": book.frame("Crews"),
+        "careers": {career.member.id: career for career in book.careers},
+        "deaths": [pair for pair in told if pair in last.values()],
+        "untold": [(ships[career.ship], career.member) for key, career in dead.items() if key not in last],
+        "roll": ROLL_OF_THE_DEAD,
+    }
     groups = batches(book.ships, _SHIPS_TO_A_PIECE)
-    pieces = [{"rosters": list(map(roster, ships)), "closes": ships is groups[-1]} for ships in groups]
-    variables = {"frame": book.frame("Crews"), "deaths": deaths, "untold": untold, "roll": ROLL_OF_THE_DEAD}
+    pieces = [{"rosters": list(map(roster, some)), "closes": some is groups[-1]} for some in groups]
     return Draft("book-crews.html", book.title, variables, pieces)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from sfprint.campaign.record.journal import Account, Chapter, Journal, Passage
+from sfprint.campaign.record.journal import Account, Chapter, Journal
+from sfprint.campaign.record.narration import Passage
 
 _MARKS = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]")
 # In a note these would let HTML, a fetched picture or a link through, none of which the pages allow either.
@@ -27,7 +28,10 @@ def _note(note: Passage, several: bool) -> str:
 
 def _sentence(passage: Passage) -> str:
     text = _plain(passage.text)
-    return f"*(GM: {text})*" if passage.secret else f"**{text}**" if passage.kind in ("find", "death", "loan") else text
+    figures = f" *({_plain('; '.join(passage.figures))})*" if passage.figures else ""
+    if passage.secret:
+        return f"*(GM: {text})*{figures}"
+    return (f"**{text}**" if passage.kind in ("death", "loan") else text) + figures
 
 
 def _accounts(account: Account, several: bool) -> str:
@@ -41,9 +45,7 @@ def _chapter(chapter: Chapter, several: bool) -> Iterator[str]:
     yield f"## Session {chapter.number}{f': {_plain(chapter.title)}' if chapter.title else ''}"
     if chapter.date:
         yield f"*{_plain(chapter.date)}*"
-    for (day, ship, noted), run in groupby(
-        chapter.passages, key=lambda told: (told.day, told.ship, told.kind == "note")
-    ):
+    for (day, ship, noted), run in groupby(chapter.story, key=lambda told: (told.day, told.ship, told.kind == "note")):
         if noted:
             yield from (_note(note, several) for note in run)
             continue
@@ -53,7 +55,7 @@ def _chapter(chapter: Chapter, several: bool) -> Iterator[str]:
 
 
 def journal_markdown(journal: Journal) -> str:
-    ships = {passage.ship for chapter in journal.chapters for passage in chapter.passages} - {""}
+    ships = {passage.ship for chapter in journal.chapters for passage in chapter.story} - {""}
     title = f"{journal.campaign}: {f'the log of {journal.ship}' if journal.ship else 'the GM’s journal'}"
     blocks = [block for chapter in journal.chapters for block in _chapter(chapter, len(ships) > 1)]
     return "\n\n".join([f"# {_plain(title)}", *(blocks or ["Nothing has been recorded yet."])]) + "\n"

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sfprint.campaign.record.journal import Chapter, Course, Journal, Passage
-from sfprint.campaign.views import PlayerView
+from sfprint.campaign.record.journal import Chapter, Course, Journal
+from sfprint.campaign.record.narration import Passage
+from sfprint.campaign.views import PlayerView, ShipView
 from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
 from sfprint.documents.journal.figures import figures_of
 from sfprint.documents.journal.surveys import people_reports, survey_reports
@@ -26,6 +27,8 @@ from sfprint.wording import counted
 _PASSAGES_TO_A_PIECE, _REPORTS_TO_A_PIECE = 600, 60
 _GUTTER, _RULED_LINE = 5, 8
 _MOST_BESIDE_A_MAP = 20
+_MOST_IN_A_MARGIN, _LONGEST_PARAGRAPH = 3, 420  # figures and letters, after which a new paragraph starts
+_ALONE = {"note", "scene"}  # kinds that get a paragraph to themselves
 Tallies = list[tuple[str, str]]
 
 
@@ -36,9 +39,18 @@ class LogParagraph(NamedTuple):
     ship: str
     passages: list[Passage]
 
+    @property
+    def figures(self) -> list[str]:
+        return [figure for passage in self.passages for figure in passage.figures]
+
+    @property
+    def full(self) -> bool:
+        letters = sum(len(passage.text) for passage in self.passages)
+        return len(self.figures) >= _MOST_IN_A_MARGIN or letters > _LONGEST_PARAGRAPH
+
 
 class ChapterPage(NamedTuple):
-    """It is `brief` if its summary can stay on one page with its map."""
+    """`paragraphs` are its story, and `stretches` the same in short. If `brief`, its summary can stay by its map."""
 
     chapter: Chapter
     maps: list[tuple[str, Figure]]
@@ -46,6 +58,7 @@ class ChapterPage(NamedTuple):
     fights: list[Passage]
     stretches: list[LogParagraph]
     brief: bool
+    paragraphs: list[LogParagraph]
 
 
 def _map(chart: Chart, course: Course, sheet: Sheet) -> Figure | None:
@@ -66,7 +79,7 @@ def _stretches(passages: Sequence[Passage]) -> list[LogParagraph]:
     dated = None
     for passage in passages:
         same_day = dated == (passage.day, passage.ship)
-        if same_day and "note" not in (passage.kind, stretches[-1].passages[0].kind):
+        if same_day and not stretches[-1].full and _ALONE.isdisjoint((passage.kind, stretches[-1].passages[0].kind)):
             stretches[-1].passages.append(passage)
         else:
             stretches.append(LogParagraph(None if same_day else passage.day, passage.ship, [passage]))
@@ -99,6 +112,7 @@ def chapter_pages(journal: Journal, chart: Chart, sheet: Sheet) -> list[ChapterP
             fights=_fights(chapter),
             stretches=_stretches(chapter.passages),
             brief=sum(passage.kind in ("find", "fight", "death") for passage in chapter.passages) < _MOST_BESIDE_A_MAP,
+            paragraphs=_stretches(chapter.story),
         )
         for chapter in journal.chapters
     ]
@@ -107,7 +121,7 @@ def chapter_pages(journal: Journal, chart: Chart, sheet: Sheet) -> list[ChapterP
 def _pieces(pages: Sequence[ChapterPage], **appendices: Sequence[Any]) -> list[dict[str, Any]]:
     pieces: list[dict[str, Any]] = [{"opens": True, "pages": []}]
     for page in pages:
-        if sum(len(held.chapter.passages) + 30 * len(held.maps) for held in pieces[-1]["pages"]) > _PASSAGES_TO_A_PIECE:
+        if sum(len(held.chapter.story) + 30 * len(held.maps) for held in pieces[-1]["pages"]) > _PASSAGES_TO_A_PIECE:
             pieces.append({"pages": []})
         pieces[-1]["pages"].append(page)
     for name, reports in appendices.items():
@@ -135,21 +149,21 @@ def gm_journal(campaign: Campaign, journal: Journal, sheet: Sheet) -> Draft:
     return Draft("journal.html", f"{campaign.name}: journal", variables, _pieces(pages))
 
 
-def ship_journal(view: PlayerView, journal: Journal, sheet: Sheet) -> Draft:
-    ship = view.ship
+def ship_journal(view: PlayerView, journal: Journal, sheet: Sheet, party: Sequence[ShipView] = ()) -> Draft:
+    """For a `party` of several ships, the `view` is of all that they know between them."""
+    ship, ships = view.ship, party or [view.ship]
     surveys = survey_reports(view, sheet)
     frame = players_frame(sheet, "Journal", view.name, aside=_aside(journal), subject=ship.name)
+    trips = sum(each.state.trips for each in ships)
     tallies = [
-        (f"Day {ship.state.day:,}", "today"),
-        (f"{ship.state.trips:,}", "trip made" if ship.state.trips == 1 else "trips made"),
+        (f"Day {max(each.state.day for each in ships):,}", "today"),
+        (f"{trips:,}", "trip made" if trips == 1 else "trips made"),
         (f"{len(surveys):,}", "surveyed"),
-        (f"{ship.cash:,}", "mc. in cash"),
-        (f"{ship.loan.owed:,}", "mc. owed"),
+        (f"{sum(each.cash for each in ships):,}", "mc. in cash"),
+        (f"{sum(each.loan.owed for each in ships):,}", "mc. owed"),
     ]
-    outline = hull_silhouette(hull_of(ship), 46, 18)
-    variables = _variables(
-        journal, frame, sheet, ship=ship, home=view.homeworld.name, outline=outline, tallies=tallies, several=False
-    )
+    own = {"ship": ship, "home": view.homeworld.name, "outline": hull_silhouette(hull_of(ship), 46, 18)}
+    variables = _variables(journal, frame, sheet, **own, tallies=tallies, several=len(ships) > 1)
     pages = chapter_pages(journal, for_a_ship(view).chart, sheet)
     pieces = _pieces(pages, surveys=surveys, peoples=people_reports(view))
     return Draft("journal.html", f"{ship.name}: journal", variables, pieces)

@@ -34,6 +34,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "markdown": markdown,
     "plain": lambda text: " ".join(plain_paragraphs(text)),
     "counted": wording.counted,
+    "in_words": wording.in_words,
     "listed": wording.listed,
     "signed": wording.signed,
     "capitalised": wording.capitalised,

@@ -2,14 +2,14 @@
 
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from sfprint.files.formats import FORMAT_2, format_needed
 from sfprint.files.models.fields import Count, Id, Model, Term
 from sfprint.starfaring.travel import Space
 
 SESSION_FORMAT = 2  # the newest
-START = "start"
+START, AMEND = "start", "amend"
 _Format1Type = Literal[
     "start", "note", "undo", "set", "travel", "wait", "survey", "home", "resume", "resolve", "trip", "fight",
     "contact", "reveal", "share", "psi", "dose", "save", "nullify", "scan",
@@ -24,6 +24,8 @@ EventType = Literal[
 ]  # fmt: skip
 _Format1Kind = Literal["log", "find", "hazard", "fight", "shot", "death", "money", "loan", "note", "ruling"]
 LineKind = Literal[_Format1Kind, "scene"]
+Label = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,6}\.[0-9]{1,9}$")]  # 2.5 is event 5 of session 2
+SessionNumber = Annotated[int, Field(ge=1, le=999_999)]
 
 
 class Throw(Model):
@@ -87,6 +89,17 @@ class Effect(Model):
         return self
 
 
+class Amends(Model):
+    """What an `amend` changes in the story of an earlier `event`. `text` is for one `line`, not counting shots."""
+
+    event: Label
+    text: str | None = None
+    line: Annotated[int, Field(ge=1)] = 1
+    title: str | None = None
+    date: str | None = None
+    session: SessionNumber | None = None
+
+
 class Event(Model):
     """The story comes last and is required, so that a file cut short in the middle of an event is noticed."""
 
@@ -94,6 +107,9 @@ class Event(Model):
     ship: Id | None = None
     title: str = ""
     date: str = ""
+    undoes: Annotated[Label | None, FORMAT_2] = None
+    amends: Annotated[Amends | None, FORMAT_2] = None
+    filed_under: Annotated[SessionNumber | None, FORMAT_2] = None
     about: tuple[Id, ...] = ()
     met: tuple[Meeting, ...] = ()
     settles: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.story.models import Facts, Style
 from sfprint.starfaring.systems import Star, StarType
-from sfprint.wording import listed, signed
+from sfprint.wording import in_words, listed, signed
 
 SUPERGIANTS: tuple[StarType, ...] = ("b-supergiant", "f-supergiant", "g-supergiant", "k-supergiant", "m-supergiant")
 GIANTS: tuple[StarType, ...] = ("white-giant", "red-giant")
@@ -19,12 +19,7 @@ FAMILIES: dict[tuple[StarType, ...], str] = {
 PLUS, MINUS = (1, LARGEST_RADIUS), (-LARGEST_RADIUS, -1)
 MOST_SUNS = 20
 
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _HEIGHTS = {PLUS: "above the Gate", MINUS: "below the Gate", (0, 0): "level with the Gate"}
-
-
-def _number(number: int) -> str:
-    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
 
 
 def _star(types: tuple[StarType, ...]) -> str:
@@ -44,18 +39,18 @@ def _suns(low: int, high: int, *, of_a_star: bool) -> str:
     if high == 1:
         return "with no companion"
     if low == high:
-        count = _number(low)
+        count = in_words(low)
     elif high >= MOST_SUNS:
-        count = f"{_number(low)} or more"
+        count = f"{in_words(low)} or more"
     else:
-        count = f"{_number(low)} {'or' if high == low + 1 else 'to'} {_number(high)}"
+        count = f"{in_words(low)} {'or' if high == low + 1 else 'to'} {in_words(high)}"
     return f"the chief of {count} suns" if of_a_star else f"with {count} suns"
 
 
 def _coordinate(axis: str, ends: tuple[int, int], *, in_letters: bool) -> str:
     def figure(value: int) -> str:
         sign = "plus " if value > 0 else "minus " if value < 0 else ""
-        return sign + _number(abs(value)) if in_letters else signed(value)
+        return sign + in_words(abs(value)) if in_letters else signed(value)
 
     low, high = ends
     if axis == "Z" and ends in _HEIGHTS:
