@@ -65,6 +65,7 @@ def chance_of(need: int) -> Fraction:
     return Fraction(plain + sum(chance_of(need - 2 * face) for face in range(1, 7)), len(throws))
 
 
+@cache
 def chance_to_hit(save: int) -> float:
     return 1 if save == ALWAYS_HIT else 1 - float(chance_of(save))
 

@@ -204,9 +204,9 @@ def _next_range(stances: Sequence[Stance], miles: int) -> int:
     return max(min(miles, rules.closest_range), int(miles * share))
 
 
-def _play_turn(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> None:
+def _play_turn(stances: Sequence[Stance]) -> None:
+    fighters = [stand.fighter for stand in stances]
     fight = engagement(fighters[0])
-    stances = _stances(fighters, all_orders)
     exchange_fire(stances, f"Turn {fight.turn + 1}, at {fight.miles:,} miles.")
     closer = _next_range(stances, fight.miles)
     for fighter in fighters:
@@ -222,12 +222,14 @@ def _play_turn(fighters: Sequence[ShipInPlay], all_orders: AllOrders) -> None:
             slip_away(fighter)
 
 
-def _is_stalemate(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllOrders]) -> bool:
+def _is_stalemate(stances: Sequence[Stance], *, orders_stand: bool) -> bool:
+    """Between turns, the players may yet give up their orders."""
+    fighters = [stand.fighter for stand in stances]
     fight = engagement(fighters[0])
     if fight.turn >= LONGEST_FIGHT:
         return True
     closed = fight.turn > 0 and fight.miles <= fighters[0].rules.closest_range
-    return closed and not any(harmful(_stances(fighters, orders)) for orders in standing_orders)
+    return closed and not harmful(stances) and (orders_stand or not harmful(_stances(fighters, {})))
 
 
 def _withdraw(fighters: Sequence[ShipInPlay]) -> None:
@@ -239,30 +241,35 @@ def _withdraw(fighters: Sequence[ShipInPlay]) -> None:
         fighters[0].game.narrate("fight", f"Fought to a standstill, {_names(attackers)} gave up the attack.")
 
 
-def _end_if_over(fighters: Sequence[ShipInPlay], standing_orders: Sequence[AllOrders]) -> bool:
-    if len({engagement(fighter).side for fighter in fighters}) < 2:
-        ending: Ending = "win"
-    elif _is_stalemate(fighters, standing_orders):
+def _next_stances(fighters: Sequence[ShipInPlay], all_orders: AllOrders, *, orders_stand: bool) -> list[Stance]:
+    """None, if the fight ends here."""
+    ending: Ending = "win"
+    if len({engagement(fighter).side for fighter in fighters}) == 2:
+        stances = _stances(fighters, all_orders)
+        if not _is_stalemate(stances, orders_stand=orders_stand):
+            return stances
         ending = "draw"
-    else:
-        return False
     for fighter in fighters:
         _leave(fighter, ending)
     if ending == "draw" and fighters[0].game.before.scenario.type == "attack":
         _withdraw(fighters)
-    return True
+    return []
 
 
 def fight_on(ours: ShipInPlay, all_orders: AllOrders, *, to_the_end: bool) -> None:
     """One turn, or all of them under the same orders."""
     game, battle = ours.game, engagement(ours).battle
     _refuse_orders(game, battle, all_orders)
-    # Between turns, the players may yet change their orders.
-    standing_orders = [all_orders] if to_the_end else [all_orders, {}]
-    over = not enemies_of(ours) and _end_if_over(game.fighters_in(battle), standing_orders)
-    while not over:
-        _play_turn(game.fighters_in(battle), all_orders)
-        over = _end_if_over(game.fighters_in(battle), standing_orders) or not to_the_end
+
+    def next_stances() -> list[Stance]:
+        return _next_stances(game.fighters_in(battle), all_orders, orders_stand=to_the_end)
+
+    stances = _stances(game.fighters_in(battle), all_orders) if enemies_of(ours) else next_stances()
+    while stances:
+        _play_turn(stances)
+        stances = next_stances()
+        if not to_the_end:
+            break
     for ship in game.fleet:
         if ship.state.space == "home" and not (ship.state.lost or ship.state.fight):
             settle_fights(ship)

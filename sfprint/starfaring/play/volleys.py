@@ -1,12 +1,12 @@
 """One turn of a fight: everybody fires at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sfprint.dice.expressions import MOST_DICE
 from sfprint.starfaring import book
 from sfprint.starfaring.combat import ALWAYS_HIT, ALWAYS_MISSED, SLISH_SHOTS, Link, damage_dice, ship_saving_roll
-from sfprint.starfaring.play.captain import Foe, best_plan
+from sfprint.starfaring.play.captain import Defence, best_plan
 from sfprint.starfaring.play.damage import can_fire, has_failed, hit_computers, hit_machinery, shoot_crew
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.power import Orders, PowerPlant, PowerShares, allocate, power_plant
@@ -31,16 +31,17 @@ def is_out(fighter: ShipInPlay) -> bool:
     return fighter.state.lost or not fighter.ship.rating_now("brahma")
 
 
-class _Lookout(NamedTuple):
-    """A ship before its captain has decided. `seen` is what its enemies expect of it."""
+class _Prospect(NamedTuple):
+    """A ship before its captain has decided: the `shots` and `defence` that its enemies expect of it."""
 
     fighter: ShipInPlay
     orders: Orders
     plant: PowerPlant | None
-    seen: Foe
+    shots: tuple[int, ...]
+    defence: Defence
 
 
-def _shots(fighter: ShipInPlay) -> int:
+def _rate_of_fire(fighter: ShipInPlay) -> int:
     return SLISH_SHOTS if fighter.flown_by == "slish" else 1
 
 
@@ -49,32 +50,33 @@ def _link(fighter: ShipInPlay) -> Link:
     return Link(0, 0) if has_failed(fighter, "astrogation") else fighter.link
 
 
-def _lookout(fighter: ShipInPlay, orders: Orders, space: Space, miles: int) -> _Lookout:
+def _prospect(fighter: ShipInPlay, orders: Orders, space: Space, miles: int) -> _Prospect:
     if is_raider(fighter.ship):
-        shot = fighter.ship.rating_now("shiva") * STANDARDS
-        return _Lookout(fighter, orders, None, Foe(shot, _shots(fighter), ALWAYS_HIT, 0, fighter.soak_left))
+        shots = (fighter.ship.rating_now("shiva") * STANDARDS,) * _rate_of_fire(fighter)
+        return _Prospect(fighter, orders, None, shots, Defence(ALWAYS_HIT, 0, fighter.soak_left))
     orders = orders if fighter.manned else Orders(warp=0, weapons=0)
     plant = power_plant(fighter.ship, space, fighter.rules)
     usual = allocate(plant, orders)
     save = ship_saving_roll(_link(fighter), miles, usual.warp)
-    return _Lookout(fighter, orders, plant, Foe(usual.weapons, 1, save, usual.shields, None))
+    return _Prospect(fighter, orders, plant, (usual.weapons,), Defence(save, usual.shields, None))
 
 
-def _target(ours: _Lookout, at: int, enemies: Sequence[_Lookout]) -> _Lookout:
+def _target(ours: _Prospect, at: int, enemies: Sequence[_Prospect]) -> _Prospect:
     """With none ordered, the sides pair off down the list, but no ship keeps to one that it cannot hurt."""
+    if len(enemies) == 1:
+        return enemies[0]
     ordered = (enemy for enemy in enemies if enemy.fighter.ship.id == ours.orders.target)
     in_turn = [*enemies[at % len(enemies) :], *enemies]
-    weapons = min(ours.plant.supply, ours.plant.most.weapons) if ours.plant else ours.seen.shot
-    hurt = (enemy for enemy in in_turn if enemy.seen.soak is not None or weapons > enemy.seen.shields)
-    return next(ordered, None) or next(hurt, in_turn[0])
+    weapons = min(ours.plant.supply, ours.plant.most.weapons) if ours.plant else ours.shots[0]
+    return next(ordered, None) or next((enemy for enemy in in_turn if weapons > enemy.defence.shields), in_turn[0])
 
 
-def _stance(ours: _Lookout, target: _Lookout, foes: tuple[Foe, ...], miles: int) -> Stance:
-    fighter, orders, plant, seen = ours
+def _stance(ours: _Prospect, target: _Prospect, incoming: Iterable[int], miles: int) -> Stance:
+    fighter, orders, plant = ours.fighter, ours.orders, ours.plant
     if plant is None:
-        return Stance(fighter, target.fighter, PowerShares(0, seen.shot, 0), ALWAYS_HIT, False)
+        return Stance(fighter, target.fighter, PowerShares(0, ours.shots[0], 0), ALWAYS_HIT, False)
     if fighter.rules.captains_judge:
-        power = best_plan(plant, orders, _link(fighter), miles, target.seen, foes)
+        power = best_plan(plant, orders, _link(fighter), miles, target.defence, tuple(incoming))
     else:
         power = allocate(plant, orders)
     return Stance(fighter, target.fighter, power, ship_saving_roll(_link(fighter), miles, power.warp), orders.flee)
@@ -82,14 +84,15 @@ def _stance(ours: _Lookout, target: _Lookout, foes: tuple[Foe, ...], miles: int)
 
 def stances_of(sides: Sequence[Mapping[ShipInPlay, Orders]], space: Space, miles: int) -> list[Stance]:
     """Of the two sides, each ship with its orders."""
-    first, second = ([_lookout(fighter, orders, space, miles) for fighter, orders in side.items()] for side in sides)
+    first, second = ([_prospect(fighter, orders, space, miles) for fighter, orders in side.items()] for side in sides)
     aims = [
         (ours, _target(ours, at, enemies))
         for ships, enemies in ((first, second), (second, first))
         for at, ours in enumerate(ships)
     ]
     return [
-        _stance(ours, target, tuple(other.seen for other, aim in aims if aim is ours), miles) for ours, target in aims
+        _stance(ours, target, (shot for other, aim in aims if aim is ours for shot in other.shots), miles)
+        for ours, target in aims
     ]
 
 
@@ -153,6 +156,6 @@ def exchange_fire(stances: Sequence[Stance], heading: str) -> None:
         if not is_raider(stand.fighter.ship):
             _declare(stand)
     for stand in stances:
-        for _ in range(_shots(stand.fighter)):
+        for _ in range(_rate_of_fire(stand.fighter)):
             if stand.power.weapons and not stand.target.state.lost:
                 _shoot(stand.fighter, stand.power.weapons, of[stand.target])
