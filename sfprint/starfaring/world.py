@@ -29,7 +29,7 @@ from sfprint.starfaring.systems import Cluster, Planet, System
 FORMAT = 2  # the newest
 GENERATOR = 1
 BOUNTY = 50_000
-Method = Literal["dice", "calculator"]
+Method = Literal["dice", "calculator", "cards"]
 ScenarioType = Literal["exploration", "contest", "attack"]
 Attacker = Literal["slish", "robot", "human"]
 AnyThing = System | Planet | Ship | Character | Species

@@ -7,6 +7,7 @@ from sfprint.dice.streams import Dice
 from sfprint.errors import Cure, WrongCall
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.calculator import position_from, reachable_points
+from sfprint.starfaring.rolling.cards import REACHABLE_POINTS, deal_position
 from sfprint.starfaring.rolling.scenes import with_story
 from sfprint.starfaring.rolling.systems import roll_system
 from sfprint.starfaring.rolling.words import Taken
@@ -20,17 +21,19 @@ def roll_position(dice: Dice, radius: int, method: Method, occupied: Container[P
     while True:
         if method == "calculator":
             point = position_from(100 * dice.die() + 10 * dice.die() + dice.die())
+        elif method == "cards":
+            point = deal_position(dice)
         else:
             point = dice.between(-radius, radius), dice.between(-radius, radius), dice.between(-radius, radius)
-        inside = method == "calculator" or squared_distance(point, GATE) <= radius**2
+        inside = method != "dice" or squared_distance(point, GATE) <= radius**2
         if inside and point != GATE and point not in occupied:
             return point
 
 
 def refuse_overcrowding(stars: int, radius: int, method: Method) -> None:
-    if method == "calculator" and stars > reachable_points():
+    if method != "dice" and stars > (most := REACHABLE_POINTS if method == "cards" else reachable_points()):
         raise WrongCall(
-            f"The calculator method can place only {reachable_points()} systems, not {stars:,}.",
+            f"The {method} method can place only {most:,} systems, not {stars:,}.",
             Cure("use-dice", "Ask for fewer, or roll them with dice."),
         )
     if method == "dice" and stars > radius**3 and stars > (room := points_within(radius)):
@@ -59,6 +62,6 @@ def roll_cluster(recipe: Recipe, rules: HouseRules, taken: Taken | None = None) 
         occupied.add(position := roll_position(dice.at("position"), recipe.radius, recipe.method, occupied))
         system = roll_system(dice, rules, f"s{number:02}", taken.name("stars", "name", dice), position, recipe.method)
         systems.append(with_story(with_own_habitat(system, dice, taken), dice, taken))
-    # The calculator ignores the radius, so the cluster reaches as far as it happened to throw.
+    # The book's methods ignore the radius, so the cluster reaches as far as they happened to throw.
     reach = ceil(max(distance(GATE, point) for point in occupied))
-    return Cluster(radius=reach if recipe.method == "calculator" else recipe.radius, systems=tuple(systems))
+    return Cluster(radius=recipe.radius if recipe.method == "dice" else reach, systems=tuple(systems))

@@ -1,12 +1,13 @@
 """Rolls what lies at one point of the cluster: stars, planets, life and crystals."""
 
 from functools import cache
-from typing import get_args
+from typing import Any, get_args
 
 from sfprint.dice.streams import Dice
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.calculator import life_number
+from sfprint.starfaring.rolling.cards import deal, read
 from sfprint.starfaring.rolling.words import LOOKS, draw, roll_look
 from sfprint.starfaring.systems import (
     CLOUDS,
@@ -36,17 +37,30 @@ def one_in(dice: Dice, many: int) -> bool:
     return dice.chance(1 if many else 0, many)
 
 
-def roll_star(dice: Dice, rules: HouseRules) -> Star:
+def _by_cards(table: book.TableName, rules: HouseRules, method: Method) -> bool:
+    """Cards cannot be read on a table whose odds the GM has changed."""
+    return method == "cards" and not getattr(rules.odds, table)
+
+
+def _drawn(table: book.TableName, cards: int, dice: Dice, rules: HouseRules, method: Method) -> Any:
+    return read(table, deal(dice, cards)) if _by_cards(table, rules, method) else rules.table(table).roll(dice)
+
+
+def roll_star(dice: Dice, rules: HouseRules, method: Method) -> Star:
+    if _by_cards("stars", rules, method):
+        *cards, subclass = deal(dice, 4)
+        kind = read("stars", cards)
+        return _shared_star(type=kind, subclass=subclass if spectral_letter(kind) else None)
     kind = rules.table("stars").roll(dice)
     return _shared_star(type=kind, subclass=dice.below(10) if spectral_letter(kind) else None)
 
 
-def roll_stars(dice: Dice, rules: HouseRules) -> tuple[Star, ...]:
+def roll_stars(dice: Dice, rules: HouseRules, method: Method = "dice") -> tuple[Star, ...]:
     """The first drawn is the primary. A cloud stands alone, and is never a companion."""
-    stars = [roll_star(dice, rules)]
+    stars = [roll_star(dice, rules, method)]
     count = 1 if stars[0].type in CLOUDS else rules.table("multiples").roll(dice)
     while len(stars) < count:
-        if (companion := roll_star(dice, rules)).type not in CLOUDS:
+        if (companion := roll_star(dice, rules, method)).type not in CLOUDS:
             stars.append(companion)
     return tuple(stars)
 
@@ -77,14 +91,14 @@ def roll_planets(dice: Dice, rules: HouseRules, system_id: str, stars: tuple[Sta
     return tuple(roll_planet(dice, rules, f"{system_id}-{orbit}", kind) for orbit, kind in enumerate(kinds, 1))
 
 
-def with_life(system: System, dice: Dice, rules: HouseRules, level: LifeLevel) -> System:
+def with_life(system: System, dice: Dice, rules: HouseRules, level: LifeLevel, method: Method = "dice") -> System:
     """Life settles on the likeliest planet or, where there is none, somewhere odd."""
-    basis = rules.table("basis").roll(dice)
+    basis = _drawn("basis", 3, dice, rules, method)
     home = likeliest_home(system.planets)
     life = Life(
         level=level,
         basis=basis,
-        shape=None if basis == "energy" else rules.table("shape").roll(dice),
+        shape=None if basis == "energy" else _drawn("shape", 3, dice, rules, method),
         planet=home.id if home else None,
         habitat="" if home else draw("habitats", "habitat", dice),
     )
@@ -101,7 +115,7 @@ def made_habitable(system: System, world: Planet) -> System:
 def roll_system(
     dice: Dice, rules: HouseRules, system_id: str, name: str, position: Position, method: Method = "dice"
 ) -> System:
-    stars = roll_stars(dice.at("stars"), rules)
+    stars = roll_stars(dice.at("stars"), rules, method)
     system = changed(
         _bare_system(id="bare", name="Bare", position=GATE),
         id=system_id,
@@ -116,5 +130,5 @@ def roll_system(
     if method == "calculator" and not rules.odds.life:
         level = book.table("life").look_up(life_number(position, stars[0].type, len(stars)))
     else:
-        level = rules.table("life").roll(life)
-    return system if level == "none" else with_life(system, life, rules, level)
+        level = _drawn("life", 2, life, rules, method)
+    return system if level == "none" else with_life(system, life, rules, level, method)
