@@ -56,12 +56,18 @@ class UserError(Exception):
         """The same mistake, found somewhere else."""
         return UserError(self.cause, self.keyed_cure, place._replace(field=place.field or self.place.field))
 
+    def json(self) -> dict[str, str | int | None]:
+        return {"file": self.file, "line": self.line, "field": self.field, "cause": self.cause, "cure": self.cure}
+
     def __str__(self) -> str:
         return f"{f'{self.place}: ' if self.file else ''}{self.cause} {self.cure}".rstrip()
 
 
 class WrongCall(UserError):
-    """The arguments themselves ask for something that makes no sense."""
+    """The arguments themselves ask for something that makes no sense. `field` names the one at fault."""
+
+    def __str__(self) -> str:
+        return f"{self.field}: {super().__str__()}" if self.field and not self.file else super().__str__()
 
 
 class UserErrors(UserError):

@@ -1,1 +1,1 @@
-"""One thin module for each group of commands. They import what they need only when a command runs."""
+"""The command line. A command parses what was typed, calls `sfprint.api`, and shows the result."""

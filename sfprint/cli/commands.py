@@ -2,47 +2,47 @@
 
 from collections import UserDict
 from importlib import import_module
-from shlex import join
 from typing import Any
 
 import typer
 from typer.core import TyperGroup
 
 from sfprint.cli.guessing import as_meant
+from sfprint.cli.quoting import quoted
 from sfprint.errors import WrongCall
 
 # Under each heading: a command, the module here whose `app` defines it, and its line in `--help`.
 COMMANDS = {
     "A campaign": {
-        "new": ("campaigns", "Roll a campaign and print it."),
-        "print": ("printing", "Print whatever is out of date."),
-        "show": ("showing", "Show the campaign as it stands today."),
+        "new": ("new", "Roll a campaign and print it."),
+        "print": ("print", "Print whatever is out of date."),
+        "show": ("show", "Show the campaign as it stands today."),
         "play": ("play", "Record a game session."),
         "archive": ("archives", "Write the campaign as one PDF that can be played again."),
         "restore": ("archives", "Get a campaign back from its archive."),
     },
     "Making it your own": {
-        "check": ("checking", "Report every problem in a campaign’s files."),
-        "add": ("adding", "Add a system, a ship, a crew member or a species."),
-        "reroll": ("rerolling", "Roll one thing again."),
+        "check": ("check", "Report every problem in a campaign’s files."),
+        "add": ("add", "Add a system, a ship, a crew member or a species."),
+        "reroll": ("reroll", "Roll one thing again."),
         "import": ("spreadsheets", "Bring in systems or crew from a spreadsheet."),
         "export": ("spreadsheets", "Write spreadsheets, or the journal as Markdown."),
-        "build": ("shipyard", "Price and check a new ship."),
+        "build": ("build", "Price and check a new ship."),
         "templates": ("templates", "Copy the templates into a campaign, to change them."),
     },
     "More to print": {
-        "chart": ("charts", "Print one view of the cluster, as a page, a poster or a picture."),
-        "route": ("routes", "Work out a journey."),
-        "deck": ("publishing", "Print cards for the store, psi powers, hazards or systems."),
-        "blank": ("publishing", "Print an empty form."),
-        "calibrate": ("publishing", "Print the sheet that lines up the backs of cards."),
+        "chart": ("chart", "Print one view of the cluster, as a page, a poster or a picture."),
+        "route": ("route", "Work out a journey."),
+        "deck": ("extras", "Print cards for the store, psi powers, hazards or systems."),
+        "blank": ("extras", "Print an empty form."),
+        "calibrate": ("extras", "Print the sheet that lines up the backs of cards."),
     },
     "One thing, with no campaign": {
         "cluster": ("one_offs", "Roll a star cluster."),
         "crew": ("one_offs", "Roll characters."),
         "ship": ("one_offs", "Roll used ships."),
         "hazards": ("one_offs", "Roll the two hazard tracks."),
-        "roll": ("dice", "Roll dice."),
+        "roll": ("roll", "Roll dice."),
         "doctor": ("doctor", "Check that sfprint has all that it needs."),
     },
     "Board games": {
@@ -78,7 +78,9 @@ class Commands(TyperGroup):
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         unknown = args[0] not in self.commands and not ctx.resilient_parsing
         if unknown and args[0] in self.commands["play"].commands:  # type: ignore[attr-defined]
-            raise WrongCall(f"“{args[0]}” is one of the play commands.", f"Type: sfprint play {join(args)}")
+            raise WrongCall(
+                f"“{args[0]}” is one of the play commands.", f"Type: sfprint play {' '.join(map(quoted, args))}"
+            )
         return super().resolve_command(ctx, args)
 
     def list_commands(self, ctx: Any) -> list[str]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from shlex import quote
 from typing import Any
 
+from sfprint.cli.quoting import quoted
 from sfprint.errors import WrongCall
 
 _CURLY = {"“": "”", "„": "“", "‘": "’"}
@@ -118,18 +118,13 @@ def _joined_up(words: Sequence[str], options: Mapping[str, Any], places: int) ->
     return joined
 
 
-def _as_typed(word: str) -> str:
-    """Double quotes work in every shell."""
-    return f'"{word}"' if " " in word and not set(word) & set('"$`\\!') else quote(word)
-
-
 def _refuse_loose_words(names: Sequence[str], command: Any, words: list[str]) -> None:
     places = [each.nargs for each in command.params if each.param_type_name == "argument"]
     if -1 in places or hasattr(command, "commands") or {"--", "--help", "-h"} & set(words):
         return
     joined = _joined_up(words, _options_of(command), sum(places))
     if joined != words:
-        meant = " ".join(map(_as_typed, ["sfprint", *names, *joined]))
+        meant = " ".join(map(quoted, ["sfprint", *names, *joined]))
         raise WrongCall("Words that belong together need quotes.", f"Did you mean: {meant}")
 
 

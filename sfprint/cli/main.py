@@ -1,6 +1,5 @@
 """The `sfprint` command: runs one, and turns a user's mistake into a message and an exit code."""
 
-import gc
 import io
 import os
 import sys
@@ -11,7 +10,7 @@ import typer
 
 from sfprint import __version__
 from sfprint.cli.commands import Commands
-from sfprint.cli.options import examples
+from sfprint.cli.parameters import examples
 from sfprint.cli.terminal import say, say_error
 from sfprint.errors import UserError, WrongCall
 
@@ -43,7 +42,7 @@ def _sfprint(
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit code."""
     try:
-        app(arguments, prog_name="sfprint")
+        app(arguments, prog_name="sfprint", windows_expand_args=False)  # or a * in a note would become file names
     except SystemExit as stop:
         if stop.code == 130:
             say("Stopped. No file is left half written.")
@@ -58,16 +57,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run() -> None:
-    gc.set_threshold(100_000)  # a command keeps most of what it makes, so frequent collecting only slows it
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+        if isinstance(stream, io.TextIOWrapper):  # what goes to a file is UTF-8, whatever the system's code page
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     code = main()
     try:
         sys.stdout.flush()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    # A last collection takes a tenth of a short command's time. Only WeasyPrint needs one, to delete its copied fonts.
-    if "weasyprint" not in sys.modules:
-        gc.freeze()
     sys.exit(code)

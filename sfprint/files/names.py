@@ -3,12 +3,21 @@
 import re
 from collections.abc import Container, Iterator
 from itertools import count
-from unicodedata import normalize
+from typing import Any
+from unicodedata import category, normalize
 
 WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
+LONGEST_NAME = 100
 LONGEST_STEM = 90  # of an id that is to take a suffix
 _LONGEST_SLUG = 48
 _SPELLINGS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "þ": "th", "’": "", "'": ""})
+
+
+def on_one_line(name: Any) -> Any:
+    if not isinstance(name, str):
+        return name
+    plain = name if name.isprintable() else "".join(" " if category(c) in ("Cc", "Cs") else c for c in name)
+    return " ".join(normalize("NFC", plain).split())
 
 
 def slug(name: str, fallback: str) -> str:

@@ -1,275 +1,210 @@
 """The ledger's commands that record a gain or a loss."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 import typer
 
-from sfprint.cli.options import JsonOption, SeedOption, examples, number
-from sfprint.cli.outreach.options import (
-    MOST,
-    CorrectionsOption,
-    DieOption,
-    LedgerOption,
-    ModifierOption,
-    NoteOption,
-    PlayerArgument,
-    TurnOption,
-    pair_of,
-    typed_name,
-)
-from sfprint.cli.outreach.recording import Entry
+from sfprint import api
+from sfprint.cli.options import JsonOption, SeedOption
+from sfprint.cli.outreach.options import CorrectionsOption, DieOption, LedgerOption, ModifierOption, NoteOption
+from sfprint.cli.parameters import Command, argument, choice, examples, flag, number, option, parameters_of, register
+from sfprint.cli.quoting import quoted
+from sfprint.cli.terminal import say, say_seed, show_result, warn
 from sfprint.errors import WrongCall
-
-if TYPE_CHECKING:
-    from sfprint.outreach.ledger.events import Event
-    from sfprint.outreach.ledger.game import Game
-    from sfprint.outreach.ledger.throws import Throws
+from sfprint.wording import listed
 
 app = typer.Typer()
-
-_PercentileOption = Annotated[
-    int | None,
-    number(0, 100, "The percentile dice that you threw, 01 to 00. Without it, sfprint rolls.", "--percentile", "--die"),
-]
 _HEX = "The hex’s number on the map."
+_PERCENTILE = "The percentile dice that you threw, 01 to 00. Without it, sfprint rolls."
+_LETTER = "The force’s letter, if the ledger does not know it yet."
+_LEVEL = "The opponent’s level: an autonomous force’s, or a player’s before the battle."
+_Player = Annotated[str, argument("PLAYER", "The player’s name.")]
+_Percentile = Annotated[int | None, number(_PERCENTILE, "--percentile", "--die")]
 
 
-def _percentile(thrown: int | None) -> int | None:
-    return 100 if thrown == 0 else thrown
+def _advice(recorded: "api.outreach.Recorded", folder: Path | None) -> Iterator[str]:
+    event, where = recorded.event, f" -C {quoted(folder)}" if folder else ""
+    player = event.changes[0].player if event.changes else ""
+    claim = f"{quoted(player)} --hex {quoted(event.hex or 'HEX')}{where}"
+    if event.chit == "x-found":
+        yield recorded.before.scenario.x_rule
+    if event.type == "fate" and event.fate:
+        yield f"If it says to lose a level, run:\n  sfprint outreach ledger fate {quoted(player)} --halve{where}"
+    if recorded.found_wisdom:
+        yield "Draw a Wisdom chit. For its points, run this, with --x-chit if its back shows an X:"
+        yield f"  sfprint outreach ledger wisdom {claim}"
+    elif event.type == "explore" and event.find:
+        yield f"Look up {event.find} in 11.2, and put back any exploration chit. On making contact, run:"
+        yield f"  sfprint outreach ledger contact {claim} --force {event.find}"
+    if recorded.explored_before:
+        yield f"Warning: {player} has explored hex {event.hex} before. If this is a slip, use `ledger undo`."
 
 
-@app.command(
-    epilog=examples(
-        "outreach ledger explore Ann --value 6",
-        "outreach ledger explore Ann --value 6 --hex 1204 --percentile 37",
-        "outreach ledger explore Bob --hex 0917 --percentile 00 --d20 6",
-    )
+def report_entry(recorded: "api.outreach.Recorded", folder: Path | None, as_json: bool) -> None:
+    warn(*recorded.before.warnings)
+    show_result(recorded, as_json)
+    if not as_json:
+        say(*_advice(recorded, folder))
+
+
+def _shared(
+    seed: SeedOption = None,
+    turn: Annotated[int | None, number("Move on to this game turn.")] = None,
+    note: NoteOption = "",
+    folder: LedgerOption = None,
+    corrections: CorrectionsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Only its signature is used."""
+
+
+def _entry(*samples: str, rolls: bool = True) -> Callable[[Command], None]:
+    """Makes a command of `function(ledger, /, its own options, **entry)`, where `entry` are the `EntryOptions`."""
+
+    def declare(function: Command) -> None:
+        def run(folder: Path | None, corrections: Path | None, as_json: bool, **given: Any) -> None:
+            recorded = function(api.outreach.Ledger(folder, corrections), **given)
+            say_seed(given.get("seed"), recorded.seed)
+            report_entry(recorded, folder, as_json)
+
+        shared = parameters_of(_shared, f"{'seed' if rolls else ''} turn note folder corrections as_json")
+        epilog = examples(*(f"outreach ledger {sample}" for sample in samples))
+        register(app, function.__name__, epilog, function, run, shared)
+
+    return declare
+
+
+def _pair(text: str, name: str, choices: Sequence[str]) -> Any:
+    parts = re.split(r"[\s,;/]+", text.strip().upper())
+    if len(parts) != 2 or not set(parts) <= set(choices):
+        cause = f"{name} cannot be “{text[:40]}”." if text else f"{name} is missing."
+        example = f"{name} {choices[0]},{choices[1]}"
+        raise WrongCall(cause, f"Give one for each player, as in {example}. Each is {listed(choices, 'or')}.")
+    return parts
+
+
+@_entry(
+    "explore Ann --value 6",
+    "explore Ann --value 6 --hex 1204 --percentile 37",
+    "explore Bob --hex 0917 --percentile 00 --d20 6",
 )
 def explore(
-    player: PlayerArgument,
-    value: Annotated[int | None, number(0, MOST, "The system’s value, from its exploration chit.")] = None,
-    hex_name: Annotated[str | None, typer.Option("--hex", metavar="HEX", help=_HEX)] = None,
-    percentile: _PercentileOption = None,
-    d20: Annotated[int | None, number(1, 20, "After a 00, the die that you threw for Table 3.")] = None,
-    seed: SeedOption = None,
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    value: Annotated[int | None, number("The system’s value, from its exploration chit.")] = None,
+    hex_name: Annotated[str | None, option("HEX", _HEX, "--hex")] = None,
+    percentile: _Percentile = None,
+    d20: Annotated[int | None, number("After a 00, the die that you threw for Table 3.")] = None,
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Record a successful exploration."""
-    from sfprint.outreach.ledger import discoveries
-
-    where = None if hex_name is None else typed_name(hex_name, "--hex")
-    trip = discoveries.Exploration(value, where, _percentile(percentile), d20)
-    if trip.percentile != discoveries.DOUBLE_ZERO and d20:
-        raise WrongCall("The d20 is thrown only after a 00.", "Add --percentile 00, or leave out --d20.")
-    if trip.percentile != discoveries.DOUBLE_ZERO and value is None:
-        raise WrongCall("The system’s value is missing.", "Draw an exploration chit, and add --value with its value.")
-    entry = Entry(folder, corrections, as_json, turn, note, seed)
-    entry.record(lambda game, throws: discoveries.explore(game, game.player(player), throws, trip))
+    return ledger.explore(player, value, hex_name=hex_name, percentile=percentile, d20=d20, **entry)
 
 
-@app.command(
-    epilog=examples(
-        "outreach ledger wisdom Ann --hex 1204", "outreach ledger wisdom Bob --hex 0311 --percentile 62 --x-chit"
-    )
-)
+@_entry("wisdom Ann --hex 1204", "wisdom Bob --hex 0311 --percentile 62 --x-chit")
 def wisdom(
-    player: PlayerArgument,
-    hex_name: Annotated[str, typer.Option("--hex", metavar="HEX", help=f"{_HEX} It pays each player once.")],
-    percentile: _PercentileOption = None,
-    x_chit: Annotated[bool, typer.Option("--x-chit", help="The back of the chit shows an X.")] = False,
-    hand_in: Annotated[bool, typer.Option("--hand-in", help="Give up the X chit (18.45).")] = False,
-    seed: SeedOption = None,
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    hex_name: Annotated[str, option("HEX", f"{_HEX} It pays each player once.", "--hex")],
+    percentile: _Percentile = None,
+    x_chit: Annotated[bool, flag("--x-chit", "The back of the chit shows an X.")] = False,
+    hand_in: Annotated[bool, flag("--hand-in", "Give up the X chit (18.45).")] = False,
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Record the bonus of a Wisdom hex."""
-    from sfprint.outreach.ledger import discoveries
-
-    claim = discoveries.Wisdom(typed_name(hex_name, "--hex"), _percentile(percentile), x_chit, hand_in)
-    entry = Entry(folder, corrections, as_json, turn, note, seed)
-    entry.record(lambda game, throws: discoveries.gain_wisdom(game, game.player(player), throws, claim))
+    return ledger.wisdom(player, hex_name, percentile=percentile, x_chit=x_chit, hand_in=hand_in, **entry)
 
 
-@app.command(
-    epilog=examples(
-        "outreach ledger contact Ann Bob --options A,B",
-        "outreach ledger contact Ann Bob --options A,B --dice 5,3",
-        "outreach ledger contact Bob --hex 0917 --force H",
-    )
-)
+@_entry("contact Ann Bob --options A,B", "contact Ann Bob --options A,B --dice 5,3", "contact Bob --hex 0917 --force H")
 def contact(
-    player: PlayerArgument,
-    other: Annotated[str | None, typer.Argument(metavar="[OTHER]", help="The player who is contacted.")] = None,
-    options: Annotated[str | None, typer.Option(metavar="X,Y", help="The two players’ options, in order.")] = None,
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    other: Annotated[str | None, argument("[OTHER]", "The player who is contacted.")] = None,
+    options: Annotated[str | None, option("X,Y", "The two players’ options, in order.")] = None,
     dice: Annotated[
-        str | None,
-        typer.Option(metavar="N,N", help="The d10 for what each gives, in order. Without it, sfprint rolls."),
+        str | None, option("N,N", "The d10 for what each gives, in order. Without it, sfprint rolls.")
     ] = None,
-    hex_name: Annotated[
-        str | None, typer.Option("--hex", metavar="HEX", help="The hex where the autonomous force was found.")
-    ] = None,
-    force: Annotated[
-        Literal["G", "H", "I", "J"] | None,
-        typer.Option(case_sensitive=False, help="The force’s letter, if the ledger does not know it yet."),
-    ] = None,
-    seed: SeedOption = None,
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    hex_name: Annotated[str | None, option("HEX", "The hex where the autonomous force was found.", "--hex")] = None,
+    force: Annotated[Literal["G", "H", "I", "J"] | None, choice(_LETTER)] = None,
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Record contact with a player or an autonomous force."""
-    from sfprint.outreach.ledger import contact_and_combat, discoveries
-
-    def decide(game: "Game", throws: "Throws") -> "Event":
-        first = game.player(player)
-        if other is None and hex_name is not None and not (options or dice):
-            return discoveries.meet_force(game, first, typed_name(hex_name, "--hex"), force)
-        if other is None or hex_name or force:
-            cure = "Name two players and give --options, or name one and give the autonomous force’s --hex."
-            raise WrongCall("It is not clear who is contacted.", cure)
-        second = game.player(other)
-        ours, theirs = pair_of(options or "", "--options", ["A", "B", "C"])
-        faces = [str(face) for face in range(1, 11)]
-        given, returned = map(int, pair_of(dice, "--dice", faces)) if dice is not None else (None, None)
-        return contact_and_combat.meet_player(
-            game,
-            throws,
-            contact_and_combat.Party(first, ours, given),
-            contact_and_combat.Party(second, theirs, returned),
-        )
-
-    Entry(folder, corrections, as_json, turn, note, seed).record(decide)
+    if other is None and hex_name is not None and not (options or dice):
+        return ledger.meet_force(player, hex_name, force, **entry)
+    if other is None or hex_name or force:
+        cure = "Name two players and give --options, or name one and give the autonomous force’s --hex."
+        raise WrongCall("It is not clear who is contacted.", cure)
+    chosen = _pair(options or "", "--options", "ABC")
+    faces = None if dice is None else list(map(int, _pair(dice, "--dice", [str(face) for face in range(1, 11)])))
+    return ledger.meet_player([player, other], chosen, faces, **entry)
 
 
-@app.command(
-    epilog=examples(
-        "outreach ledger combat Ann --against Bob --regulars 3 --dreadnoughts 1",
-        "outreach ledger combat Bob --level 2 --stargate 3",
-    )
-)
+@_entry("combat Ann --against Bob --regulars 3 --dreadnoughts 1", "combat Bob --level 2 --stargate 3", rolls=False)
 def combat(
-    player: PlayerArgument,
-    against: Annotated[str | None, typer.Option(metavar="PLAYER", help="The player who suffered the losses.")] = None,
-    level: Annotated[
-        int | None, number(0, 99, "The opponent’s level: an autonomous force’s, or a player’s before the battle.")
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    against: Annotated[str | None, option("PLAYER", "The player who suffered the losses.")] = None,
+    level: Annotated[int | None, number(_LEVEL)] = None,
+    dreadnoughts: Annotated[int, number("Dreadnoughts destroyed.")] = 0,
+    regulars: Annotated[int, number("Regular StarFleets destroyed.")] = 0,
+    explorers: Annotated[int, number("Explorers destroyed.")] = 0,
+    stargates: Annotated[
+        list[int] | None, option("VALUE", "A StarGate reduced. Repeat it for more.", "--stargate")
     ] = None,
-    dreadnoughts: Annotated[int, number(0, MOST, "Dreadnoughts destroyed.")] = 0,
-    regulars: Annotated[int, number(0, MOST, "Regular StarFleets destroyed.")] = 0,
-    explorers: Annotated[int, number(0, MOST, "Explorers destroyed.")] = 0,
-    stargate: Annotated[
-        list[int] | None, typer.Option(min=0, max=MOST, metavar="VALUE", help="A StarGate reduced. Repeat it for more.")
-    ] = None,
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Record what a player destroyed."""
-    from sfprint.outreach.ledger import contact_and_combat
-
-    spoils = contact_and_combat.Spoils(dreadnoughts, regulars, explorers, tuple(stargate or ()))
-
-    def decide(game: "Game", _: "Throws") -> "Event":
-        victor = game.player(player)
-        if against is None:
-            if level is None:
-                raise WrongCall("The opponent is missing.", "Give --against PLAYER, or an autonomous force’s --level.")
-            return contact_and_combat.combat(game, victor, "an autonomous force", level, spoils)
-        loser = game.player(against)
-        if loser is victor:
-            raise WrongCall(f"{victor.name} is named twice.", "A combat takes two different players.")
-        return contact_and_combat.combat(
-            game, victor, loser.name, game.level(loser) if level is None else level, spoils
-        )
-
-    Entry(folder, corrections, as_json, turn, note).record(decide)
+    entry |= {"dreadnoughts": dreadnoughts, "regulars": regulars, "explorers": explorers, "stargates": stargates or ()}
+    return ledger.combat(player, against=against, level=level, **entry)
 
 
-@app.command(epilog=examples("outreach ledger research Ann --resources 40"))
+@_entry("research Ann --resources 40", rolls=False)
 def research(
-    player: PlayerArgument,
-    resources: Annotated[int, number(1, MOST, "The resource points spent.", "--resources", "--points")],
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    resources: Annotated[int, number("The resource points spent.", "--resources", "--points")],
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Record resource points spent on research."""
-    from sfprint.outreach.ledger import research_and_fate
-
-    entry = Entry(folder, corrections, as_json, turn, note)
-    entry.record(lambda game, _: research_and_fate.research(game, game.player(player), resources))
+    return ledger.research(player, resources, **entry)
 
 
-@app.command(epilog=examples("outreach ledger fate Ann --points 45", "outreach ledger fate Ann --halve"))
+@_entry("fate Ann --points 45", "fate Ann --halve")
 def fate(
-    player: PlayerArgument,
-    halve: Annotated[bool, typer.Option("--halve", help="The fate says to lose a level: halve the points.")] = False,
-    points: Annotated[
-        int | None, number(0, MOST, "Roll on the New Fate table at these adjusted system points.")
-    ] = None,
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    halve: Annotated[bool, flag("--halve", "The fate says to lose a level: halve the points.")] = False,
+    points: Annotated[int | None, number("Roll on the New Fate table at these adjusted system points.")] = None,
     modifier: ModifierOption = 0,
     die: DieOption = None,
-    seed: SeedOption = None,
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Record a fate roll, or the halving that it brings."""
-    from sfprint.outreach.ledger import research_and_fate
-
-    def decide(game: "Game", throws: "Throws") -> "Event":
-        fated = game.player(player)
-        if halve and points is None and die is None:
-            return research_and_fate.lose_level(fated)
-        if halve or points is None:
-            cure = "Roll with --points N. Then, if the letter’s rule (11.2) says to lose a level, use --halve."
-            raise WrongCall("A fate is either rolled or applied.", cure)
-        return research_and_fate.roll_fate(game, fated, points, throws.die("d6", 6, die), modifier)
-
-    Entry(folder, corrections, as_json, turn, note, seed).record(decide)
+    if halve and points is None and die is None:
+        return ledger.lose_level(player, **entry)
+    if halve or points is None:
+        cure = "Roll with --points N. Then, if the letter’s rule (11.2) says to lose a level, use --halve."
+        raise WrongCall("A fate is either rolled or applied.", cure)
+    return ledger.roll_fate(player, points, modifier=modifier, die=die, **entry)
 
 
-@app.command(
-    epilog=examples(
-        'outreach ledger adjust Ann --by -50 --note "Counted twice"', "outreach ledger adjust Bob --to 1200"
-    )
-)
+@_entry('adjust Ann --by -50 --note "Counted twice"', "adjust Bob --to 1200", rolls=False)
 def adjust(
-    player: PlayerArgument,
-    by: Annotated[
-        int | None, number(-MOST, MOST, "Add this many points, or take them off.", "--by", "--points")
-    ] = None,
-    to: Annotated[int | None, number(0, MOST, "Set the total.")] = None,
-    turn: TurnOption = None,
-    note: NoteOption = "",
-    folder: LedgerOption = None,
-    corrections: CorrectionsOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    ledger: "api.outreach.Ledger",
+    /,
+    player: _Player,
+    by: Annotated[int | None, number("Add this many points, or take them off.", "--by", "--points")] = None,
+    to: Annotated[int | None, number("Set the total.")] = None,
+    **entry: Any,
+) -> "api.outreach.Recorded":
     """Change a total by hand, with no division by level."""
-    from sfprint.outreach.ledger import adjustments
-
-    if (by is None) == (to is None):
-        raise WrongCall("It is not clear what the total should be.", "Give either --by N or --to N.")
-
-    def decide(game: "Game", _: "Throws") -> "Event":
-        adjusted = game.player(player)
-        if to is not None:
-            return adjustments.adjust(adjusted, to - adjusted.points)
-        return adjustments.adjust(adjusted, by or 0)
-
-    Entry(folder, corrections, as_json, turn, note).record(decide)
+    return ledger.adjust(player, by=by, to=to, **entry)

@@ -1,13 +1,20 @@
-"""`sfprint play`. This loads for `--help`, so each command imports its rules only when it runs."""
-
-from importlib import import_module
+"""`sfprint play`."""
 
 import typer
 
-from sfprint.cli.play.actions import play
+from sfprint.cli.parameters import group
+from sfprint.cli.play import crew, fight, port, record, voyage
 
-for _module in ("record", "voyage", "battle", "crew", "port"):  # in the order that --help lists their commands
-    import_module(f"{__name__}.{_module}")
+_play = group(
+    "Record a game session, at the table or afterwards. Then sfprint print brings the handouts up to date.",
+    'play start --title "First light"',
+    "play travel Medusa",
+    "play survey",
+    "play home",
+    "play trip Medusa Vega",
+)
+for _module in (record, voyage, fight, crew, port):
+    _play.add_typer(_module.app)
 
 app = typer.Typer()
-app.add_typer(play, name="play")
+app.add_typer(_play, name="play")

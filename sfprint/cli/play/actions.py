@@ -1,53 +1,73 @@
-"""What the commands that record an action share: their options, and the path from arguments to event."""
+"""What the commands that record an action share: their options, and what is said afterwards."""
 
-import inspect
 import re
 from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from sfprint.cli.options import FolderOption, JsonOption, examples, number
+from sfprint import api
+from sfprint.cli.options import FolderOption, JsonOption
+from sfprint.cli.parameters import Command, argument, examples, flag, number, option, parameters_of, register
+from sfprint.cli.terminal import say, show_result, warn
 from sfprint.errors import WrongCall
 
-play = typer.Typer(
-    help="Record a game session, at the table or afterwards. Then sfprint print brings the handouts up to date.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    epilog=examples(
-        'play start --title "First light"', "play travel Medusa", "play survey", "play home", "play trip Medusa Vega"
-    ),
-)
-ShipOption = Annotated[str | None, typer.Option("--ship", metavar="SHIP", help="Which ship, where there are several.")]
-DiceOption = Annotated[
-    str | None,
-    typer.Option(
-        "--dice",
-        metavar="3,4",
-        help="Dice rolled at the table, in the order that --dry-run lists. End with ,... to have the rest rolled.",
-    ),
-]
-DryRunOption = Annotated[bool, typer.Option("--dry-run", help="Show what would happen, and record nothing.")]
-WhoArgument = Annotated[str, typer.Argument(metavar="WHO", help="A crew member: an id, a name, or one word of it.")]
-BoostOption = Annotated[int, number(0, 33, "Points of psi booster. Every 2 cost 1 Health.", "--boost")]
-LARGEST_SUM = 10**12
+_DICE = "Dice rolled at the table, in the order that --dry-run lists. End with ,... to have the rest rolled."
+ShipOption = Annotated[str | None, option("SHIP", "Which ship, where there are several.", "--ship")]
+DryRunOption = Annotated[bool, flag("--dry-run", "Show what would happen, and record nothing.")]
+WhoArgument = Annotated[str, argument("WHO", "A crew member: an id, a name, or one word of it.")]
+BoostOption = Annotated[int, number("Points of psi booster. Every 2 cost 1 Health.", "--boost")]
 
 
-def _faces(text: str | None) -> tuple[list[int], bool]:
-    """The dice given, and whether more may be rolled after them."""
+def whole_number(text: str, what: str) -> int:
+    """It may have commas."""
+    if not re.fullmatch(r"[0-9]{1,13}|[0-9]{1,3}(,[0-9]{3}){1,4}", text):
+        raise WrongCall(f"“{text}” will not do for {what}.", "Give a whole number, in figures.")
+    return int(text.replace(",", ""))
+
+
+def _table_dice(text: str | None) -> "api.ActionOptions":
     if text is None:
-        return [], True
+        return {}
     given = re.sub(r"(\.\.\.|…)$", "", text.strip())
     if not re.fullmatch(r"([0-9]{1,4}([,\s]+|$))+", given):
         raise WrongCall(f"--dice cannot read “{text}”.", "Give each die’s face, with commas between: --dice 3,4")
-    return [int(face) for face in re.findall(r"[0-9]+", given)], given != text.strip()
+    return {"dice": [int(face) for face in re.findall(r"[0-9]+", given)], "roll_rest": given != text.strip()}
+
+
+def say_what_next(ours: "api.ShipInPlay") -> None:
+    which = f" --ship {ours.ship.id}" if ours.game.fleet[1:] else ""
+    if ours.state.fight:
+        say(f"Next: sfprint play fight{which}, with --flee, --to-the-end or --odds if you like.")
+    elif hazard := ours.state.hazard:
+        orders = f" To give orders, or see the --odds: sfprint play fight{which}"
+        advice = f"Next: sfprint play resolve{which}, or add --skip if you deal with it yourself."
+        say(advice + orders if hazard.type in ("slish", "berserker") else advice)
+    elif ours.state.journey:
+        say(f"To go on: sfprint play resume{which}")
+
+
+def say_recorded(result: "api.Played | api.Noted") -> None:
+    if not result.recorded:
+        say("This was a dry run: nothing is recorded.")
+    elif result.entry.number == 1:
+        say(f"Session {result.entry.session.number} is started, in {result.entry.session.path}.")
+
+
+def _report(played: "api.Played", as_json: bool) -> None:
+    warn(*played.warnings)
+    show_result(played, as_json)
+    if played.ship and played.entry.type != "note" and not as_json:
+        say_what_next(played.ship)
+    if played.lenders_warning:
+        warn(f"{played.lenders_warning} To pay, run: sfprint play repay")
+    say_recorded(played)
 
 
 def _shared(
     ship: ShipOption = None,
-    dice: DiceOption = None,
+    dice: Annotated[str | None, option("3,4", _DICE)] = None,
     dry_run: DryRunOption = False,
     folder: FolderOption = None,
     as_json: JsonOption = False,
@@ -55,40 +75,17 @@ def _shared(
     """Only its signature is used."""
 
 
-def action(*samples: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Makes a command of a function whose first parameter is the `Table`, and gives it the shared options."""
+def action(app: typer.Typer, *samples: str) -> Callable[[Command], None]:
+    """Makes a command of `function(play, /, its own options, **how)`, where `how` are the `api.ActionOptions`."""
 
-    def register(act: Callable[..., None]) -> Callable[..., None]:
-        kind: Any = act.__name__.removesuffix("_")  # the command's name is its event's type
+    def declare(function: Command) -> None:
+        def run(dice: str | None, folder: Path | None, as_json: bool, **given: Any) -> None:
+            given |= _table_dice(dice)
+            result = function(api.open_campaign(folder).play, **given)
+            (_report if isinstance(result, api.Played) else show_result)(result, as_json)
 
-        @wraps(act)
-        def command(ship: str | None, dice: str | None, dry_run: bool, folder: Path, as_json: bool, **own: Any) -> None:
-            from sfprint.campaign.folder import find_campaign
-            from sfprint.campaign.record.recording import recording
-            from sfprint.cli.play.reports import report
-            from sfprint.cli.play.table import Table
+        shared = parameters_of(_shared, "ship dice dry_run folder as_json")
+        epilog = examples(*(f"play {sample}" for sample in samples))
+        register(app, function.__name__.removesuffix("_"), epilog, function, run, shared)
 
-            faces, then_roll = _faces(dice)
-            with recording(find_campaign(folder), dry_run=dry_run) as record:
-                table = Table(record, record.game(faces, then_roll=then_roll or dry_run), ship, as_json=as_json)
-                act(table, **own)
-                if table.answered:
-                    return
-                entry = record.add(table.game, kind, table.actor)
-            report(table, entry)
-
-        _, *its_own = inspect.signature(act).parameters.values()
-        parameters = [*its_own, *inspect.signature(_shared).parameters.values()]
-        del command.__wrapped__
-        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-        return play.command(kind, epilog=examples(*(f"play {sample}" for sample in samples)))(command)
-
-    return register
-
-
-def amount_of(text: str, what: str, most: int = LARGEST_SUM) -> int:
-    """A whole number above 0, which may have commas."""
-    if not re.fullmatch(r"[0-9]{1,13}|[0-9]{1,3}(,[0-9]{3}){1,4}", text) or not 0 < int(text.replace(",", "")) <= most:
-        raise WrongCall(f"“{text}” will not do for {what}.", f"Give a whole number from 1 to {most:,}.")
-    return int(text.replace(",", ""))
+    return declare

@@ -2,22 +2,18 @@
 
 import typer
 
-from sfprint.cli.options import examples
+from sfprint.cli.parameters import group
 from sfprint.cli.starforce import kits, truce, turns
 
-_group = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
-for _commands in (kits.app, turns.app, truce.app):
-    _group.add_typer(_commands)
+_starforce = group(
+    "Ready-to-play kits for the board game StarForce. You need the game for its basic rules.",
+    "starforce maneuvers --players 3",
+    "starforce orions --map my-stars.csv",
+    "starforce turn --formed 2",
+    "starforce truce request --income 40",
+)
+for _module in (kits, turns, truce):
+    _starforce.add_typer(_module.app)
 
 app = typer.Typer()
-app.add_typer(
-    _group,
-    name="starforce",
-    help="Ready-to-play kits for the board game StarForce. You need the game for its basic rules.",
-    epilog=examples(
-        "starforce maneuvers --players 3",
-        "starforce orions --map my-stars.csv",
-        "starforce turn --formed 2",
-        "starforce truce request --income 40",
-    ),
-)
+app.add_typer(_starforce, name="starforce")

@@ -15,7 +15,7 @@ from sfprint.documents.runs.print_run import PrintStep
 from sfprint.errors import Cure, UserError
 from sfprint.files.locks import locked
 from sfprint.press.html.composing import Composer
-from sfprint.press.pdf.workers import render_all
+from sfprint.press.pdf.workers import Workers
 from sfprint.press.print_record import PrintRecord
 from sfprint.starfaring.world import Campaign
 
@@ -45,12 +45,7 @@ def _write(folder: Path, path: str, pdf: bytes, *, lasting: bool) -> tuple[str, 
 
 
 def reprint(
-    folder: Path,
-    *,
-    who: Sequence[str] = (),
-    session: int | None = None,
-    only: Collection[str] = (),
-    workers: int | None = 1,
+    folder: Path, pool: Workers, *, who: Sequence[str], session: int | None, only: Collection[str]
 ) -> Generator[PrintStep, None, None]:
     history = load_history(folder, session)
     campaign = history.campaign
@@ -61,6 +56,6 @@ def reprint(
     within = "" if session is None else f"after-session-{session:03}/"
     composer = Composer(campaign.print, folder)
     jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)
-    for path, printed in render_all(jobs, workers if documents[1:] else 1):
+    for path, printed in pool.render_all(jobs):
         kept = _write(folder, path, printed.pdf, lasting=session is not None)
         yield PrintStep(path, "printed", len(documents), printed.pages, printed.complaints + kept)

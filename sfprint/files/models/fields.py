@@ -2,9 +2,11 @@
 
 import re
 from typing import Annotated, Any
-from unicodedata import category, normalize
+from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+from sfprint.files.names import LONGEST_NAME, on_one_line
 
 _TIDY = re.compile(r"[a-z0-9-]*").fullmatch
 
@@ -16,14 +18,6 @@ def as_term(value: Any) -> Any:
     return re.sub(r"[\s_]+", "-", normalize("NFKC", value).strip().lower().removesuffix("."))
 
 
-def on_one_line(name: Any) -> Any:
-    if not isinstance(name, str):
-        return name
-    plain = name if name.isprintable() else "".join(" " if category(c) in ("Cc", "Cs") else c for c in name)
-    return " ".join(normalize("NFC", plain).split())
-
-
-LONGEST_NAME = 100
 Term = BeforeValidator(as_term)
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+$", max_length=LONGEST_NAME), Term]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(on_one_line)]

@@ -6,7 +6,7 @@ from math import ceil
 
 from sfprint.errors import Cure, Place, UserError, suggest
 from sfprint.files.event_log import not_undone
-from sfprint.files.models.fields import on_one_line
+from sfprint.files.names import on_one_line
 from sfprint.files.yaml.reading import Steps
 from sfprint.outreach.charts import Charts
 from sfprint.outreach.ledger.events import Change, Event, Ledger

@@ -1,0 +1,86 @@
+"""Rolls a new campaign."""
+
+from pathlib import Path
+from typing import Annotated, Unpack
+
+from sfprint import limits
+from sfprint.api.arguments import Between, checked_arguments, checked_name, given_values, seed_or_new
+from sfprint.api.campaigns import Campaign, PrintChoices
+from sfprint.api.rolling import CrewSize, Radius, Stars
+from sfprint.campaign.folder import CAMPAIGN_FILE, CAMPAIGNS, GM, PLAYERS
+from sfprint.campaign.storage.loading import load_house_rules
+from sfprint.campaign.storage.saving import create_campaign, refuse_existing
+from sfprint.errors import Cure, Place, UserError, WrongCall
+from sfprint.files.models.validation import amended
+from sfprint.starfaring import world
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.rolling.campaigns import roll_campaign
+from sfprint.starfaring.warnings import crowding
+from sfprint.wording import counted
+
+
+class NewCampaign(Campaign):
+    """`world` is what was rolled."""
+
+    def __init__(self, folder: Path, rolled: world.Campaign) -> None:
+        super().__init__(folder)
+        self.world = rolled
+        self.file, self.gm_folder, self.players_folder = folder / CAMPAIGN_FILE, folder / GM, folder / PLAYERS
+
+    @property
+    def warnings(self) -> list[UserError]:
+        crowded = [warning for ship in self.world.ships for warning in crowding(ship, self.world.house_rules)]
+        others = f" The same goes for {counted(len(crowded) - 1, 'other ship')}." if crowded[1:] else ""
+        cure = Cure("smaller-crew", "Give the ship more bions, or roll again with a smaller crew.")
+        return [UserError(warning.cause + others, cure) for warning in crowded[:1]]
+
+
+def _refuse_contradictions(recipe: world.Recipe) -> None:
+    if recipe.crew is not None and recipe.crew < (recipe.players or 0):
+        cause = f"A crew of {recipe.crew} is too small for {recipe.players} players."
+        raise WrongCall(cause, "Raise it, or leave it out.", Place(field="crew"))
+    if recipe.scenario == "contest" and recipe.ships < 2:
+        raise WrongCall("A contest needs rivals.", "Give 2 or more, or leave it out.", Place(field="ships"))
+    if recipe.enemy and recipe.scenario != "attack":
+        cure = Cure("attack-or-no-enemy", "Choose the attack scenario, or name no enemy.")
+        raise WrongCall("Only an attack has an enemy.", cure, Place(field="enemy"))
+
+
+@checked_arguments
+def new_campaign(
+    name: str,
+    folder: str | Path | None = None,
+    *,
+    seed: str | None = None,
+    stars: Stars | None = None,
+    radius: Radius = 10,
+    method: world.Method = "dice",
+    ships: Annotated[int, Between(1, limits.MOST_SHIPS)] | None = None,
+    crew: CrewSize | None = None,
+    players: Annotated[int, Between(1, limits.MOST_PLAYERS)] | None = None,
+    scenario: world.ScenarioType = "exploration",
+    enemy: world.Attacker | None = None,
+    rules: str | Path | None = None,
+    **choices: Unpack[PrintChoices],
+) -> NewCampaign:
+    """Roll it and save it, by default in `output/`. `rules` is a file of house rules. Nothing is printed yet."""
+    name = checked_name(name, "A campaign’s name", "name")
+    house_rules = load_house_rules(Path(rules)) if rules else HouseRules()
+    recipe = world.Recipe(
+        seed=seed_or_new(seed),
+        stars=stars or house_rules.systems,
+        radius=radius,
+        method=method,
+        ships=ships or (2 if scenario == "contest" else 1),
+        crew=crew,
+        players=players,
+        scenario=scenario,
+        enemy=enemy,
+    )
+    _refuse_contradictions(recipe)
+    place = Path(folder) if folder else CAMPAIGNS.folder_for(name)
+    refuse_existing(place)
+    rolled = roll_campaign(name, recipe, house_rules)
+    rolled = rolled.model_copy(update={"print": amended(rolled.print, given_values(**choices))})
+    create_campaign(place, rolled)
+    return NewCampaign(place, rolled)

@@ -1,0 +1,252 @@
+"""Changes to `campaign.yaml`. Each is made whole or not at all."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from sfprint import limits
+from sfprint.api.arguments import Between, checked_arguments, given_values
+from sfprint.api.results import Json, Summary
+from sfprint.api.rolling import CrewSize
+from sfprint.api.summaries import thing_summary
+from sfprint.campaign.editing import additions, rerolls
+from sfprint.campaign.editing.revisions import Revision
+from sfprint.campaign.json_output import thing_json
+from sfprint.campaign.lookup import find_loosely, find_ship, name_of
+from sfprint.campaign.record.history import replayed
+from sfprint.campaign.record.sessions import ids_in_play, read_sessions
+from sfprint.campaign.shipyard import order_from
+from sfprint.campaign.spreadsheets.cells import position_from
+from sfprint.campaign.storage.saving import editing
+from sfprint.dice.streams import Dice
+from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
+from sfprint.starfaring.characters import Kind, Sex
+from sfprint.starfaring.systems import MOST_PLANETS, System
+from sfprint.starfaring.warnings import warnings_about
+from sfprint.starfaring.world import AnyThing, Campaign
+from sfprint.wording import counted
+
+
+class Edited(NamedTuple):
+    """`world` is all that the file now holds. `news` tells what was done, and the `warnings` are new with it."""
+
+    thing: AnyThing
+    world: Campaign
+    news: str
+    warnings: list[UserError]
+
+    @property
+    def lacks_species(self) -> bool:
+        """It is a system whose intelligent life has no name yet."""
+        homes = {people.home for people in self.world.species}
+        return isinstance(self.thing, System) and self.thing.intelligent and self.thing.id not in homes
+
+    def json(self) -> Json:
+        return thing_json(self.thing)
+
+    def summary(self) -> Summary:
+        return thing_summary(self.thing, self.world.house_rules)
+
+
+@contextmanager
+def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
+    """Nothing is written unless the whole block succeeds."""
+    with editing(folder) as file:
+        today = replayed(file.world, sessions := read_sessions(folder)).campaign
+        yield (revision := Revision(file.world, today, ids_in_play(folder)))
+        changed = revision.finished()
+        if not dry_run and changed != file.world:
+            replayed(changed, sessions)  # refuses a change that recorded play could not be laid over
+            file.save(changed)
+
+
+def new_warnings(revision: Revision) -> list[UserError]:
+    known = {warning.cause for warning in warnings_about(revision.world)}
+    return [UserError(cause, cure) for _, cause, cure in warnings_about(revision.finished()) if cause not in known]
+
+
+def _edited(thing: AnyThing, revision: Revision, news: str, warnings: Sequence[UserError] = ()) -> Edited:
+    return Edited(thing, revision.finished(), news, [*warnings, *new_warnings(revision)])
+
+
+@contextmanager
+def _from_arguments() -> Iterator[None]:
+    """A value that a model refuses was one of the arguments, so it is a wrong call."""
+    try:
+        yield
+    except UserErrors as error:
+        raise WrongCall(error.cause, error.keyed_cure, Place(field=error.place.field.partition(".")[0])) from None
+
+
+def _coordinates(position: str | Sequence[int] | None) -> Sequence[int | None]:
+    if position is None:
+        return None, None, None
+    text = position if isinstance(position, str) else ",".join(map(str, position))
+    if (point := position_from(text)) is None:
+        cure = "Give three whole numbers, such as 3,7,-4."
+        raise WrongCall(f"“{text}” is not a position.", cure, Place(field="position"))
+    return point
+
+
+def _refuse_lone_pick(pick: int | None, seed: str | None, page: str) -> None:
+    if pick is not None and seed is None:
+        cause = f"A pick needs the seed that the {page} was printed with."
+        raise WrongCall(cause, Cure("pick-seed", "Give that too."), Place(field="pick"))
+
+
+class Editor:
+    """Whatever is left out is rolled, with the campaign's seed unless a `seed` is given."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @checked_arguments
+    def add_system(
+        self,
+        name: str | None = None,
+        *,
+        position: str | Sequence[int] | None = None,
+        stars: Sequence[str] | None = None,
+        planets: Annotated[int, Between(0, MOST_PLANETS)] | None = None,
+        life: str | None = None,
+        basis: str | None = None,
+        shape: str | None = None,
+        crystals: bool | None = None,
+        hidden: bool | None = None,
+        notes: str | None = None,
+        secret: str | None = None,
+        seed: str | None = None,
+    ) -> Edited:
+        given = given_values(name=name, stars=stars, crystals=crystals, hidden=hidden, notes=notes, secret=secret)
+        given["life"] = None if life and life.lower() == "none" else given_values(level=life, basis=basis, shape=shape)
+        with revising(self.folder) as revision, _from_arguments():
+            dice = None if seed is None else Dice(seed).at("system", 1)
+            added = additions.add_system(revision, given, _coordinates(position), planets, dice)
+            for _, collision in revision.collisions({added.id}):
+                raise collision
+        return _edited(added, revision, f"Added {added.name}, as {added.id}.")
+
+    @checked_arguments
+    def add_ship(
+        self,
+        name: str | None = None,
+        *,
+        design: str | Path | None = None,
+        seed: str | None = None,
+        pick: Annotated[int, Between(1, limits.MOST_SHIPS)] | None = None,
+        inherit: str | None = None,
+        crew: CrewSize | None = None,
+        opponent: bool = False,
+        notes: str | None = None,
+        secret: str | None = None,
+    ) -> Edited:
+        """A used ship, number `pick` on the lot of a `seed`, or one built to a `design`. It may `inherit` a chart."""
+        _refuse_lone_pick(pick, seed, "lot")
+        if design and pick:
+            raise WrongCall("A ship is either built or picked from a lot.", "Give only one.", Place(field="pick"))
+        if crew is not None and seed is not None and not design:
+            raise WrongCall("A ship from a lot comes with its crew.", "Add to it afterwards.", Place(field="crew"))
+        warnings: list[UserError] = []
+        with revising(self.folder) as revision:
+            if design:
+                order = order_from(Path(design), revision.rules, revision.world.homeworld.interest, seed, crew)
+                if order.problems:
+                    raise UserErrors(order.problems)
+                chosen, warnings = order.ship, order.warnings
+            elif seed is None:
+                chosen = additions.next_used_ship(revision, crew)
+            else:
+                chosen = additions.ship_from_lot(seed, pick or 1)
+            if inherit is not None:
+                lost = find_loosely((*revision.today.ships, *revision.today.opponents), inherit, "ship")
+                chosen = additions.with_chart_of(lost, chosen)
+            with _from_arguments():
+                given = given_values(name=name, notes=notes, secret=secret)
+                added = additions.add_ship(revision, chosen, given, opponent=opponent)
+        chart = f", with a chart of {counted(len(added.state.surveyed), 'surveyed system')}" if inherit else ""
+        news = f"Added {added.name}, as {added.id}{chart}."
+        if seed is not None and not opponent and added.loan != chosen.loan:
+            news += f" On this campaign’s terms she owes {added.loan.owed:,} mc., not the lot’s {chosen.loan.owed:,}."
+        return _edited(added, revision, news, warnings)
+
+    @checked_arguments
+    def add_crew(
+        self,
+        name: str | None = None,
+        *,
+        ship: str | None = None,
+        kind: Kind | None = None,
+        species: str | None = None,
+        sex: Sex | None = None,
+        occupation: str | None = None,
+        seed: str | None = None,
+        pick: Annotated[int, Between(1, limits.MOST_CREW)] | None = None,
+        notes: str | None = None,
+        secret: str | None = None,
+    ) -> Edited:
+        """A new character, or number `pick` in the hiring hall of a `seed` and a `kind`."""
+        _refuse_lone_pick(pick, seed, "hall")
+        if species and (pick or kind not in (None, "alien")):
+            raise WrongCall("A species means a new alien.", "Give no pick and no kind.", Place(field="species"))
+        if sex and pick:
+            raise WrongCall("A pick is just as their card shows them.", "Leave this out.", Place(field="sex"))
+        given = given_values(name=name, occupation=occupation, notes=notes, secret=secret)
+        with revising(self.folder) as revision, _from_arguments():
+            aboard = find_loosely(revision.ships.values(), ship, "ship") if ship else find_ship(revision.world, None)
+            if seed is not None and not (species or sex):
+                added = additions.hire_from_hall(revision, aboard, given, seed, pick or 1, kind)
+            else:
+                dice = None if seed is None else Dice(seed).at("crew", 1)
+                people = find_loosely(revision.species.values(), species, "species") if species else None
+                if kind == "alien" and people is None:
+                    people = additions.any_species(revision, aboard)
+                given |= given_values(kind=kind, sex=sex)
+                added = additions.add_character(revision, aboard, given, people, dice)
+        return _edited(added, revision, f"Added {added.name} to {aboard.name}, as {added.id}.")
+
+    @checked_arguments
+    def add_species(
+        self,
+        name: str | None = None,
+        *,
+        home: str | None = None,
+        basis: str | None = None,
+        shape: str | None = None,
+        mentality: str | None = None,
+        psi: str | None = None,
+        physique: str | None = None,
+        health: str | None = None,
+        notes: str | None = None,
+        secret: str | None = None,
+        seed: str | None = None,
+    ) -> Edited:
+        """Its attributes are dice, such as 3d6x10."""
+        given = given_values(name=name, basis=basis, shape=shape, notes=notes, secret=secret)
+        given |= given_values(mentality=mentality, psi=psi, physique=physique, health=health)
+        with revising(self.folder) as revision, _from_arguments():
+            system = find_loosely(revision.systems.values(), home, "system") if home else None
+            added = additions.add_species(revision, given, system, None if seed is None else Dice(seed).at("species"))
+        return _edited(added, revision, f"Added the {added.name}, as {added.id}.")
+
+    @checked_arguments
+    def reroll(
+        self,
+        thing: str,
+        *,
+        keep: Sequence[str] = (),
+        only: Sequence[str] = (),
+        seed: str | None = None,
+        force: bool = False,
+        dry_run: bool = False,
+    ) -> Edited:
+        """`keep` and `only` name fields. What has been in play, or was built to order, takes `force`."""
+        with revising(self.folder, dry_run=dry_run) as revision:
+            old = find_loosely(revision.world.things(), thing, "system, planet, ship, character or species")
+            fields = rerolls.fields_to_roll(old, keep, only)
+            new = rerolls.reroll(revision, old, fields, seed)
+            if not force:
+                rerolls.refuse_if_played(revision, old, fields)
+        renamed = f", which is now {name_of(new)}" if name_of(new) != name_of(old) else ""
+        news = f"Rerolled {name_of(old)}{renamed}. The file as it was is kept as campaign.yaml.bak."
+        return _edited(new, revision, "Nothing was changed." if dry_run else news)

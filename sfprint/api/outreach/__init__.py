@@ -1,0 +1,5 @@
+"""Charts, resolvers and a ledger for the board game Outreach. `__init__.pyi` lists the names."""
+
+from lazy_loader import attach_stub
+
+__getattr__, __dir__, __all__ = attach_stub(__name__, __file__)

@@ -1,0 +1,15 @@
+from .answers import Chances as Chances
+from .answers import FleetsLost as FleetsLost
+from .answers import Query as Query
+from .answers import Throw as Throw
+from .ledgers import EntryOptions as EntryOptions
+from .ledgers import Ledger as Ledger
+from .ledgers import new_ledger as new_ledger
+from .pages import write_blank_ledger as write_blank_ledger
+from .pages import write_charts as write_charts
+from .pages import write_corrections_form as write_corrections_form
+from .pages import write_ledger as write_ledger
+from .reports import Recorded as Recorded
+from .reports import Standings as Standings
+from .tables import ChartSheet as ChartSheet
+from .tables import Tables as Tables

@@ -1,0 +1,85 @@
+"""The path from an action's arguments to its event."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, TypedDict
+
+from sfprint.api.arguments import Between
+from sfprint.api.play.reports import Played, record_warnings
+from sfprint.campaign.lookup import find_loosely, find_ship
+from sfprint.campaign.record.recording import Recorder, recording
+from sfprint.starfaring.characters import Character
+from sfprint.starfaring.play.events import EventType
+from sfprint.starfaring.play.game import Game, ShipInPlay
+from sfprint.starfaring.systems import System
+from sfprint.starfaring.world import AnyThing
+
+Warp = Annotated[int, Between(1, 20)]
+Boost = Annotated[int, Between(0, 33)]
+
+
+class ActionOptions(TypedDict, total=False):
+    """`ship` says which, where there are several. `dice` are the faces thrown at the table, and with `roll_rest` they
+    need not be all. A `dry_run` records nothing.
+    """
+
+    ship: str | None
+    dice: Sequence[int]
+    roll_rest: bool
+    dry_run: bool
+
+
+class Action:
+    """Finds in the game the things that an action names. `actor` is the ship that the event is filed under."""
+
+    played: Played  # once it is over
+
+    def __init__(self, recorder: Recorder, game: Game, ship: str | None) -> None:
+        self.recorder = recorder
+        self.game = game
+        self.named = None if ship is None else game.ships[find_ship(game.before, ship).id]
+        self.actor: str | None = None
+
+    def acting(self, ours: ShipInPlay) -> ShipInPlay:
+        self.actor = ours.ship.id
+        return ours
+
+    def ours(self, likely: Callable[[ShipInPlay], object] = lambda _: False) -> ShipInPlay:
+        """The ship that was named; or else the only one that is `likely`, or the only one of all."""
+        candidates = [ours for ours in self.game.fleet if likely(ours)]
+        only = candidates[0] if len(candidates) == 1 else None
+        return self.acting(self.named or only or self.game.ships[find_ship(self.game.before, None).id])
+
+    def any_ship(self, wanted: str) -> ShipInPlay:
+        return self.game.ships[find_loosely((ours.ship for ours in self.game.ships.values()), wanted, "ship").id]
+
+    def system(self, wanted: str) -> System:
+        return find_loosely(self.game.systems.values(), wanted, "system")
+
+    def thing(self, wanted: str) -> AnyThing:
+        return find_loosely(self.game.before.things(), wanted, "ship, character, system, planet or species")
+
+    def member(self, wanted: str) -> tuple[ShipInPlay, Character]:
+        """Aboard the ship that is acting, or else aboard any."""
+        chosen = self.named or self.game.ships.get(self.actor or "")
+        ships = [chosen] if chosen else self.game.fleet
+        aboard = {member.id: ours for ours in ships for member in ours.ship.crew}
+        member = find_loosely((member for ours in ships for member in ours.ship.crew), wanted, "crew member")
+        return self.acting(aboard[member.id]), member
+
+
+class Actions:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @contextmanager
+    def _action(self, kind: EventType, options: ActionOptions) -> Iterator[Action]:
+        """Holds the campaign's lock, and records whatever the block does to the game."""
+        faces, dry_run = options.get("dice", ()), options.get("dry_run", False)
+        with recording(self.folder, dry_run=dry_run) as recorder:
+            game = recorder.game(faces, then_roll=not faces or dry_run or options.get("roll_rest", False))
+            yield (action := Action(recorder, game, options.get("ship")))
+            entry = recorder.add(game, kind, action.actor)
+        earlier = [] if kind == "set" else record_warnings(recorder)  # a ruling may have just settled them
+        action.played = Played(entry, game, game.ships.get(action.actor or ""), not dry_run, [*earlier, *game.warnings])

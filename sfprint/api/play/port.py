@@ -1,0 +1,108 @@
+"""Business at home."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Unpack
+
+from sfprint.api.arguments import Between, checked_arguments, checked_name
+from sfprint.api.play.actions import ActionOptions, Actions, Warp
+from sfprint.api.play.reports import Played
+from sfprint.campaign.lookup import find_loosely
+from sfprint.errors import UserError
+from sfprint.starfaring.characters import Kind
+from sfprint.starfaring.play import dockyard, hiring, loans
+from sfprint.starfaring.ship_parts import CrystalName
+from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
+
+_SUM = Between(1, 10**12)
+
+
+class PortActions(Actions):
+    def repay(self, amount: int | Literal["all", "half"] = "all", **options: Unpack[ActionOptions]) -> Played:
+        """Megacredits; "half", for what is due by trip 3; or "all" that it can."""
+        with self._action("repay", options) as action:
+            ours = action.ours()
+            if amount != "half":
+                loans.repay(ours, None if amount == "all" else _SUM.check(amount, "amount"))
+            elif ours.ship.loan.owed and not ours.ship.half_due:
+                raise UserError(f"{ours.name} has already repaid half.", "Give an amount, or all.")
+            else:
+                loans.repay(ours, ours.ship.half_due)
+        return action.played
+
+    @checked_arguments
+    def remortgage(self, amount: Annotated[int, _SUM], **options: Unpack[ActionOptions]) -> Played:
+        with self._action("remortgage", options) as action:
+            loans.remortgage(action.ours(), amount)
+        return action.played
+
+    @checked_arguments
+    def buy(
+        self,
+        ware: str,
+        count: Annotated[int, Between(1, 100_000)] | None = None,
+        *,
+        owner: str | None = None,
+        price: Annotated[int, Between(0, _SUM.high)] | None = None,
+        parallel: bool = False,
+        **options: Unpack[ActionOptions],
+    ) -> Played:
+        """`count` is how many, or a crystal's size, or an engine's warp. What the store lacks needs a `price`."""
+        with self._action("buy", options) as action:
+            ours, member = (action.ours(), None) if owner is None else action.member(owner)
+            dockyard.buy(
+                ours, checked_name(ware, "A ware’s name", "ware"), count, member, price=price, parallel=parallel
+            )
+        return action.played
+
+    @checked_arguments
+    def repair(
+        self,
+        parts: Sequence[Literal["brahma", "shiva", "vishnu", "engine", "computers"]] = (),
+        *,
+        points: Annotated[int, Between(1, 999)] | None = None,
+        **options: Unpack[ActionOptions],
+    ) -> Played:
+        """By default, all the damage to every part."""
+        with self._action("repair", options) as action:
+            dockyard.repair(action.ours(), parts, points)
+        return action.played
+
+    @checked_arguments
+    def upgrade(self, warp: Warp | None = None, **options: Unpack[ActionOptions]) -> Played:
+        """By default, to one more."""
+        with self._action("upgrade", options) as action:
+            dockyard.upgrade(action.ours(), warp)
+        return action.played
+
+    @checked_arguments
+    def tune(
+        self,
+        crystal: CrystalName,
+        points: Annotated[int, Between(1, HIGHEST_CRYSTAL_RATING)] = 1,
+        **options: Unpack[ActionOptions],
+    ) -> Played:
+        with self._action("tune", options) as action:
+            dockyard.tune(action.ours(), crystal, points)
+        return action.played
+
+    @checked_arguments
+    def hire(
+        self,
+        name: str | None = None,
+        *,
+        kind: Kind | None = None,
+        post: str | None = None,
+        species: str | None = None,
+        **options: Unpack[ActionOptions],
+    ) -> Played:
+        name, post = name and checked_name(name, "A name", "name"), post and checked_name(post, "A post", "post")
+        with self._action("hire", options) as action:
+            used = {effect.id for entry in action.recorder.history.entries for effect in entry.event.effects}
+            people = None if species is None else find_loosely(action.game.species.values(), species, "species")
+            hiring.hire(action.ours(), used, name, kind, post, people)
+        return action.played
+
+    def dismiss(self, who: str, **options: Unpack[ActionOptions]) -> Played:
+        with self._action("dismiss", options) as action:
+            hiring.dismiss(*action.member(who))
+        return action.played

@@ -1,0 +1,91 @@
+"""The record itself: sessions, notes, rulings and undoing."""
+
+from collections.abc import Sequence
+from typing import Annotated, Unpack
+
+from sfprint.api.arguments import Between, checked_arguments
+from sfprint.api.play.actions import Action, ActionOptions, Actions
+from sfprint.api.play.reports import Log, LoggedEvent, Noted, Played, Status, record_warnings
+from sfprint.campaign.lookup import find_ship
+from sfprint.campaign.record.recording import Recorder, recording
+from sfprint.campaign.record.sessions import (
+    not_cancelled,
+    read_sessions,
+    recorded_events,
+    refuse_unknown_session,
+    stray_files,
+)
+from sfprint.campaign.storage.loading import load_world
+from sfprint.errors import Cure, Place, WrongCall
+from sfprint.files.event_log import UNDO, not_undone
+from sfprint.files.names import on_one_line
+from sfprint.starfaring.play.rulings import owner_of, rule
+
+
+class RecordActions(Actions):
+    def _ship_id(self, ship: str | None) -> str | None:
+        """Found without replaying, so that the log and undo still work when that fails."""
+        return None if ship is None else find_ship(load_world(self.folder), ship).id
+
+    @checked_arguments
+    def start(self, title: str = "", date: str = "", *, dry_run: bool = False) -> Noted:
+        """Begin a new session."""
+        with recording(self.folder, dry_run=dry_run) as recorder:
+            return Noted(recorder.start(on_one_line(title), on_one_line(date)), not dry_run)
+
+    @checked_arguments
+    def note(self, text: str, *, secret: bool = False, **options: Unpack[ActionOptions]) -> Played:
+        """Write Markdown in every journal, in one ship's, or if it is `secret` in the GM's alone."""
+        if not text.strip():
+            raise WrongCall("The note is empty.", Cure("note-words", "Write something."), Place(field="text"))
+        with self._action("note", options) as action:
+            tell = action.ours().tell if action.named else action.game.narrate
+            tell("note", text.strip(), secret=secret)
+        return action.played
+
+    def status(self, ship: str | None = None) -> Status:
+        recorder = Recorder(self.folder, dry_run=True)
+        game = recorder.game()
+        named = Action(recorder, game, ship).named
+        warnings = [*record_warnings(recorder), *stray_files(self.folder)]
+        session = len(not_cancelled(recorder.sessions))
+        return Status(game, [named] if named else game.fleet, session, len(recorder.history.entries), warnings)
+
+    @checked_arguments
+    def log(
+        self,
+        *,
+        session: Annotated[int, Between(1, 999_999)] | None = None,
+        ship: str | None = None,
+        everything: bool = False,
+    ) -> Log:
+        """With `everything`, it has what was undone too."""
+        sessions = read_sessions(self.folder, cache=True)
+        if session:
+            refuse_unknown_session(self.folder, session, len(sessions))
+        ship_id, entries = self._ship_id(ship), recorded_events(sessions)
+        kept = {id(entry) for entry in not_undone(entries)}
+        events = [
+            LoggedEvent(entry, undone=id(entry) not in kept and entry.type != UNDO)
+            for entry in entries
+            if everything or id(entry) in kept
+            if session in (None, entry.session.number)
+            if ship_id is None or any(line.ship in (None, ship_id) for line in entry.event.story)
+        ]
+        return Log(events, everything)
+
+    def undo(self, *, ship: str | None = None, dry_run: bool = False) -> Noted:
+        """Take back the latest event."""
+        with recording(self.folder, dry_run=dry_run) as recorder:
+            return Noted(recorder.undo(self._ship_id(ship)), not dry_run)
+
+    @checked_arguments
+    def set(self, thing: str, values: Sequence[str], **options: Unpack[ActionOptions]) -> Played:
+        """Record a ruling. Each value is like "wounds=3", "cash+=500" or "equipment-=Rifle"."""
+        with self._action("set", options) as action:
+            found = action.thing(thing)
+            owner = owner_of(action.game, found)
+            if owner and not owner.is_opponent:
+                action.acting(owner)
+            rule(action.game, found, values)
+        return action.played

@@ -1,0 +1,121 @@
+"""Starfaring's things as lines and tables."""
+
+from collections.abc import Sequence
+
+from sfprint.api.results import Listing, Summary
+from sfprint.campaign.views import PlayerView
+from sfprint.documents.parts.phrases import biology, coordinates
+from sfprint.starfaring.characters import Character, Person
+from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.rewards import worth
+from sfprint.starfaring.ships import CRYSTALS, Ship, Vessel, is_raider
+from sfprint.starfaring.species import Species
+from sfprint.starfaring.systems import GATE, Position, Star, System
+from sfprint.starfaring.travel import STANDARDS, distance, parsecs_a_day
+from sfprint.starfaring.world import AnyThing, Campaign
+from sfprint.wording import counted, those_true
+
+_SKY = ("Name", "x, y, z", "Parsecs", "Star")
+ATTRIBUTE_HEADINGS = ("Mentality", "Psi", "Physique", "Health")
+
+
+def _sky(name: str, position: Position, stars: Sequence[Star]) -> tuple[str, ...]:
+    companions = f" +{len(stars) - 1}" if stars[1:] else ""
+    return name, coordinates(position), f"{distance(GATE, position):.1f}", stars[0].title + companions
+
+
+def _finds(life: str, *, habitable: bool, crystals: bool) -> str:
+    return ", ".join(those_true({f"{life} life": life, "habitable": habitable, "CRYSTALS": crystals}))
+
+
+def systems_listing(systems: Sequence[System], rules: HouseRules) -> Listing:
+    def row(system: System) -> tuple[object, ...]:
+        finds = _finds(system.life.level if system.life else "", habitable=system.habitable, crystals=system.crystals)
+        sky = _sky(system.name, system.position, system.stars)
+        return system.id, *sky, len(system.planets), worth(system, rules), finds
+
+    return Listing(("Id", *_SKY, "Planets", "Worth", "Finds"), map(row, systems))
+
+
+def attributes_of(member: Person) -> list[int | str]:
+    figures = (member.mentality_now, member.psi_now or None, member.physique_now, member.health_now)
+    return ["–" if figure is None else figure for figure in figures]
+
+
+def crew_listing(crew: Sequence[Person]) -> Listing:
+    def row(number: int, member: Person) -> tuple[object, ...]:
+        detail = f"{member.charge:.2f}×{member.efficiency:.2f}" if member.kind == "robot" else member.sex
+        post = member.occupation if member.alive else "dead"
+        return number, member.name, f"{member.kind} {detail}", post, *attributes_of(member)
+
+    return Listing(("No.", "Name", "Kind", "Post", *ATTRIBUTE_HEADINGS), [row(*each) for each in enumerate(crew, 1)])
+
+
+def crystals_of(ship: Vessel) -> str:
+    return ", ".join(f"{name.title()} {ship.rating_now(name)}" for name in CRYSTALS)
+
+
+def raider_figures(ship: Ship) -> str:
+    left = ship.rating_now("vishnu") * STANDARDS - ship.state.soaked
+    return f"weapon {ship.rating_now('shiva') * STANDARDS:,}, can take {max(0, left):,}"
+
+
+def ship_summary(ship: Vessel, crew: Sequence[Person], number: int | None = None) -> Summary:
+    title = f"{number}. {ship.name}" if number else ship.name
+    yield f"{title}: {counted(ship.bions, 'bion')}, {crystals_of(ship)}, engine {ship.warp_now}"
+    speed = f"warp {ship.top_speed()} ({counted(parsecs_a_day(ship.top_speed()), 'parsec')} a day)"
+    yield f"Top speed {speed}. Cash {ship.cash:,} mc., owes {ship.loan.owed:,} mc."
+    if (state := ship.state).clock or state.lost or state.seized:
+        place = "at home" if state.space == "home" else f"at {coordinates(state.position)}"
+        fate = "".join(those_true({" Lost.": state.lost, " Seized.": state.seized}))
+        yield f"Day {state.day:,}, {place}, after {counted(state.trips, 'trip')}.{fate}"
+    if ship.past:
+        yield ship.past
+    yield crew_listing(crew)
+
+
+def thing_summary(thing: AnyThing, rules: HouseRules) -> Summary:
+    if isinstance(thing, System):
+        yield systems_listing([thing], rules)
+        yield thing.description
+    elif isinstance(thing, Ship):
+        yield from ship_summary(thing, thing.crew)
+    elif isinstance(thing, Character):
+        yield crew_listing([thing])
+    elif isinstance(thing, Species):
+        yield f"{thing.name}: {biology(thing.basis, thing.shape)}. {thing.body} {thing.custom}"
+        yield Listing([name.replace("_", " ").title() for name in thing.dice], [list(thing.dice.values())])
+    else:
+        finds = ", ".join(those_true({"habitable": thing.habitable, "heavy metals": thing.heavy_metals}))
+        row = thing.id, thing.type, thing.gravity or "–", thing.moons, finds
+        yield Listing(("Id", "Type", "Gravity", "Moons", "Finds"), [row])
+
+
+def campaign_summary(campaign: Campaign) -> Summary:
+    yield f"{campaign.name}, seed {campaign.recipe.seed}, out of {campaign.homeworld.name}\n"
+    yield systems_listing(campaign.cluster.systems, campaign.house_rules)
+    for ship in (*campaign.ships, *campaign.opponents):
+        yield ""
+        if is_raider(ship):
+            yield f"{ship.name}: {'destroyed' if ship.state.lost else raider_figures(ship)}"
+        else:
+            yield from ship_summary(ship, ship.crew)
+    if campaign.species:
+        yield ""
+        rows = [(people.name, people.home or "–", people.basis, people.shape or "–") for people in campaign.species]
+        yield Listing(("Species", "Home", "Basis", "Shape"), rows)
+
+
+def view_summary(view: PlayerView) -> Summary:
+    yield f"{view.name}, as known aboard {view.ship.name}\n"
+    rows = []
+    for system in view.cluster.systems:
+        found: tuple[object, str] = ("", "unsurveyed")
+        if survey := system.survey:
+            habitable = any(planet.habitable for planet in survey.planets)
+            life = survey.life.level if survey.life else ""
+            found = len(survey.planets), _finds(life, habitable=habitable, crystals=survey.crystals)
+        rows.append((*_sky(system.name, system.position, system.stars), *found))
+    yield Listing((*_SKY, "Planets", "Finds"), rows)
+    yield ""
+    yield from ship_summary(view.ship, view.ship.crew)

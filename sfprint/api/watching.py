@@ -1,0 +1,25 @@
+"""Notices when one of a campaign's own files is saved."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from watchfiles import watch
+
+from sfprint.api.campaigns import Campaign
+from sfprint.campaign.folder import GM, PLAYERS
+
+_QUIET_MS = 30  # an editor saves in several steps
+
+
+def saves(game: Campaign) -> Iterator[None]:
+    """Yields once as soon as it is listening, and then after each change."""
+    root = game.folder.resolve()
+
+    def is_source(_: object, name: str) -> bool:
+        parts = Path(name).relative_to(root).parts
+        return bool(parts) and parts[0] not in (GM, PLAYERS) and not any(part.startswith(".") for part in parts)
+
+    batches = watch(root, watch_filter=is_source, step=_QUIET_MS, rust_timeout=200, yield_on_timeout=True)
+    for number, changes in enumerate(batches):
+        if changes or not number:
+            yield

@@ -1,0 +1,135 @@
+"""`sfprint add`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from sfprint import api
+from sfprint.cli.edits import report_edit
+from sfprint.cli.options import FolderOption, JsonOption, Kind
+from sfprint.cli.parameters import (
+    Command,
+    argument,
+    choice,
+    examples,
+    flag,
+    group,
+    number,
+    option,
+    parameters_of,
+    register,
+)
+from sfprint.errors import WrongCall
+
+app = typer.Typer()
+add = group(
+    "Add a system, a ship, a crew member or a species. Whatever you leave out is rolled.",
+    "add system --name Medusa --position 3,7,-4",
+    "add ship --design wayfarer.yaml",
+    "add crew",
+)
+app.add_typer(add, name="add")
+
+_Seed = Annotated[str | None, option("TEXT", "Roll with this, not the campaign’s seed.", "--seed")]
+_Basis = Annotated[str | None, option("BASIS", "Such as carbon or silicon.", "--basis")]
+_Shape = Annotated[str | None, option("SHAPE", "Such as avian or fungoid.", "--shape")]
+
+
+def _shared(
+    called: Annotated[str | None, argument("[NAME]", "The same as --name.", show_default=False)] = None,
+    name: Annotated[str | None, option("NAME", "What it is called.", "--name")] = None,
+    notes: Annotated[str | None, option("TEXT", "For the players to read.")] = None,
+    secret: Annotated[str | None, option("TEXT", "For the GM alone.")] = None,
+    folder: FolderOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Only its signature is used."""
+
+
+def addition(*samples: str) -> Callable[[Command], None]:
+    """The function only declares options. They go, with the shared ones, to the editor's `add_` method of its name."""
+
+    def declare(function: Command) -> None:
+        def run(called: str | None, name: str | None, folder: Path | None, as_json: bool, **given: Any) -> None:
+            if called is not None and name is not None:
+                cure = f'If they are one, put it in quotes: --name "{name} {called}"'
+                raise WrongCall("It is given two names.", cure)
+            add_it = getattr(api.open_campaign(folder).edit, f"add_{function.__name__}")
+            report_edit(add_it(name if called is None else called, **given), folder, as_json)
+
+        shared = parameters_of(_shared, "called name notes secret folder as_json")
+        register(add, function.__name__, examples(*samples), function, run, shared)
+
+    return declare
+
+
+@addition(
+    "add system",
+    "add system --name Medusa --position 3,7,-4",
+    'add system "Sol’s Twin" --star G2 --planets 8 --life pre-atomic --basis carbon',
+)
+def system(
+    position: Annotated[str | None, option("X,Y,Z", "In parsecs.", "--position", "--at")] = None,
+    stars: Annotated[
+        list[str] | None, option("TYPE", "Such as G2 or red-giant. Repeat it for companions.", "--star")
+    ] = None,
+    planets: Annotated[int | None, number("How many planets.")] = None,
+    life: Annotated[str | None, option("LEVEL", "Such as none or pre-atomic.")] = None,
+    basis: _Basis = None,
+    shape: _Shape = None,
+    crystals: Annotated[bool | None, flag("--crystals/--no-crystals", "Whether it holds Star Crystals.")] = None,
+    hidden: Annotated[bool | None, flag("--hidden/--visible", "On the players’ charts.")] = None,
+    seed: _Seed = None,
+) -> None:
+    """Add a star system."""
+
+
+@addition(
+    "add ship",
+    "add ship --seed harbour --pick 3",
+    "add ship --design wayfarer.yaml",
+    'add ship --name "Wayfarer II" --inherit wayfarer',
+)
+def ship(
+    design: Annotated[Path | None, option("FILE", "Build it new. See sfprint build.")] = None,
+    seed: Annotated[str | None, option("TEXT", "The seed of a used-ship lot.")] = None,
+    pick: Annotated[int | None, option("K", "Its number on that lot.")] = None,
+    inherit: Annotated[str | None, option("SHIP", "Start with this ship’s chart.")] = None,
+    crew: Annotated[int | None, number("How many members.  [default: one a bion]")] = None,
+    opponent: Annotated[bool, flag("--opponent", "The GM runs it.")] = False,
+) -> None:
+    """Add a used ship, or a new one from its design."""
+
+
+@addition(
+    "add crew",
+    "add crew --seed hall --pick 4 --ship wayfarer",
+    'add crew "Ilsa Okoro" --sex female --occupation Medic',
+    "add crew --species Aalimi",
+)
+def crew(
+    ship: Annotated[str | None, option("SHIP", "Needed if there are several.", "--ship")] = None,
+    kind: Annotated[Kind | None, choice("With --pick, the --kind that the hall was printed with.")] = None,
+    species: Annotated[str | None, option("NAME", "An alien of this species.")] = None,
+    sex: Annotated[Literal["male", "female", "neuter"] | None, choice("")] = None,
+    occupation: Annotated[str | None, option("TEXT", "Their job.", "--occupation", "--post")] = None,
+    seed: Annotated[str | None, option("TEXT", "The seed of a hiring hall.")] = None,
+    pick: Annotated[int | None, option("K", "The number on their card.")] = None,
+) -> None:
+    """Add a member to a ship’s crew."""
+
+
+@addition("add species", "add species --home Medusa", "add species Vorl --basis silicon --psi 5d6")
+def species(
+    home: Annotated[str | None, option("SYSTEM", "Where they live.  [default: far away]")] = None,
+    basis: _Basis = None,
+    shape: _Shape = None,
+    mentality: Annotated[str | None, option("DICE", "Such as 3d6x10.")] = None,
+    psi: Annotated[str | None, option("DICE", "Such as 4d6.")] = None,
+    physique: Annotated[str | None, option("DICE", "Such as 2d6+6.")] = None,
+    health: Annotated[str | None, option("DICE", "Such as 3d6.")] = None,
+    seed: _Seed = None,
+) -> None:
+    """Add a species of intelligent aliens."""

@@ -1,0 +1,88 @@
+"""`sfprint new`."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from sfprint import api
+from sfprint.cli.options import (
+    CARDS,
+    JsonOption,
+    MethodOption,
+    RadiusOption,
+    SeedOption,
+    StarsOption,
+    WorkersOption,
+    command,
+)
+from sfprint.cli.parameters import argument, choice, flag, number, option
+from sfprint.cli.progress import progress_of
+from sfprint.cli.quoting import quoted
+from sfprint.cli.terminal import say, say_seed, show_json, warn
+from sfprint.errors import UserError
+from sfprint.wording import counted, listed
+
+app = typer.Typer()
+
+
+def _print_first_time(game: "api.Campaign", pool: "api.Workers") -> list[str]:
+    try:
+        with progress_of(game) as progress:
+            return game.print(workers=pool, progress=progress).printed
+    except (UserError, KeyboardInterrupt):
+        say(f"The campaign is saved in {game.folder}, but not all of it is printed.")
+        say(f"To finish, run: sfprint print {quoted(game.folder)}")
+        raise
+
+
+def _say_what_next(game: "api.NewCampaign", *, printed: bool) -> None:
+    ships = [ship.name for ship in game.world.ships]
+    fleet = listed(ships) if 0 < len(ships) <= 4 else counted(len(ships), "ship")
+    say(f"\n{game.world.name} is rolled: {counted(len(game.world.cluster.systems), 'system')}, and {fleet}.")
+    if printed:
+        say(f"  Give the players everything in {game.players_folder}; each ship has its own folder there.")
+        say(f"  Keep {game.gm_folder} and {game.file.name} to yourself.")
+        say("Next: read the first page of gm/gazetteer.pdf, and print at 100%, not “fit to page”.")
+    say(f"To change anything, edit {game.file}. To print, run: sfprint print {quoted(game.folder)}")
+
+
+@command(
+    app,
+    'new "Red Cluster" --seed 42',
+    'new "Far Reach" --stars 60 --radius 12 --players 5 --paper letter',
+    "new Rivals --scenario contest --ships 3 --out games/rivals",
+    "new Siege --scenario attack --enemy robot --ships 2",
+    options=f"paper theme {CARDS} accessible",
+)
+def new(
+    name: Annotated[str, argument("NAME", "What the campaign is called.")],
+    seed: SeedOption = None,
+    stars: StarsOption = None,
+    radius: RadiusOption = 10,
+    method: MethodOption = "dice",
+    ships: Annotated[int | None, number("Used ships for the players.  [default: 1, or 2 in a contest]")] = None,
+    crew: Annotated[int | None, number("Members to a ship.  [default: one a bion]")] = None,
+    players: Annotated[int | None, number("Give every ship room for this many.")] = None,
+    scenario: Annotated[Literal["exploration", "contest", "attack"], choice("What the game is about.")] = "exploration",
+    enemy: Annotated[
+        Literal["slish", "robot", "human"] | None, choice("Who attacks, in an attack.  [default: rolled]")
+    ] = None,
+    rules: Annotated[Path | None, option("FILE", "Roll with these house rules.")] = None,
+    out: Annotated[Path | None, option("DIR", "Where it goes.  [default: output/NAME]")] = None,
+    no_print: Annotated[bool, flag("--no-print", "Write campaign.yaml and no PDFs.")] = False,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+    **choices: Any,
+) -> None:
+    """Roll a campaign and print it."""
+    choices |= {"seed": seed, "stars": stars, "radius": radius, "method": method}
+    choices |= {"ships": ships, "crew": crew, "players": players, "scenario": scenario, "enemy": enemy}
+    with api.worker_pool(1 if no_print else workers) as pool:
+        game = api.new_campaign(name, out, rules=rules, **choices)
+        say_seed(seed, game.world.recipe.seed)
+        warn(*game.warnings)
+        printed = [] if no_print else _print_first_time(game, pool)
+    _say_what_next(game, printed=not no_print)
+    if as_json:
+        show_json({"seed": game.world.recipe.seed, "folder": str(game.folder), "printed": printed})
