@@ -20,6 +20,8 @@ from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.parts.frames import gm_frame, players_frame
 from sfprint.documents.previously import PREVIOUSLY, previously
 from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.documents.story import threads
+from sfprint.documents.story.handouts import gm_handouts, ship_handouts
 from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
@@ -32,6 +34,7 @@ from sfprint.starfaring.world import Campaign
 from sfprint.wording import capitalised, listed
 
 STORY, JOURNAL, ATLAS, GAZETTEER, SHIPS, CREWS = "The story so far", "Journal", "Atlas", "Gazetteer", "Ships", "Crews"
+THREADS, HANDOUTS = "Threads and clues", "Handouts"
 _MOST_NAMED = 3  # ships, on a party's cover
 Chapters = dict[str, Maker]
 
@@ -114,11 +117,14 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
         **({JOURNAL: _alone(gm_journal, campaign, journal, sheet)} if journal.chapters else {}),
         ATLAS: _atlas(_with_trails(for_the_gm(campaign), campaign.ships), sheet),
         GAZETTEER: _alone(gazetteer, campaign, sheet),
+        **({THREADS: _alone(threads.story, campaign, sheet)} if any(campaign.story_things()) else {}),
+        **({HANDOUTS: _alone(gm_handouts, campaign, sheet)} if campaign.handouts else {}),
         **_fleet_chapters(book, campaign.house_rules),
     }
     names = [
         *(Name(system.name, "system", GAZETTEER) for system in systems),
         *(Name(species.name, "species", GAZETTEER) for species in campaign.species),
+        *(Name(member.name, "cast", THREADS) for member in campaign.cast),
         *(Name(opponent.name, "opponent", JOURNAL) for opponent in campaign.opponents),
     ]
     return _bound(book, chapters, names + _names_aboard(book), composer, files)
@@ -152,6 +158,7 @@ def keepsake(history: History, ship: Ship, composer: Composer, others: Sequence[
         STORY: _alone(story, book),
         **({JOURNAL: log} if journal.chapters or surveyed else {}),
         ATLAS: _atlas(_with_trails(for_a_ship(view), ships[1:]), sheet),
+        **({HANDOUTS: _alone(ship_handouts, view, sheet)} if view.handouts or view.cast else {}),
         **_fleet_chapters(book, view.house_rules),
     }
     names = [Name(system.name, "system", ATLAS) for system in view.cluster.systems]

@@ -6,10 +6,11 @@ from sfprint.campaign.record.voyages import Voyage
 from sfprint.campaign.story_views import Face, NewsView
 from sfprint.campaign.views import CrewView, PlayerView, ShipView
 from sfprint.documents.story.props import DRAW, prop_of
-from sfprint.documents.story.reporting import RUN, Copy, Lead, lead_story, ship_master, texts
+from sfprint.documents.story.reporting import RUN, Copy, Lead, lead_story, texts
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book
+from sfprint.starfaring.characters import master_of
 
 
 class Nameplate(NamedTuple):
@@ -75,7 +76,7 @@ def _face(member: CrewView) -> Face:
 
 
 def _photograph(view: PlayerView, lead: Lead, copy: Copy) -> Photograph:
-    master = ship_master(view)
+    master = master_of(view.ship.crew)
     faces = [_face(master)] if master and lead.kind not in ("death", "lost") else []
     if lead.kind in ("treaty", "aliens") and lead.call and (people := lead.call.people):
         faces += [

@@ -7,11 +7,12 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from sfprint.campaign.record.voyages import Voyage
-from sfprint.campaign.views import CrewView, PeopleView, PlayerView, Survey, SystemView
+from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
 from sfprint.dice.streams import Dice
 from sfprint.files.packaged import packaged_yaml
+from sfprint.starfaring.characters import master_of
 from sfprint.starfaring.story.names import escaped
-from sfprint.wording import capitalised, counted, listed
+from sfprint.wording import capitalised, in_words, listed, with_article
 
 RUN = 5  # so many issues in a row share no text
 _MOST_CALLS, _MOST_HAZARDS = 3, 2
@@ -30,13 +31,13 @@ class Copy:
         self.dice = Dice(view.homeworld.name).at("newspaper", view.name)
         self.issue = issue
         self._taken: Counter[tuple[str, ...]] = Counter()
-        master = ship_master(view)
+        master = master_of(view.ship.crew)
         self.facts = {
             "ship": view.ship.name,
             "home": view.homeworld.name,
             "lender": view.homeworld.lender,
             "master": master.name if master else "the Ship Master",
-            "crew": f"crew of {sum(member.alive for member in view.ship.crew)}",
+            "crew": f"crew of {in_words(sum(member.alive for member in view.ship.crew))}",
         }
 
     def share(self, *path: str) -> list[Any]:
@@ -70,11 +71,8 @@ def _in_every_case(facts: Mapping[str, str]) -> dict[str, str]:
     return {case(key): case(fact) for key, fact in facts.items() for case in cases}
 
 
-def ship_master(view: PlayerView) -> CrewView | None:
-    living = (member for member in view.ship.crew if member.alive)
-    return min(
-        living, key=lambda member: (not getattr(member, "master", False), member.occupation != "Captain"), default=None
-    )
+def _so_many(count: int, noun: str) -> str:
+    return f"{in_words(count) if count else 'no'} {noun}{'' if count == 1 else 's'}"
 
 
 class Call(NamedTuple):
@@ -133,9 +131,8 @@ def _angle(view: PlayerView, voyage: Voyage | None) -> tuple[str, Call | None]:
 
 
 def _report_of(call: Call, copy: Copy, *, friends: bool) -> Iterator[str]:
-    survey, star = call.survey, call.system.stars[0].title
-    kind = f"{'an' if star[0] in 'AFMO' else 'a'} {star}"
-    planets = counted(len(survey.planets), "planet") if survey.planets else "no planets"
+    survey, kind = call.survey, with_article(call.system.stars[0].title)
+    planets = _so_many(len(survey.planets), "planet")
     yield copy.sentence("calls", kind=kind, planets=planets, **call.facts)
     if call.people:
         yield copy.sentence("peoples", body=call.people.body, **call.facts)
@@ -166,7 +163,7 @@ def _crew_gossip(view: PlayerView, copy: Copy) -> Iterator[str]:
 
 
 def _homecoming(view: PlayerView, voyage: Voyage, copy: Copy) -> Iterator[list[str]]:
-    days = counted(voyage.days, "day")
+    days = _so_many(voyage.days, "day")
     if voyage.dead:
         yield [copy.sentence("sad-returns", days=days), copy.sentence("deaths", dead=listed(voyage.dead))]
     else:
@@ -199,7 +196,7 @@ def _homecoming(view: PlayerView, voyage: Voyage, copy: Copy) -> Iterator[list[s
 
 
 def _departure(view: PlayerView, copy: Copy) -> Iterator[list[str]]:
-    stars, owed = counted(len(view.cluster.systems), "star"), f"{view.ship.loan.owed:,}"
+    stars, owed = _so_many(len(view.cluster.systems), "star"), f"{view.ship.loan.owed:,}"
     yield [copy.sentence("leaving", stars=stars, owed=owed)]
     if view.ship.past:
         yield [copy.sentence("past", past=view.ship.past)]

@@ -197,7 +197,7 @@ def _burn_line(leaf: Leaf) -> list[complex]:
         free = figure.width - 9 - sum(size * math.sin(y / length + phase) for length, phase, size in swells)
         free -= max(0, y - figure.height + 22) * 1.1
         wanted = min([free, figure.width - 3.5, *(reach + 3 + 7 * away(top, foot) for top, foot, reach in bites)])
-        least = max((reach + 3.1 - 0.7 * away(top, foot) ** 2 for top, foot, reach, _ in spans), default=0)
+        least = max((reach + 3.1 - 1.6 * away(top, foot) ** 2 for top, foot, reach, _ in spans), default=0)
         drift = 0.6 * drift + dice.uniform(0, 0.7)
         points.append(complex(min(figure.width - 2, max(wanted, least, 16) + drift), y))
     return points

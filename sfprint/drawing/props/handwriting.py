@@ -1,8 +1,8 @@
 """Letters and logs: italic type that wanders word by word, and the marks that a pen leaves."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 from unicodedata import bidirectional
 
@@ -109,7 +109,17 @@ def log_entries(
             line.reach = margin + (words[-1].right if words else 0)
             line.burnt = burnt and words is lines[-1]
             rows.append(line)
-    return rows
+    return list(_with_room_to_burn(rows, lead))
+
+
+def _with_room_to_burn(rows: Sequence[Row], lead: float) -> Iterator[Row]:
+    """A line is left empty between a burnt one and a much longer neighbour, so that the fire can get in."""
+    for row, below in zip_longest(rows, rows[1:]):
+        yield row
+        if isinstance(row, LogLine) and isinstance(below, LogLine):
+            short, long = sorted((row, below), key=lambda line: line.reach)
+            if short.burnt and long.reach > short.reach + 15:
+                yield LogLine(row.width, lead)
 
 
 def _without_burnt_end(runs: list[Run]) -> bool:
