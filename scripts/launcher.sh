@@ -12,7 +12,6 @@ mkdir -p "$bin"
 cat > "$bin/sfprint.part" <<END
 #!/bin/sh
 # Made by make launcher. Delete it at any time.
-export DYLD_FALLBACK_LIBRARY_PATH="\${DYLD_FALLBACK_LIBRARY_PATH:-/opt/homebrew/lib:/usr/local/lib:/usr/lib}"
 exec '$program' "\$@"
 END
 chmod +x "$bin/sfprint.part"

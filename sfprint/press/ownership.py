@@ -1,7 +1,13 @@
 """Tells a file that sfprint can simply make again from one that may hold somebody's work."""
 
 import io
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAKER = "sfprint"
 _UNANSWERED = (None, "", "/Off")
@@ -17,11 +23,35 @@ def _has_been_written_on(pdf: bytes) -> bool:
     return any(mark.get("/Subtype") not in ("/Link", "/Widget") or mark.get("/V") not in _UNANSWERED for mark in marks)
 
 
+def _seal(content: bytes) -> bytes:
+    return b"<!-- %b %b -->\n" % (MAKER.encode(), sha256(content).hexdigest()[:32].encode())
+
+
+def sealed_text(markup: str) -> str:
+    """HTML or SVG with a last line by which any later edit will show."""
+    return markup + _seal(markup.encode()).decode()
+
+
+def picture_seal(picture: "Image") -> str:
+    """An editor may keep a PNG's notes, so this one is a digest of its pixels."""
+    return sha256(picture.tobytes()).hexdigest()[:32]
+
+
+def _picture_made_here(path: Path) -> bool:
+    from PIL import Image
+
+    with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError), Image.open(path) as picture:
+        return MAKER in picture.info and picture.info[MAKER] == picture_seal(picture)
+    return False
+
+
 def made_here(path: Path) -> bool:
     """Whether this is a PDF, a picture or a web page just as sfprint wrote it, which it can write again."""
+    if path.suffix.lower() == ".png":
+        return _picture_made_here(path)
     if path.suffix.lower() != ".pdf":
-        with path.open("rb") as file:
-            return path.suffix.lower() in (".png", ".svg", ".html") and MAKER.encode() in file.read(1_000)
+        content = path.read_bytes()
+        return content.endswith(_seal(content[: -len(_seal(b""))]))
     import pypdfium2
 
     try:

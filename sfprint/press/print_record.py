@@ -74,6 +74,7 @@ class PrintRecord:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._path = own_file(folder, "printed.json")
+        self._unsaved = own_file(folder, "printing.txt")  # the digests of PDFs written since the record was saved
         self.sources = ""
         self.files: dict[str, _Entry] = {}
         self.requests: dict[str, Any] = {}  # how to make again the files that were asked for one by one
@@ -88,8 +89,10 @@ class PrintRecord:
         return (self.folder / name).resolve().is_relative_to(self.folder.resolve())
 
     def _digests(self, files: Iterable[Path]) -> dict[str, str]:
+        """By the names that they were asked for, so that a link is followed afresh each time."""
         root = self.folder.resolve()
-        return {file.resolve().relative_to(root).as_posix(): _file_digest(file) for file in files}
+        names = ((file.relative_to(root if file.is_relative_to(root) else self.folder), file) for file in files)
+        return {name.as_posix(): _file_digest(file) for name, file in names}
 
     def _stands(self, name: str) -> bool:
         """Whether the PDF, and every file that was read for it, is as it was."""
@@ -115,6 +118,8 @@ class PrintRecord:
         path = path_within(self.folder, name)
         if not path.is_file() or not path.stat().st_size or self.intact(name):
             return False
+        if self._unsaved.is_file() and _file_digest(path).encode() in self._unsaved.read_bytes().split():
+            return False
         return is_whole(path.read_bytes()) if name in self.files else not made_here(path)
 
     def set_aside(self, name: str) -> tuple[str, ...]:
@@ -127,6 +132,8 @@ class PrintRecord:
         return (f"{path} was not as sfprint had printed it, so that copy is kept as {spare.name}.",)
 
     def write(self, name: str, made_from: str, pdf: bytes, read: Iterable[Path] = ()) -> None:
+        with suppress(OSError), self._unsaved.open("a") as unsaved:
+            print(digest(pdf), file=unsaved)
         write_safely(path_within(self.folder, name), pdf)
         self.files[name] = _Entry(made_from, digest(pdf), self._digests(read))
 
@@ -149,3 +156,5 @@ class PrintRecord:
     def save(self) -> None:
         saved = {"sources": self.sources, "files": self.files, "requests": self.requests}
         write_safely(self._path, json.dumps(saved, indent=1, sort_keys=True))
+        if self.sources:  # only a whole run has seen to every file that a killed one left
+            self._unsaved.unlink(missing_ok=True)

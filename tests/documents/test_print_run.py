@@ -14,6 +14,7 @@ from PIL import Image
 from sfprint.campaign.storage.saving import editing
 from sfprint.files.packaged import FONTS
 from sfprint.press.pdf.rendering import Printed
+from sfprint.press.print_record import PrintRecord
 from tests.pages import text_of
 
 
@@ -113,6 +114,22 @@ def test_a_picture_reprints_the_cards(reprint, small):
         assert reprint() == {"players/crew-cards"}
 
 
+@pytest.mark.parametrize("by_template", [False, True])
+def test_a_link_to_a_picture_is_followed_when_it_is_repointed(sfprint, tmp_path, by_template):
+    sfprint("new", "C", "--seed", 1, "--stars", 1, "--crew", 1, "--no-print", "--out", folder := tmp_path / "c")
+    edit(folder, "        quirk:", "        portrait: me.png\n        quirk:")
+    if by_template:
+        (folder / "templates").mkdir()
+        (folder / "templates/crew-cards.html").write_text('<img src="me.png">')
+    for colour in ("red", "blue"):
+        Image.new("RGB", (9, 9), colour).save(folder / f"{colour}.png")
+    for colour in ("red", "blue"):
+        (folder / "me.png").unlink(missing_ok=True)
+        (folder / "me.png").symlink_to(f"{colour}.png")
+        assert sfprint("print", "c", "--only", "crew-cards", "--json").json["printed"]
+        assert all(PrintRecord(folder).files[name].read.keys() == {"me.png"} for name in PrintRecord(folder).files)
+
+
 def test_a_font_an_option_or_a_version_reprints_everything(reprint, small, monkeypatch):
     everything = reprint("--force")
     (small / "fonts").mkdir()
@@ -182,6 +199,31 @@ def test_a_full_disk_or_a_locked_pdf_leaves_the_old_one(sfprint, reprint, small,
     assert reprint() == {"players/briefing"}
 
 
+def test_a_pdf_held_open_is_listed_and_the_rest_are_printed(sfprint, reprint, small, monkeypatch):
+    def replace(draft, target, replace=os.replace):
+        if str(target).endswith(("gazetteer.pdf", "crew-cards.pdf")):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(draft, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.replace", replace)
+        said = sfprint("print", "--paper", "letter", code=1).err
+    assert "gazetteer.pdf: It cannot be written" in said and "crew-cards.pdf: It cannot be written" in said
+    assert reprint() == {"gm/gazetteer", "players/crew-cards"}
+
+
+def test_a_run_that_was_killed_leaves_nothing_that_passes_for_the_users_own(sfprint, reprint, small, monkeypatch):
+    whole = b"%%PDF %b\n%%%%EOF"
+    monkeypatch.setattr("sfprint.press.pdf.workers.render", lambda job: Printed(whole % repr(job).encode(), 1, ()))
+    with monkeypatch.context() as patch:
+        patch.setattr(PrintRecord, "save", lambda record: None)  # which is all that a kill prevents
+        reprint("--paper", "letter")
+    reprint("--paper", "a4", "--only", "briefing")
+    (small / "gm/screen.pdf").write_bytes(whole % b"my answers")
+    reprint()
+    assert [file.name for file in small.rglob("*-yours-*")] == ["screen-yours-1.pdf"]
+
+
 def test_a_dead_worker_is_reported(sfprint, folder, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import os, sfprint.press.pdf.rendering as rendering\nrendering.loaded_style = lambda *given: os._exit(9)\n"
@@ -223,6 +265,15 @@ def test_ctrl_c_stops_the_workers_and_leaves_whole_files(folder):
     assert (process.returncode, "Stopped" in said, "Traceback" in said) == (130, True, False)
     assert not list(folder.rglob("*.part"))
     assert all(text_of(pdf) for pdf in folder.rglob("*.pdf"))
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_the_workers_end_with_their_parent(folder, how):
+    with started("print", "--workers", "2") as process:
+        wait_for(process, "Printed")
+        process.send_signal(how)
+        process.communicate(timeout=60)  # the workers share its stderr, which closes when the last has gone
+    assert process.returncode in (-how, 128 + how)
 
 
 def test_watch_reprints_an_edit_and_outlives_a_broken_save(folder):

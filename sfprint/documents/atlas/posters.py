@@ -18,6 +18,7 @@ from sfprint.press.html.embedded_fonts import embedded_fonts
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.press.layout.tiling import OVERLAP, POSTER_SIZES, Tile, tiles
+from sfprint.press.ownership import sealed_text
 from sfprint.wording import counted
 
 _POSTER_MARGIN, _PICTURE_MARGIN = 12, 6
@@ -81,7 +82,8 @@ def standalone_svg(figure: Figure, title: str, composer: Composer) -> str:
     # The text face stands in for any letter that another lacks.
     letters["bold"] += letters["display"] + letters["figure"]
     letters["text"] += letters["mono"]
-    return composer.fill("picture.svg", drawing=figure, title=title, fonts=embedded_fonts(letters), faces=TYPEFACES)
+    fonts = embedded_fonts(letters)
+    return sealed_text(composer.fill("picture.svg", drawing=figure, title=title, fonts=fonts, faces=TYPEFACES))
 
 
 def tiled(subject: Subject, view: View, size: str, sheet: Sheet) -> Draft:

@@ -1,7 +1,7 @@
 """Prints whatever is out of date in a campaign's folder."""
 
 from collections.abc import Collection, Generator, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -23,7 +23,7 @@ from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
 from sfprint.documents.runs.freshness import sources_of, style_files_of
 from sfprint.documents.runs.requests import requested
-from sfprint.errors import Cure, UserError, WrongCall, suggest
+from sfprint.errors import Cure, UserError, UserErrors, WrongCall, suggest
 from sfprint.files.locks import locked
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.composing import Composer
@@ -95,6 +95,7 @@ class _Run:
         history = load_history(record.folder)
         self._campaign = campaign = history.campaign
         self._warnings = (*history.warnings(), *stray_files(record.folder))
+        self._unwritten: list[UserError] = []
         self._composers: dict[tuple[PrintOptions, bool], Composer] = {}
 
         usual = documents_of(campaign, history)
@@ -109,15 +110,27 @@ class _Run:
         record = self._record
         current: list[PrintStep] = []
         for (path, job), printed in workers.render_all(self._stale(current)):
-            yield self._file(path, job, printed)
+            with self._carrying_on():
+                yield self._file(path, job, printed)
         yield from current
         for bundle in self._bundles:
             if all(map(record.intact, bundle.parts)):
-                yield self._bind(bundle)
+                with self._carrying_on():
+                    yield self._bind(bundle)
         kept = {document.path for document in self._documents} | {bundle.path for bundle in self._bundles}
         for path in sorted(set(record.files) - kept):
             if record.remove(path):
                 yield PrintStep(path, "removed", self._total)
+        if self._unwritten:
+            raise UserErrors(self._unwritten)
+
+    @contextmanager
+    def _carrying_on(self) -> Iterator[None]:
+        """A file that cannot be written, as when a viewer holds it open, does not stop the others."""
+        try:
+            yield
+        except UserError as error:
+            self._unwritten.append(error)
 
     def _composer(self, options: PrintOptions | None = None, booklet: bool = False) -> Composer:
         options = options or self._campaign.print

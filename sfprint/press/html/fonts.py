@@ -29,10 +29,10 @@ def font_faces(*, embedded: bool = False) -> str:
 
 
 class OwnFonts:
-    """The fonts in a campaign's `fonts/` folder, which supply the letters that ours lack."""
+    """A campaign's `fonts/`, which supply the letters that ours lack. A Mac's `._` files are none."""
 
     def __init__(self, folder: Path | None) -> None:
-        found = sorted((folder / "fonts").glob("*")) if folder else []
+        found = sorted((folder / "fonts").glob("[!.]*")) if folder else []
         fence = folder.resolve() if folder else FONTS
         self.files = [
             file for file in found if file.suffix.lower() in (".ttf", ".otf") and file.resolve().is_relative_to(fence)

@@ -6,6 +6,7 @@ import sys
 import warnings
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
+from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,7 +15,8 @@ from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
 
 _EPOCH = "1767225600"  # embedded fonts carry a date, so one is fixed for them
-_READABLE = (".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".css")
+_HOMEBREW = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+_READABLE = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf", ".css")
 
 
 def pango_cure() -> str:
@@ -33,6 +35,8 @@ def pango_cure() -> str:
 @cache
 def engine() -> Any:
     os.environ["SOURCE_DATE_EPOCH"] = _EPOCH
+    if sys.platform == "darwin":  # set here, since macOS takes it away from whatever a shell starts
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW)
     try:
         # Without Pango it prints a banner of its own, which would spoil --json.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), warnings.catch_warnings():
@@ -49,22 +53,31 @@ def has_subsetter() -> bool:
     return engine().text.ffi.harfbuzz_subset is not None
 
 
+def _local_file(url: str, fences: list[Path]) -> Path:
+    """A campaign on a Windows share has a host in its address. No other host is so much as looked up."""
+    from urllib.request import url2pathname  # it loads the whole of http and email
+
+    parts = urlsplit(url)
+    if parts.scheme == "file" and parts.netloc in ("", *(urlsplit(fence.as_uri()).netloc for fence in fences)):
+        path = Path(url2pathname(f"//{parts.netloc}{parts.path}" if parts.netloc else parts.path))
+        if any(map(path.resolve().is_relative_to, fences)):
+            return path
+    raise PermissionError("it lies outside the campaign’s folder")
+
+
 def confined_fetcher(folder: Path | None, read: set[Path]) -> Any:
     """Reads only `data:` URLs, our fonts, and pictures, fonts and styles in `folder`, which it adds to `read`."""
-    from urllib.request import url2pathname
-
     fences = [FONTS, *([folder.resolve()] if folder else [])]
 
     def fetch(fetcher: Any, url: str, headers: Any = None) -> Any:
-        parts = urlsplit(url)
-        if parts.scheme != "data":
-            path = Path(url2pathname(parts.path)).resolve()
-            if parts.scheme != "file" or parts.netloc or not any(map(path.is_relative_to, fences)):
-                raise PermissionError("it lies outside the campaign’s folder")
-            if path.suffix.lower() not in _READABLE:
-                raise PermissionError("it is not a picture, a font or a style")
-            read.update(() if path.is_relative_to(FONTS) else (path,))
-        return engine().urls.URLFetcher.fetch(fetcher, url, headers)
+        if urlsplit(url).scheme == "data":
+            return engine().urls.URLFetcher.fetch(fetcher, url, headers)
+        path = _local_file(url, fences)
+        if path.resolve().suffix.lower() not in _READABLE:
+            raise PermissionError("it is not a picture, a font or a style")
+        if not path.resolve().is_relative_to(FONTS):  # a link is kept as it was named, since it may be repointed
+            read.add(path if path.is_relative_to(fences[-1]) else path.resolve())
+        return engine().urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": guess_type(path)[0] or ""})
 
-    fenced = type("FencedFetcher", (engine().urls.URLFetcher,), {"fetch": fetch})
-    return fenced(allowed_protocols={"file", "data"}, fail_on_errors=True)
+    confined = type("ConfinedFetcher", (engine().urls.URLFetcher,), {"fetch": fetch})
+    return confined(allowed_protocols={"file", "data"}, fail_on_errors=True)

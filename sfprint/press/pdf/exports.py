@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from sfprint.press.html.fonts import font_faces
 from sfprint.press.jobs import Job
-from sfprint.press.ownership import MAKER
+from sfprint.press.ownership import MAKER, picture_seal, sealed_text
 
 
 def web_page(job: Job) -> str:
     """One file that carries its own styles and fonts."""
     bodies = "".join(html.partition("<body>")[2].rpartition("</body>")[0] for html in job.pieces[1:])
     style = f"<style>{font_faces(embedded=True)}{job.css}</style>"
-    return job.pieces[0].replace("</head>", f"{style}</head>", 1).replace("</body>", f"{bodies}</body>", 1)
+    page = job.pieces[0].replace("</head>", f"{style}</head>", 1).replace("</body>", f"{bodies}</body>", 1)
+    return sealed_text(page)
 
 
 def pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
@@ -20,11 +21,11 @@ def pictures(pdf: bytes, dpi: int) -> Iterator[bytes]:
     import pypdfium2
     from PIL.PngImagePlugin import PngInfo
 
-    notes = PngInfo()
-    notes.add_text("Software", MAKER)
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:
-            picture = io.BytesIO()
             page.set_cropbox(*page.get_trimbox())
-            page.render(scale=dpi / 72).to_pil().save(picture, "PNG", dpi=(dpi, dpi), pnginfo=notes)
-            yield picture.getvalue()
+            picture, notes = page.render(scale=dpi / 72).to_pil(), PngInfo()
+            notes.add_text("Software", MAKER)
+            notes.add_text(MAKER, picture_seal(picture))
+            picture.save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), pnginfo=notes)
+            yield file.getvalue()

@@ -23,7 +23,15 @@ def _set_trim(page: Any, bleed: float) -> None:
     page["TrimBox"] = type(page["MediaBox"])([left + bleed, top + bleed, right - bleed, bottom - bleed])
 
 
+def _keep_our_ticks(pdf: Any) -> None:
+    """Asked to draw the fields afresh, poppler shows no tick. Only a field that comes filled in has need of it."""
+    if not any(item.get("FT") == "/Ch" or getattr(item.get("V"), "string", "") for item in _dictionaries(pdf)):
+        del pdf.catalog["AcroForm"]["NeedAppearances"]
+
+
 def finish(document: Any, pdf: Any) -> None:
+    if "AcroForm" in pdf.catalog:
+        _keep_our_ticks(pdf)
     if "StructTreeRoot" in pdf.catalog:
         _close_up_headings(pdf)
     for page in (item for item in _dictionaries(pdf) if item.get("Type") == "/Page"):

@@ -37,10 +37,13 @@ class _Complaints(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.heard: dict[str, None] = {}
+        self.missing_letters = set[str]()
 
     def emit(self, record: logging.LogRecord) -> None:
         # A missing subsetter is for `doctor` to report, and the composer has named any missing letters.
-        if "HarfBuzz" not in (message := record.getMessage()) and ".notdef" not in message:
+        if ".notdef" in (message := record.getMessage()) and isinstance(record.args, tuple):
+            self.missing_letters.add(str(record.args[0]))
+        elif "HarfBuzz" not in message:
             self.heard[message[:200]] = None
 
 
@@ -149,4 +152,8 @@ def render(job: Job) -> Printed:
             url = str(error).removeprefix("Error fetching ")[:200]
             cause = f"A template or a picture asks for {url}, which is missing or lies outside the campaign’s folder."
             raise UserError(cause, "Use only pictures, fonts and styles that are in that folder.") from None
+    if (job.archival or job.tagged) and (missing := complaints.missing_letters & set("".join(job.pieces))):
+        # PDF/A and PDF/UA forbid the empty box that stands for a missing letter, so one of our own takes its place.
+        boxes = dict.fromkeys(map(ord, missing), "□")
+        return render(job._replace(pieces=tuple(html.translate(boxes) for html in job.pieces)))
     return Printed(pdf, pages, (*job.complaints, *complaints.heard), frozenset(read), tuple(starts))

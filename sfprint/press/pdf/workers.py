@@ -2,11 +2,14 @@
 
 import gc
 import os
+import shutil
 import signal
 import tempfile
 from collections.abc import Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from multiprocessing import active_children, parent_process
+from threading import Thread
 from typing import NamedTuple, TypeVar
 
 from sfprint.errors import Cure, UserError
@@ -24,7 +27,16 @@ def default_workers() -> int:
     return min(cores, _MOST_WORKERS)
 
 
+def _end_with_parent(scratch: str) -> None:
+    """However it ends: one that is killed has no chance to dismiss its workers."""
+    if parent := parent_process():
+        parent.join()
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(1)
+
+
 def _start_worker(scratch: str) -> None:
+    Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     tempfile.tempdir = scratch  # fonts are copied there, and a worker ends without clearing up
     gc.disable()
@@ -69,14 +81,11 @@ class Workers(NamedTuple):
 
 @contextmanager
 def worker_pool(number: int | None = None, *, jobs: int | None = None) -> Iterator[Workers]:
-    """Hire them early: they load WeasyPrint at once, while this process reads or rolls the campaign."""
+    """Start it early: they load WeasyPrint at once, while this process reads or rolls the campaign."""
     number = number or default_workers()
     if number == 1:
         yield Workers()
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
-
     number = min(number, jobs or number)
     others = set(active_children())
     with (
