@@ -4,9 +4,10 @@ from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Kind, Sex
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.species import Species
-from sfprint.starfaring.story.models import Handout, Style, Thread
+from sfprint.starfaring.story.models import CastMember, Handout, Style, Thread
 from sfprint.starfaring.story.names import Names
-from sfprint.starfaring.story.progress import choice_taken, given, rumours_for
+from sfprint.starfaring.story.progress import choice_taken, given
+from sfprint.starfaring.story.rumours import rumours_before
 from sfprint.starfaring.systems import LifeShape
 from sfprint.starfaring.things import Seen
 from sfprint.starfaring.world import Campaign
@@ -62,7 +63,8 @@ def face_of(campaign: Campaign, who: Character | Species) -> Face:
     if isinstance(who, Species):
         return Face(look=who.look, kind="alien", shape=who.shape, species_look=who.look, portrait=portrait)
     kin = next((species for species in campaign.species if species.id == who.species), None)
-    shape, species_look = (kin.shape, kin.look) if kin else ("humanoid", who.look)
+    own_shape = who.shape if isinstance(who, CastMember) else None
+    shape, species_look = (kin.shape, kin.look) if kin else (own_shape or "humanoid", who.look)
     return Face(look=who.look, kind=who.kind, sex=who.sex, shape=shape, species_look=species_look, portrait=portrait)
 
 
@@ -113,7 +115,7 @@ def _bulletins(thread: Thread, ship: Ship) -> list[Bulletin]:
 
 def news_view(campaign: Campaign, ship: Ship) -> NewsView:
     names, trip = Names(campaign, ship), ship.state.trips + 1
-    rumours = (rumour for rumour in rumours_for(campaign, trip) if not rumour.to)
+    rumours = (rumour for rumour in rumours_before(campaign, trip) if not rumour.to)
     return NewsView(
         trip=trip,
         rumours=tuple(handout_view(campaign, rumour, names) for rumour in rumours),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 from sfprint.drawing.props.text import Paragraph, Run
 from sfprint.press.html.markdown import markdown_tokens
-from sfprint.starfaring.story.names import BURNT
+from sfprint.starfaring.story.clue_words import BURNT
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -20,8 +20,8 @@ from sfprint.drawing.props import (
     text,
 )
 from sfprint.drawing.props.text import Paragraph
+from sfprint.starfaring.story.clue_words import BURNT
 from sfprint.starfaring.story.models import Style
-from sfprint.starfaring.story.names import BURNT
 
 
 def engraving(

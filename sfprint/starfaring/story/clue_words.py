@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.story.models import Facts, Style
 from sfprint.starfaring.systems import Star, StarType
-from sfprint.wording import in_words, listed, signed
+from sfprint.wording import capitalised, in_words, listed, signed
 
 SUPERGIANTS: tuple[StarType, ...] = ("b-supergiant", "f-supergiant", "g-supergiant", "k-supergiant", "m-supergiant")
 GIANTS: tuple[StarType, ...] = ("white-giant", "red-giant")
@@ -14,10 +14,10 @@ ORDINARY: tuple[StarType, ...] = ("o", "b", "a", "f", "g", "k", "m")
 FAMILIES: dict[tuple[StarType, ...], str] = {
     SUPERGIANTS: "a supergiant",
     (*GIANTS, *SUPERGIANTS): "a giant or supergiant",
-    ORDINARY: "a star of ordinary size",
 }
 PLUS, MINUS = (1, LARGEST_RADIUS), (-LARGEST_RADIUS, -1)
 MOST_SUNS = 20
+BURNT = "||||"  # stands where words have been burnt away
 
 _HEIGHTS = {PLUS: "above the Gate", MINUS: "below the Gate", (0, 0): "level with the Gate"}
 
@@ -73,6 +73,17 @@ def _parts(facts: Facts, origin: str, style: Style) -> Iterator[str]:
     if facts.distance:
         low, high = facts.distance.parsecs
         yield f"{low:.1f}{'' if low == high else f' to {high:.1f}'} parsecs from {origin}"
+
+
+def log_figures(facts: Facts, origin: str) -> str:
+    """Markdown for a burnt page: each coordinate as far as the facts give it, and then any other facts."""
+    lines = []
+    for axis, ends in (("X", facts.x), ("Y", facts.y), ("Z", facts.z)):
+        signs = {None: BURNT, PLUS: f"+{BURNT}", MINUS: f"−{BURNT}"}
+        lines.append(f"## {axis} = {signs.get(ends) or ' to '.join(map(signed, dict.fromkeys(ends or ())))}")
+    if (rest := facts.model_copy(update=dict.fromkeys("xyz"))) != Facts():
+        lines.append(f"**{capitalised(clue_words(rest, origin))}**")
+    return "\n\n".join(lines)
 
 
 def clue_words(facts: Facts, origin: str = "the Gate", style: Style = "notice") -> str:

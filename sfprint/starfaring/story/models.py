@@ -8,10 +8,11 @@ from sfprint.files.models.fields import Count, Id, Model, Name, Term
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.characters import Attribute, Character
 from sfprint.starfaring.outcomes import Outcome
-from sfprint.starfaring.systems import StarType
+from sfprint.starfaring.systems import LifeShape, StarType
 from sfprint.starfaring.things import Thing
 
 Style = Literal["deed", "telegram", "letter", "log", "plot", "inscription", "notice", "picture", "rumour"]
+Promise = Literal["crystals", "habitable", "people", "metals", "life"]
 HOME = "home"
 FROM_GATE = "gate"
 
@@ -63,6 +64,7 @@ class CastMember(Character):
 
     occupation: Name = "Stranger"
     at: Id | None = Field(None, description="Where they are met: home, or a system’s id.")
+    shape: Annotated[LifeShape, Term] | None = Field(None, description="For an alien of no listed species.")
     wants: str = ""
     says: str = Field("", description="A line to read aloud.")
     thread: Id | None = None
@@ -82,6 +84,7 @@ class Handout(Thing):
     thread: Id | None = None
     points_to: Id | None = None
     misleading: bool = Field(False, description="A false rumour.")
+    tells_of: Annotated[Promise, Term] | None = Field(None, description="What a rumour says is to be found there.")
     facts: Facts | None = None
 
 
@@ -141,6 +144,7 @@ class Thread(Thing):
     clock: tuple[Tick, ...] = ()
     ending: Ending = Field(default_factory=Ending)
     plot: str = Field("", description="Which of sfprint’s plots it was made from, so that none is used twice.")
+    played: tuple[Id, ...] = Field((), description="The sites whose tasks have been tried.")
     ended: Ended | None = None
 
     @field_validator("clock", mode="before")

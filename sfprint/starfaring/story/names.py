@@ -1,22 +1,23 @@
 """Puts the present names of things into the story's prose."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 from sfprint.files.models.fields import Model
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.story.clue_words import clue_words
+from sfprint.starfaring.story.clue_words import BURNT, clue_words, log_figures
 from sfprint.starfaring.story.models import FROM_GATE, Facts, Handout, Style
 from sfprint.starfaring.systems import Planet
 from sfprint.starfaring.things import changed
+from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import capitalised
 
 M = TypeVar("M", bound=Model)
 
-CLUE = "{clue}"
-BURNT = "||||"  # stands where words have been burnt away
+# What may stand in braces besides an id. The last three are ways for a handout to give its facts.
+ROLES = ("home", "lender", "ship", "borrowed", "owed", "clue", "figures", "deors")
 _REFERENCE = re.compile(r"\{([A-Za-z0-9-]+)(?:\.(first|last))?\}")
 _BURNT_WORDS = re.compile(r"\|\|.*?\|\|", re.DOTALL)
 _MARKDOWN_SIGN = re.compile(r"[\\`*_~\[\]<>|#]")
@@ -45,14 +46,17 @@ class Names:
         ship = ship or next(iter(campaign.ships), None)
         things = (*campaign.things(), *campaign.story_things())
         self._names = {thing.id: thing.name for thing in things if not isinstance(thing, Planet)}
+        self._suns = {system.id: len(system.stars) for system in campaign.cluster.systems}
         self._names |= {
             "home": campaign.homeworld.name,
             "lender": campaign.homeworld.lender,
             "ship": ship.name if ship else "the scout",
+            "borrowed": f"{ship.loan.principal if ship else 0:,}",
+            "owed": f"{ship.loan.owed + ship.state.repaid if ship else 0:,}",
         }
 
     def __contains__(self, reference: str) -> bool:
-        return reference in self._names
+        return reference in self._names or reference in ROLES
 
     def of(self, thing_id: str) -> str:
         """Nothing, if there is no such thing."""
@@ -72,8 +76,11 @@ class Names:
         return _REFERENCE.sub(name, text) if "{" in text else text
 
     def clue(self, facts: Facts, style: Style = "notice") -> str:
+        return clue_words(facts, self._origin(facts), style)
+
+    def _origin(self, facts: Facts) -> str:
         origin = facts.distance.origin if facts.distance else FROM_GATE
-        return clue_words(facts, "the Gate" if origin == FROM_GATE else self.of(origin) or "a lost star", style)
+        return "the Gate" if origin == FROM_GATE else self.of(origin) or "a lost star"
 
     def worded(self, thing: M) -> M:
         """A copy of any part of the story, with names in all its texts.
@@ -94,19 +101,33 @@ class Names:
         return self.worded(value) if isinstance(value, Model) else value
 
     def _handout_texts(self, handout: Handout) -> dict[str, Any]:
-        clue = self.clue(handout.facts, handout.style) if handout.facts else ""
+        text, details, facts = handout.text, dict(handout.details), handout.facts
+        said = set(references(" ".join([text, *details.values()])))
+        forms = {"deors": "not recorded"}
+        if handout.style == "plot" and handout.found in self._suns:
+            details.setdefault("suns", str(self._suns[handout.found]))
+        if facts:
+            if handout.style == "picture":  # which shows the suns only if the clue counts them
+                details.setdefault("suns", str(facts.suns[0] if facts.suns else 0))
+            if not said & {"clue", "figures"}:
+                text = f"{text}\n\n**{{Clue}}.**".lstrip()
+            text = text.replace("{figures}", log_figures(facts, escaped(self._origin(facts))))
+            if measured := facts.distance:
+                if handout.style == "plot":
+                    details["parsecs"] = "{:.1f} {:.1f}".format(*measured.parsecs)
+                if "deors" in said and measured.origin == FROM_GATE:
+                    times = dict.fromkeys(str(round(parsecs * DEORS_A_DAY)) for parsecs in measured.parsecs)
+                    forms["deors"], facts = f"{' to '.join(times)} deors", changed(facts, distance=None)
+            clue = self.clue(facts, handout.style)
+            forms |= {"clue": clue, "Clue": capitalised(clue)}
 
-        def printed(text: str, words: str = clue) -> str:
-            if words:
-                text = text.replace(CLUE, words).replace("{Clue}", capitalised(words))
-            return _BURNT_WORDS.sub(BURNT, text)
+        def printed(words: str, escape: Callable[[str], str] = str) -> str:
+            for key, form in forms.items():
+                words = words.replace(f"{{{key}}}", escape(form))
+            return _BURNT_WORDS.sub(BURNT, words)
 
-        said = " ".join([handout.text, *handout.details.values()]).lower()
-        text = f"{handout.text}\n\n**{{Clue}}.**".lstrip() if clue and CLUE not in said else handout.text
-        details = {key: printed(entry) for key, entry in handout.details.items()}
-        if handout.style == "plot" and handout.facts and handout.facts.distance:
-            details["parsecs"] = "{:.1f} {:.1f}".format(*handout.facts.distance.parsecs)
-        return {"name": printed(handout.name), "text": printed(text, escaped(clue)), "details": details}
+        details = {key: printed(entry) for key, entry in details.items()}
+        return {"name": printed(handout.name), "text": printed(text, escaped), "details": details}
 
 
 def escaped(words: str) -> str:

@@ -1,6 +1,7 @@
 """What belongs to a thread, and where the story stands for a ship."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.story.models import HOME, CastMember, Choice, Handout, Site, Thread, Tick
@@ -20,6 +21,19 @@ def ending_clues(campaign: Campaign, thread: Thread) -> list[Handout]:
     """Those that point to the ending. Where there are several, any two leave one star."""
     pointing = (handout for handout in handouts_of(campaign, thread) if handout.points_to == thread.ending.system)
     return [handout for handout in pointing if handout.facts and handout.points_to and not handout.misleading]
+
+
+def story_systems(campaign: Campaign) -> set[str]:
+    """The ids of every thread's sites and ending."""
+    endings = {thread.ending.system for thread in campaign.threads if thread.ending.system}
+    return endings | {site.system for thread in campaign.threads for site in thread.sites}
+
+
+def handout_ids(campaign: Campaign) -> Iterator[str]:
+    """The free ones. Where it can be, a handout's id is h and the number in its corner."""
+    held = (handout for ship in campaign.ships for handout in ship.state.handouts)
+    taken = {*held, *(thing.id for thing in campaign.story_things())}
+    return (free for number in count(len(campaign.handouts) + 1) if (free := f"h{number}") not in taken)
 
 
 def sites_at(campaign: Campaign, system_id: str) -> Iterator[tuple[Thread, Site]]:
