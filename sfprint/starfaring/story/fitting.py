@@ -64,9 +64,8 @@ class Chart:
         known = only | self._stars([source.origin for source in sources if source.origin])
         lists = []
         for place, source in enumerate(sources):
-            # Players rule out the thread's other sites, so each clue must allow some further star.
-            clues = [clue for clue in self._clues(target, source, dice.at(place)) if clue.read & ~known]
-            judged = [(_awkwardness(clue, source.style) + _imbalance(clue), clue) for clue in clues]
+            clues = [clue for clue in self._clues(target, source, dice.at(place)) if clue.read != only]
+            judged = [(_awkwardness(clue, source.style) + _imbalance(clue, known), clue) for clue in clues]
             lists.append(sorted(judged, key=itemgetter(0))[:_SHORT_LIST])
         fitting = (
             (a + b + c, (first, second, third))
@@ -149,6 +148,7 @@ def _awkwardness(clue: _Clue, style: Style) -> int:
     return abs(len(keys) - 2) + strange + colourless + 2 * plain_lookup + 2 * unmeasured
 
 
-def _imbalance(clue: _Clue) -> int:
+def _imbalance(clue: _Clue, known: int) -> int:
+    """Players rule out the thread's own sites, so a clue should allow some star besides the `known`."""
     left = clue.read.bit_count()
-    return 2 * max(0, _FEWEST_LEFT - left, left - _MOST_LEFT)
+    return 2 * max(0, _FEWEST_LEFT - left, left - _MOST_LEFT) + (0 if clue.read & ~known else 20)

@@ -67,7 +67,10 @@ def with_story(world: Campaign, threads: int | None = None, today: Campaign | No
 
 
 def _with_living(world: Campaign, today: Campaign) -> Campaign:
-    """The ships as they are today, with only those of their crews whom the world's file names."""
+    """The ships as they are today, with only those of their crews whom the world's file names.
+
+    Anyone hired in play could be taken back with the event, and leave a thread tied to nobody.
+    """
     first = {member.id for ship in world.ships for member in ship.crew}
     ships = (changed(ship, crew=tuple(mate for mate in ship.crew if mate.id in first)) for ship in today.ships)
     return changed(world, ships=tuple(ships))

@@ -86,12 +86,18 @@ class _Docks:
     def fill(self, trip: int) -> None:
         """With talk of finds, for as long as the cluster has any to talk of."""
         dice = self.dice.at(trip, "finds")
-        for false, wanted in ((False, TRUE_A_TRIP), (True, 1)):
-            for find in dice.shuffled(_words()["false" if false else "true"]["odds"]):
-                if sum(rumour.misleading == false for rumour in self.of_trip(trip)) < wanted:
-                    self._talk_of(find, trip, dice, false=false)
-        if not any(not rumour.misleading for rumour in self.of_trip(trip)):
-            self.said = [rumour for rumour in self.said if rumour.trip != trip or rumour.thread]
+        for find in dice.shuffled(_words()["true"]["odds"]):
+            if sum(not rumour.misleading for rumour in self.of_trip(trip)) < TRUE_A_TRIP:
+                self._talk_of(find, trip, dice, false=False)
+        for find in dice.shuffled(_words()["false"]["odds"]):
+            if self._short_of_lies(trip):
+                self._talk_of(find, trip, dice, false=True)
+
+    def _short_of_lies(self, trip: int) -> bool:
+        """Where there is little truth to tell, fewer lies are told."""
+        so_far = [rumour.misleading for rumour in self._lately(trip) if (rumour.trip or 1) <= trip]
+        told = any(rumour.misleading for rumour in self.of_trip(trip))
+        return not told and so_far.count(False) > TRUE_A_TRIP * so_far.count(True) + 1
 
     def _lately(self, trip: int) -> list[Handout]:
         return [rumour for rumour in self.said if abs(trip - (rumour.trip or 1)) < TRIPS]
