@@ -118,8 +118,8 @@ editions: [Dockside edition, Late final, Early final, Country edition, Corrected
 # The lead story, by what mattered most: headline, the line under it, and the picture's caption.
 leads:
   departure:
-    - [Scouts to sail, on credit, "{ship} will look for new worlds, and {home} will look for its money", "READY. {master}, who has read most of the contract."]
-    - [Gate open, ship found, "{ship} to be first through, the other candidates having thought it over", "CONFIDENT. {master}, before being shown the engine."]
+    - ["Scouts to sail, on credit", "{ship} will look for new worlds, and {home} will look for its money", "READY. {master}, who has read most of the contract."]
+    - ["Gate open, ship found", "{ship} to be first through, the other candidates having thought it over", "CONFIDENT. {master}, before being shown the engine."]
     - [To the stars by Tuesday, "{ship} is cleared to leave, and has been asked to several times", "THE OFF. {master} takes a last look at solid collateral."]
     - [Somebody has to go, "{ship} named for the great adventure, by a show of other people’s hands", "CHOSEN. {master}, who was out of the room."]
     - [Unknown to be looked into, "{home} pins its hopes on {ship}, where there is still room", "OUTWARD BOUND. {master} and the security for the loan."]
