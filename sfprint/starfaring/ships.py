@@ -104,6 +104,7 @@ class Condition(Model):
     insured: Damage = Field(default_factory=Damage, description="What insurance will make good at home.")
     lost: bool = False
     seized: bool = False
+    lifeboats: Annotated[bool, FORMAT_2] = Field(False, description="It was abandoned, and its crew awaits rescue.")
 
     @property
     def day(self) -> int:
@@ -178,6 +179,8 @@ class ShipState(Condition):
     remnants: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="Systems that it knows to have exploded.")
     withdrawn: Annotated[bool, FORMAT_2] = Field(False, description="An attacker that has given up, and gone home.")
     scenes: Annotated[tuple[PlayedScene, ...], FORMAT_2] = ()
+    consorts: Annotated[tuple[Id, ...], FORMAT_2] = Field((), description="The ships that it is flying with.")
+    shares: Annotated[tuple[str, ...], FORMAT_2] = Field((), description="Joint surveys, such as s07/wayfarer.")
     journey: Journey | None = None
     hazard: AnyHazard | None = Field(None, description="What has stopped it, until that is resolved.")
     pursuer: Kthulhu | None = None

@@ -67,6 +67,7 @@ class Meeting(Model):
     space: Space
     turn: Count
     type: str
+    ship: Annotated[Id | None, FORMAT_2] = None  # where several fly together
 
 
 class Effect(Model):

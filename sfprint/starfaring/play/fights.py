@@ -256,6 +256,15 @@ def _next_stances(fighters: Sequence[ShipInPlay], all_orders: AllOrders, *, orde
     return []
 
 
+def give_up(fighter: ShipInPlay) -> None:
+    """A ship that is abandoned leaves the fight, which ends if its side has no other."""
+    others = [ship for ship in fighter.game.fighters_in(engagement(fighter).battle) if ship is not fighter]
+    _leave(fighter, "loss")
+    if len({engagement(ship).side for ship in others}) < 2:
+        for ship in others:
+            _leave(ship, "win")
+
+
 def fight_on(ours: ShipInPlay, all_orders: AllOrders, *, to_the_end: bool) -> None:
     """One turn, or all of them under the same orders."""
     game, battle = ours.game, engagement(ours).battle

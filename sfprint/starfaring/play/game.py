@@ -147,6 +147,16 @@ class ShipInPlay:
         return [member for member in self.ship.crew if member.alive]
 
     @property
+    def company(self) -> list["ShipInPlay"]:
+        """Itself first, and then the ships that are still flying with it."""
+        consorts = (self.game.ships[key] for key in self.state.consorts if key in self.game.ships)
+        return [self, *(other for other in consorts if other.state.position == self.state.position and other.afloat)]
+
+    @property
+    def afloat(self) -> bool:
+        return not (self.state.lost or self.state.seized)
+
+    @property
     def manned(self) -> bool:
         """Somebody is awake, or else the GM keeps no roster for it."""
         return not self.ship.crew or any(not member.helpless for member in self.ship.crew)
@@ -226,7 +236,7 @@ class ShipInPlay:
         self.receive(-amount, what)
 
     def refuse_if_gone(self) -> None:
-        if self.state.lost or self.state.seized:
+        if not self.afloat:
             fate = "lost" if self.state.lost else "seized"
             cure = Cure("overrule-fate", "You can record a ruling that it has not.", ship=self.ship.id, fate=fate)
             raise UserError(f"{self.name} has been {fate}.", cure)

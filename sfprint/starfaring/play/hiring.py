@@ -1,6 +1,6 @@
 """Signing crew on and off."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 
 from sfprint.dice.streams import Dice
@@ -45,15 +45,20 @@ def _rolled(game: Game, recruit: Character, species: Species | None) -> Characte
     return recruit
 
 
-def _make_room(ours: ShipInPlay, recruit: Character) -> None:
+def refuse_if_full(ours: ShipInPlay, newcomers: Sequence[Character]) -> None:
     ship, rules = ours.ship, ours.rules
-    berths = rules.bions_taken((*ours.living, recruit))
-    if recruit.breathes or rules.machines_use_bions:
+    berths = rules.bions_taken((*ours.living, *newcomers))
+    if rules.bions_taken(newcomers):
         if berths > ship.bions * MOST_TO_A_BION:
             cause = f"{ship.name} is full: {counted(ship.bions, 'bion')} can keep {ship.bions * MOST_TO_A_BION} alive."
             raise UserError(cause, "Dismiss somebody first.")
         if berths > ship.bions:
             ours.game.warnings.append(f"{ship.name} is cramped, with {berths} in {counted(ship.bions, 'bion')}.")
+
+
+def make_room(ours: ShipInPlay, recruit: Character) -> None:
+    ship, rules = ours.ship, ours.rules
+    refuse_if_full(ours, [recruit])
     if recruit.kind == "shell":
         if any(member.kind == "shell" for member in ours.living):
             raise UserError(f"{ship.name} already has a shell person.", "A ship has one brain.")
@@ -87,7 +92,7 @@ def hire(
     recruit = changed(_rolled(game, recruit, species), name=name or recruit.name, occupation=post)
     if species:
         game.concerns(species)
-    _make_room(ours, recruit)
+    make_room(ours, recruit)
     ours.change(crew=(*ours.ship.crew, with_own_face(recruit, ours.ship.crew)))
     ours.tell("log", f"Signed on {recruit.name}, {species.name if species else recruit.kind_title}, as {post}.")
 

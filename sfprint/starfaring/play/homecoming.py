@@ -1,6 +1,9 @@
 """The end of a trip: pay for finds, insurance, wages and the lender's patience."""
 
+from collections.abc import Collection, Sequence
+
 from sfprint.starfaring.play.clock import days, pass_time
+from sfprint.starfaring.play.companies import part_company
 from sfprint.starfaring.play.damage import damage_words, less
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.remnants import hear_of_remnant
@@ -42,31 +45,57 @@ def _claims(ours: ShipInPlay, system: System) -> dict[str, list[Payment]]:
     return {key: paid for key, paid in keyed.items() if key not in ours.state.reported}
 
 
-def _pay_bounty(ours: ShipInPlay, system: System, planet: Planet) -> None:
-    first = not any(ship.state.colonies for ship in ours.game.ships.values())
-    bounty = ours.game.before.scenario.prize // (1 if first else 2)
-    ours.mark(colonies=(*ours.state.colonies, planet.id), won=ours.state.won or first)
+def _partners(ours: ShipInPlay, system: System) -> list[ShipInPlay]:
+    """Itself, and those that surveyed the system with it."""
+    shares = {share for share in ours.state.shares if share.startswith(f"{system.id}/")}
+    others = (ship for ship in ours.game.fleet if ship is not ours and ship.afloat)
+    return [ours, *(ship for ship in others if shares.intersection(ship.state.shares))]
+
+
+def _share(amount: int, ours: ShipInPlay, partners: Sequence[ShipInPlay]) -> int:
+    """The first has whatever will not divide."""
+    each, over = divmod(amount, len(partners))
+    return each + over * (ours is partners[0])
+
+
+def _pay_bounty(partners: Sequence[ShipInPlay], system: System, planet: Planet) -> None:
+    game = partners[0].game
+    first = not any(ship.state.colonies for ship in game.ships.values())
+    bounty = max(game.before.scenario.prize // (1 if first else 2), game.rules.reward(best_rate(planet, game.rules)))
     what = f"{system.name}, planet {system.planets.index(planet) + 1}: "
     what += "the bounty for the first colony world" if first else "half the bounty, for a later colony world"
-    ours.receive(max(bounty, ours.rules.reward(best_rate(planet, ours.rules))), what)
+    for ours in partners:
+        ours.mark(colonies=(*ours.state.colonies, planet.id), won=ours.state.won or first)
+        ours.receive(_share(bounty, ours, partners), what)
+
+
+def _report(ours: ShipInPlay, system: System, old_news: Collection[str]) -> None:
+    """The first of several partners to come home reports for them all, and each is paid a share."""
+    if not (own := _claims(ours, system)):
+        return
+    claims = {ship: own.keys() & _claims(ship, system).keys() for ship in _partners(ours, system)}
+    claimants = {key: [ship for ship in claims if key in claims[ship]] for key in own}
+    for ship in claims:
+        keys = [key for key in own if key in claims[ship]]
+        if keys:  # so that it hears why a world or a people is not paid for
+            hear_of_remnant(ship, system)
+        ship.mark(reported=(*ship.state.reported, *keys))
+        if paid := [(payment, claimants[key]) for key in keys if key not in old_news for payment in own[key]]:
+            finds = ", ".join(counted(payment.number, *_FINDS[payment.find]).removeprefix("1 ") for payment, _ in paid)
+            amount = sum(_share(payment.amount, ship, partners) for payment, partners in paid)
+            ship.receive(amount, f"{system.name}: {finds}{' (a share)' if any(among[1:] for _, among in paid) else ''}")
+        if late := [key.rpartition("/")[2] for key in keys if key in old_news]:
+            ship.tell("log", f"No pay for the {listed(late)} of {system.name}: another ship was home first.")
+    if (survey := f"{system.id}/survey") in own.keys() - old_news and ours.game.before.scenario.type == "contest":
+        for planet in colony_worlds(system):
+            _pay_bounty(claimants[survey], system, planet)
 
 
 def _pay_finds(ours: ShipInPlay) -> None:
     game = ours.game
     old_news = {key for ship in game.ships.values() for key in ship.state.reported}
     for system in (game.systems[key] for key in dict.fromkeys(ours.state.surveyed) if key in game.systems):
-        claims = _claims(ours, system)
-        if claims:  # so that it hears why a world or a people is not paid for
-            hear_of_remnant(ours, system)
-        ours.mark(reported=(*ours.state.reported, *claims))
-        if paid := [payment for key, payments in claims.items() if key not in old_news for payment in payments]:
-            finds = ", ".join(counted(payment.number, *_FINDS[payment.find]).removeprefix("1 ") for payment in paid)
-            ours.receive(sum(payment.amount for payment in paid), f"{system.name}: {finds}")
-        if late := [key.rpartition("/")[2] for key in claims if key in old_news]:
-            ours.tell("log", f"No pay for the {listed(late)} of {system.name}: another ship was home first.")
-        if f"{system.id}/survey" in claims.keys() - old_news and game.before.scenario.type == "contest":
-            for planet in colony_worlds(system):
-                _pay_bounty(ours, system, planet)
+        _report(ours, system, old_news)
 
 
 def settle_fights(ours: ShipInPlay) -> None:
@@ -108,6 +137,7 @@ def come_home(ours: ShipInPlay) -> None:
     trip = ours.state.trips + 1
     home = ours.game.before.homeworld.name
     ours.mark(space="home", position=GATE, trips=trip, journey=None, hazard=None, pursuer=None, rebuffed=())
+    part_company(ours)
     ours.log_position()
     ours.tell("log", f"Passed the Star Gate and docked at {home}, ending trip {trip}.")
     _pay_finds(ours)

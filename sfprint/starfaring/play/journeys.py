@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sfprint.errors import Cure, UserError
 from sfprint.starfaring.flights import cruising_warp
 from sfprint.starfaring.play.clock import days, deors_in, pass_time
+from sfprint.starfaring.play.companies import part_company
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.jumps import IF_STRANDED, can_jump, cross_into, space_of
 from sfprint.starfaring.play.knowledge import knows
@@ -29,15 +30,17 @@ def goal_at(system: System) -> Goal:
 
 
 def _refuse_unless_ready(ours: ShipInPlay) -> None:
-    ours.refuse_if_busy()
-    if not ours.manned:
-        cure = Cure("heal", "Wait for them to heal, or record a ruling.")
-        raise UserError(f"Nobody aboard {ours.name} is awake to fly it.", cure)
+    for ship in ours.company:
+        ship.refuse_if_busy()
+        if not ship.manned:
+            cure = Cure("heal", "Wait for them to heal, or record a ruling.")
+            raise UserError(f"Nobody aboard {ship.name} is awake to fly it.", cure)
 
 
 def _resumes(ours: ShipInPlay, task: Task, end: Position, warp: int | None = None) -> bool:
-    journey = ours.state.journey
-    if journey and (journey.task, journey.end) == (task, end) and warp in (None, journey.warp):
+    journeys = [ship.state.journey for ship in ours.company]
+    same = all(leg and (leg.task, leg.end) == (task, end) and warp in (None, leg.warp) for leg in journeys)
+    if same and len({leg.turns - leg.done for leg in journeys if leg}) == 1:
         resume(ours)
         return True
     return False
@@ -51,9 +54,16 @@ def _set_out(ours: ShipInPlay, *, on_paper: bool) -> None:
 
 
 def _set_course(ours: ShipInPlay, task: Task, goal: Goal, warp: int | None, towing: str | None = None) -> None:
-    if not can_jump(ours) and ours.state.space != "home":
-        raise UserError(f"{ours.name} is stranded: it has no working engine, or no power.", IF_STRANDED)
-    warp = cruising_warp(ours.ship, warp)
+    company = ours.company
+    for ship in company:
+        if not can_jump(ship) and ship.state.space != "home":
+            raise UserError(f"{ship.name} is stranded: it has no working engine, or no power.", IF_STRANDED)
+    warp = min(cruising_warp(ship.ship, warp) for ship in company)
+    for ship in company:
+        _plot(ship, task, goal, warp, towing if ship is ours else None)
+
+
+def _plot(ours: ShipInPlay, task: Task, goal: Goal, warp: int, towing: str | None) -> None:
     cross_into(ours, "subspace")
     ours.log_position()
     start, end = ours.state.position, goal.position
@@ -95,6 +105,7 @@ def head_home(
         return
     if towing:
         towing.refuse_if_busy()
+        part_company(towing)
         if towing is ours or towing.state.space == "home" or towing.state.position != ours.state.position:
             cure = Cure("go-to-ship", "Go to it first.", ship=towing.ship.id)
             raise UserError(f"{towing.name} is not alongside {ours.name}.", cure)
@@ -112,49 +123,60 @@ def survey(ours: ShipInPlay, *, on_paper: bool = False) -> None:
     _refuse_unless_ready(ours)
     if (system := ours.system) is None:
         raise UserError(f"{ours.name} is not at any system.", Cure("go-to-system", "Go to one first."))
-    if knows(ours, system):
+    if all(knows(ship, system) for ship in ours.company):
         raise UserError(f"{ours.name} has already surveyed {system.name}.", "Travel on, or go home.")
     if not on_paper and _resumes(ours, "survey", system.position):
         return
-    cross_into(ours, "normal")
-    if not (warp := ours.ship.top_speed("normal")):
-        raise UserError(f"{ours.name} cannot move, so it cannot survey.", IF_STRANDED)
     ours.game.concerns(system)
-    saved = sum(played.turns_saved for played in ours.state.scenes_this_trip(system.id))
-    _hold_station(ours, "survey", max(0, ours.rules.survey_length(len(system.planets)) - saved), warp, system.id)
+    saved = sum(played.turns_saved for ship in ours.company for played in ship.state.scenes_this_trip(system.id))
+    turns = max(0, ours.rules.survey_length(len(system.planets)) - saved)
+    for ship in ours.company:
+        cross_into(ship, "normal")
+        if not (warp := ship.ship.top_speed("normal")):
+            raise UserError(f"{ship.name} cannot move, so it cannot survey.", IF_STRANDED)
+        _hold_station(ship, "survey", turns, warp, system.id)
     _set_out(ours, on_paper=on_paper)
 
 
 def wait(ours: ShipInPlay, turns: int, space: Space | None = None) -> None:
     """At rest, so that all the power goes to the shield. At home no box is ticked."""
-    ours.refuse_if_busy()
+    for ship in ours.company:
+        ship.refuse_if_busy()
     if ours.state.space == "home" and space is None:
         deors = deors_in(turns, ours.rules)
-        pass_time(ours, deors)
-        ours.tell("log", f"Stayed {days(deors)} at home.")
+        for ship in ours.company:
+            pass_time(ship, deors)
+            ship.tell("log", f"Stayed {days(deors)} at home.")
         return
     if space not in (None, ours.state.space):
         _refuse_unless_ready(ours)
-    cross_into(ours, space or space_of(ours))
-    ours.log_position()
-    _hold_station(ours, "wait", turns)
+    for ship in ours.company:
+        cross_into(ship, space or space_of(ours))
+        ship.log_position()
+        _hold_station(ship, "wait", turns)
     go_on(ours)
 
 
 def lose_turns(ours: ShipInPlay, turns: int, *, on_paper: bool = False) -> None:
     """In normal space, if the ship can get there. A survey that was left waiting grows longer instead."""
-    if journey := ours.state.journey:
-        ours.mark(journey=changed(journey, turns=journey.turns + turns))
+    if ours.state.journey:
+        for ship in ours.company:
+            ship.mark(journey=(leg := ship.state.journey) and changed(leg, turns=leg.turns + turns))
     elif ours.state.space == "home":
         wait(ours, turns)
     else:
-        cross_into(ours, "normal" if can_jump(ours) and ours.manned else space_of(ours))
-        _hold_station(ours, "wait", turns)
+        for ship in ours.company:
+            cross_into(ship, "normal" if can_jump(ship) and ship.manned else space_of(ship))
+            _hold_station(ship, "wait", turns)
         _set_out(ours, on_paper=on_paper)
 
 
 def resume(ours: ShipInPlay) -> None:
-    ours.refuse_if_busy()
+    """A ship of its company that has fallen out is left behind."""
+    for ship in ours.company:
+        ship.refuse_if_busy()
+        if ship is not ours and not ship.state.journey:
+            part_company(ship)
     if not ours.state.journey:
         raise UserError(
             f"{ours.name} has no journey to go on with.", Cure("start-journey", "Travel somewhere to start one.")

@@ -100,6 +100,12 @@ def contact(ours: ShipInPlay, system: System, friendly: bool | None = None, bonu
                 Cure("contact-later", "It may try on another trip, or you can rule on it."),
             )
         friendly = _roll_for_contact(ours, system, bonus)
+    for ship in ours.company:
+        if system.id in ship.state.surveyed and system.id not in ship.state.befriended:
+            _meet_people(ship, system, friendly=friendly)
+
+
+def _meet_people(ours: ShipInPlay, system: System, *, friendly: bool) -> None:
     ours.game.concerns(system)
     peoples = [species for species in ours.game.species.values() if species.home == system.id]
     for species in peoples:

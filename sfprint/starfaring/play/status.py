@@ -7,7 +7,7 @@ from sfprint.starfaring.play.jumps import space_title
 from sfprint.starfaring.scenarios import is_stranded
 from sfprint.starfaring.systems import GATE, Position, System
 from sfprint.starfaring.travel import DEORS_A_DAY
-from sfprint.wording import counted, those_true
+from sfprint.wording import counted, listed, those_true
 
 
 def _landmark(system: System | None, position: Position) -> str:
@@ -28,8 +28,17 @@ def _place(ours: ShipInPlay) -> str:
 
 def whereabouts(ours: ShipInPlay) -> str:
     state = ours.state
-    parts = those_true({"LOST": state.lost, "SEIZED": state.seized, "STRANDED": is_stranded(ours.ship)})
+    parts = those_true(
+        {
+            "LOST": state.lost,
+            "her crew in the lifeboats": state.lifeboats,
+            "SEIZED": state.seized,
+            "STRANDED": is_stranded(ours.ship),
+        }
+    )
     parts.append(_place(ours))
+    if consorts := listed([ship.name for ship in ours.company[1:]]):
+        parts.append(f"in company with {consorts}")
     if journey := state.journey:
         parts.append(f"{counted(journey.turns - journey.done, 'turn')} to go")
     return f"{', '.join(parts)}; day {state.day:,}"

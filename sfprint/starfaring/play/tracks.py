@@ -11,7 +11,7 @@ from sfprint.starfaring.play.events import Meeting
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import come_home, unreported
 from sfprint.starfaring.play.jumps import space_of, space_title
-from sfprint.starfaring.play.knowledge import counted_planets, learn, sight
+from sfprint.starfaring.play.knowledge import counted_planets, knows, learn, sight
 from sfprint.starfaring.play.life_support import breathe_since, turns_of_air
 from sfprint.starfaring.play.power import reactor_power
 from sfprint.starfaring.rolling.hazards import hazard_on
@@ -55,7 +55,8 @@ def _repeated(name: str, times: int) -> str:
 
 def _meet(ours: ShipInPlay, hazards: Sequence[Hazard]) -> None:
     """One line tells of them all. Those that come to nothing get another, for the GM alone."""
-    ours.game.met += [Meeting(space=space_of(ours), turn=hazard.turn, type=hazard.type) for hazard in hazards]
+    whose = ours.ship.id if ours.state.consorts else None
+    ours.game.met += [Meeting(space=space_of(ours), turn=each.turn, type=each.type, ship=whose) for each in hazards]
     for harmless in (False, True):
         if tally := Counter(_named(hazard) for hazard in hazards if bites(ours, hazard) != harmless):
             where = f"at {ours.system.name}" if ours.system else f"in {space_title(ours)}"
@@ -84,13 +85,16 @@ def _tick(ours: ShipInPlay, journey: Journey, most: int) -> Hazard | None:
     return hazard
 
 
+def _top_speed(ours: ShipInPlay) -> int:
+    top = ours.ship.top_speed(space_of(ours))
+    return min(top, 1) if has_failed(ours, "astrogation") else top
+
+
 def _keep_pace(ours: ShipInPlay, journey: Journey) -> Journey | None:
-    """The journey as the ship can now make it, if it still can."""
+    """The journey as the ship can now make it, if it still can. A company goes at the speed of its slowest."""
     if journey.task == "wait":
         return journey
-    top = ours.ship.top_speed(space_of(ours))
-    if has_failed(ours, "astrogation"):
-        top = min(top, 1)
+    top = _top_speed(ours) and min(filter(None, map(_top_speed, ours.company)))
     if not (top and ours.manned):
         ours.mark(journey=None)
         ours.log_position()
@@ -109,27 +113,64 @@ def call_derbis(ours: ShipInPlay, kthulhu: Kthulhu) -> None:
         strike(ours, kthulhu.derbis[(ours.state.subspace_turn - kthulhu.turn) % len(kthulhu.derbis)], shield_now(ours))
 
 
+def _turns_ahead(ours: ShipInPlay, journey: Journey) -> int:
+    """That may pass before something must be looked at."""
+    pursued = ours.state.pursuer and ours.state.space == "subspace"
+    return min(journey.turns - journey.done, 1 if pursued else turns_of_air(ours))
+
+
+def _turns_to_hazard(ours: ShipInPlay, most: int) -> int:
+    hazard = _next_hazard(ours, most)
+    return hazard.turn - int(getattr(ours.state, f"{space_of(ours)}_turn")) if hazard else most
+
+
+def _fly(ours: ShipInPlay, journey: Journey, most: int) -> None:
+    pursuer = ours.state.pursuer if ours.state.space == "subspace" else None
+    clock = ours.state.clock
+    hazard = _tick(ours, journey, most)
+    breathe_since(ours, clock)
+    if pursuer and not ours.state.lost:
+        call_derbis(ours, pursuer)
+    if hazard and not ours.state.lost:
+        _meet(ours, [hazard])
+        ours.mark(hazard=hazard)
+
+
+def _under_way(ours: ShipInPlay) -> dict[ShipInPlay, Journey]:
+    """Its company, with their journeys. It is empty if any is stopped, or has fallen out."""
+    company = ours.company
+    if any(ship.state.hazard or (ship is not ours and ship.state.fight) for ship in company):
+        return {}
+    journeys = {ship: ship.state.journey for ship in company if ship.state.journey}
+    return journeys if len(journeys) == len(company) else {}
+
+
 def go_on(ours: ShipInPlay) -> None:
-    """To the journey's end, or to the next hazard."""
-    while (journey := ours.state.journey) and not ours.state.hazard:
-        if journey.done >= journey.turns:
-            ours.mark(journey=None)
-            _ENDINGS[journey.task](ours, journey)
-        elif journey := _keep_pace(ours, journey):
-            pursuer = ours.state.pursuer if ours.state.space == "subspace" else None
-            clock = ours.state.clock
-            most = min(journey.turns - journey.done, 1 if pursuer else turns_of_air(ours))
-            hazard = _tick(ours, journey, most)
-            breathe_since(ours, clock)
-            if pursuer and not ours.state.lost:
-                call_derbis(ours, pursuer)
-            if hazard and not ours.state.lost:
-                _meet(ours, [hazard])
-                ours.mark(hazard=hazard)
+    """To the journey's end, or to the next hazard. Ships in company all stop for the first that any of them meets."""
+    while journeys := _under_way(ours):
+        if journeys[ours].done >= journeys[ours].turns:
+            for ship, journey in journeys.items():
+                ship.mark(journey=None)
+                _ENDINGS[journey.task](ship, journey)
+            continue
+        paced = {ship: leg for ship, journey in journeys.items() if (leg := _keep_pace(ship, journey))}
+        if len(paced) < len(journeys):
+            return
+        most = min(_turns_ahead(ship, journey) for ship, journey in paced.items())
+        if len(paced) > 1:
+            most = min(_turns_to_hazard(ship, most) for ship in paced)
+        for ship, journey in paced.items():
+            _fly(ship, journey, most)
 
 
 def go_on_paper(ours: ShipInPlay) -> None:
     """To the journey's end. Its hazards were played at the table, so they are only noted."""
+    for ship in ours.company:
+        _note_hazards(ship)
+    go_on(ours)
+
+
+def _note_hazards(ours: ShipInPlay) -> None:
     hazards = []
     while (journey := ours.state.journey) and journey.done < journey.turns and ours.manned:
         if hazard := _tick(ours, journey, journey.turns - journey.done):
@@ -140,7 +181,6 @@ def go_on_paper(ours: ShipInPlay) -> None:
             f"The log has a supernova at {system.name}. If it happened, undo this, "
             f"record the ruling exploded=true for {system.name}, and type up the trip again."
         )
-    go_on(ours)
 
 
 def roll_for_hazards(ours: ShipInPlay, rolls: int, *, on_paper: bool = False) -> None:
@@ -174,8 +214,10 @@ def _dock(ours: ShipInPlay, journey: Journey) -> None:
 
 
 def _finish_survey(ours: ShipInPlay, journey: Journey) -> None:
-    if system := ours.game.systems.get(journey.system or ""):
+    if (system := ours.game.systems.get(journey.system or "")) and not knows(ours, system):
         learn(ours, system, "Surveyed")
+        if ours.company[1:]:
+            ours.remember("shares", f"{system.id}/{min(ship.ship.id for ship in ours.company)}")
     if (new := len(unreported(ours))) > ours.rules.systems_per_trip:
         charter = counted(ours.rules.systems_per_trip, "new system")
         ours.game.warnings.append(f"The charter covers {charter} a trip, and {ours.name} now has {new}.")

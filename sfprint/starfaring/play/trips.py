@@ -1,6 +1,6 @@
 """A whole trip that was played on paper, typed up in one step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sfprint.errors import UserError
@@ -9,7 +9,7 @@ from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.knowledge import contact, knows
 from sfprint.starfaring.play.scenes import Decision, play_scene, played_at
 from sfprint.starfaring.systems import System
-from sfprint.starfaring.travel import SPACES
+from sfprint.starfaring.travel import SPACES, Space
 from sfprint.wording import counted
 
 
@@ -33,15 +33,17 @@ def _visit(ours: ShipInPlay, system: System, sheet: TripSheet) -> None:
     for there, decision in sheet.scenes:
         if there is system and not played_at(ours, system):  # a trip may pass through twice
             play_scene(ours, decision, on_paper=True)
-    if not knows(ours, system) and system not in sheet.unsurveyed:
+    if not all(knows(ship, system) for ship in ours.company) and system not in sheet.unsurveyed:
         journeys.survey(ours, on_paper=True)
     if system in sheet.friends and system.id not in ours.state.befriended:
         contact(ours, system, friendly=True)
 
 
-def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
-    ours.refuse_if_busy()
-    boxes = {space: box for space, box in zip(SPACES, (sheet.normal, sheet.subspace), strict=True) if box is not None}
+def _refuse_contradictions(ours: ShipInPlay, sheet: TripSheet, boxes: Mapping[Space, int]) -> None:
+    if boxes and ours.company[1:]:
+        raise UserError(
+            "Each ship has its own hazard tracks.", "Leave out the last boxes, and set them for each afterwards."
+        )
     for space, box in boxes.items():
         began = getattr(ours.state, f"{space}_turn")
         if box < began:
@@ -54,6 +56,13 @@ def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
     for system in (*sheet.unsurveyed, *sheet.friends, *with_scenes):
         if system not in sheet.systems:
             raise UserError(f"{system.name} is not on this trip.", "List it among the systems visited.")
+
+
+def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
+    ours.refuse_if_busy()
+    boxes = {space: box for space, box in zip(SPACES, (sheet.normal, sheet.subspace), strict=True) if box is not None}
+    _refuse_contradictions(ours, sheet, boxes)
+    company = ours.company
     for system in sheet.systems:
         _visit(ours, system, sheet)
     if sheet.kills:
@@ -62,5 +71,6 @@ def type_up(ours: ShipInPlay, sheet: TripSheet) -> None:
     if not sheet.stay_out:
         journeys.head_home(ours, sheet.warp, on_paper=True)
     ours.mark(**{f"{space}_turn": box for space, box in boxes.items()})
-    last = f"normal space {ours.state.normal_turn:,}, Subspace {ours.state.subspace_turn:,}"
-    ours.tell("ruling", f"Played on paper. Last boxes crossed off: {last}.", secret=True)
+    for ship in company:
+        last = f"normal space {ship.state.normal_turn:,}, Subspace {ship.state.subspace_turn:,}"
+        ship.tell("ruling", f"Played on paper. Last boxes crossed off: {last}.", secret=True)
