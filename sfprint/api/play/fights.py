@@ -9,6 +9,7 @@ from sfprint.api.play.reports import Played
 from sfprint.api.results import Json, Summary
 from sfprint.campaign.record.recording import Recorder
 from sfprint.errors import Cure, UserError
+from sfprint.files.names import slug
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play.enemies import ROLLED, from_hazard, roll_enemies
 from sfprint.starfaring.play.fights import AllOrders, allies_of, can_flee, enemies_of, fight_on, open_fight
@@ -17,13 +18,15 @@ from sfprint.starfaring.play.odds import FightOdds, estimate
 from sfprint.starfaring.play.power import Orders as Orders
 from sfprint.starfaring.play.tracks import go_on
 from sfprint.starfaring.scenarios import can_fight
+from sfprint.wording import listed
 
 _Standards = Annotated[int, Between(0, 10**8)]
 
 
 class FightPlan:
-    """`enemies` are ships, or slish, berserker or robot to have `number` of them rolled. With none, it is the fight
-    under way, the hazard that has stopped the ship, or the campaign's opponents. `others` are other ships' orders.
+    """`enemies` are ships, or slish, berserker, robot, warship or colony-ship to have `number` of them rolled. With
+    none, it is the fight under way, the hazard that has stopped the ship, or the campaign's opponents.
+    `others` are other ships' orders.
     """
 
     @checked_arguments
@@ -53,11 +56,11 @@ def _enemies(action: Action, ours: ShipInPlay, plan: FightPlan) -> list[ShipInPl
     ours.refuse_if_busy()
     enemies = []
     for name in plan.enemies:
-        kind = next((kind for kind in ROLLED if name.lower() in (kind, f"{kind}s") and kind not in game.ships), None)
+        kind = next((kind for kind in ROLLED if slug(name, "") in (kind, f"{kind}s") and kind not in game.ships), None)
         enemies += roll_enemies(game, kind, plan.number) if kind else [action.any_ship(name)]
     enemies = enemies or [game.ships[ship.id] for ship in game.before.opponents if can_fight(ship) and not ship.passing]
     if not enemies:
-        raise UserError(f"{ours.name} has nobody to fight.", "Name a ship, or one of slish, berserker and robot.")
+        raise UserError(f"{ours.name} has nobody to fight.", f"Name a ship, or one of {listed(ROLLED)}.")
     return enemies
 
 
@@ -65,7 +68,8 @@ def _are_its_enemies(action: Action, ours: ShipInPlay, names: Sequence[str]) -> 
     """So that the call that opened a fight can be repeated for its next turn."""
     enemies = enemies_of(ours)
     kinds: set[str] = {enemy.flown_by for enemy in enemies}
-    return all(name.lower().rstrip("s") in kinds or action.any_ship(name) in enemies for name in names)
+    kinds |= {kind for kind in ROLLED for enemy in enemies if enemy.ship.id.startswith(f"passing-{kind}")}
+    return all(slug(name, "").rstrip("s") in kinds or action.any_ship(name) in enemies for name in names)
 
 
 def _join(action: Action, plan: FightPlan) -> ShipInPlay:

@@ -1,4 +1,4 @@
-"""Business at home."""
+"""Business at home, and the tug that brings a ship there."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, Unpack
@@ -9,7 +9,8 @@ from sfprint.api.play.reports import Played
 from sfprint.campaign.lookup import find_loosely
 from sfprint.errors import UserError
 from sfprint.starfaring.characters import Kind
-from sfprint.starfaring.play import dockyard, hiring, loans
+from sfprint.starfaring.play import crew, dockyard, hiring, loans, towing
+from sfprint.starfaring.scenarios import is_stranded
 from sfprint.starfaring.ship_parts import CrystalName
 from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
 
@@ -105,4 +106,22 @@ class PortActions(Actions):
     def dismiss(self, who: str, **options: Unpack[ActionOptions]) -> Played:
         with self._action("dismiss", options) as action:
             hiring.dismiss(*action.member(who))
+        return action.played
+
+    def promote(self, who: str, **options: Unpack[ActionOptions]) -> Played:
+        """Make a crew member the Ship Master."""
+        with self._action("promote", options) as action:
+            crew.promote(*action.member(who))
+        return action.played
+
+    def service(self, who: str, **options: Unpack[ActionOptions]) -> Played:
+        """Bring a robot's Charge and Efficiency to 1."""
+        with self._action("service", options) as action:
+            dockyard.service(*action.member(who))
+        return action.played
+
+    def tow(self, **options: Unpack[ActionOptions]) -> Played:
+        """Call the lender's tug, on a stranded ship's communicator."""
+        with self._action("tow", options) as action:
+            towing.call_tow(action.ours(lambda ours: is_stranded(ours.ship)))
         return action.played

@@ -12,7 +12,7 @@ from sfprint.errors import WrongCall
 
 app = typer.Typer()
 _ORDER = re.compile(r"[\s,]*(?:(flee)\b|(warp|weapons|shields)\s*=\s*([0-9][0-9,]{0,10})|target\s*=\s*(.+))", re.I)
-_ENEMIES = "Ships, or slish, berserker or robot to have them rolled."
+_ENEMIES = "Ships, or slish, berserker, robot, warship or colony-ship to have them rolled."
 
 
 def _slip(text: str) -> tuple[str, "api.Orders"]:
@@ -52,15 +52,15 @@ def fight(
     target: Annotated[str | None, option("SHIP", "Whom it fires at.")] = None,
     order: Annotated[list[str] | None, option("SLIP", 'Another ship’s orders: "SHIP: warp=2 target=SHIP".')] = None,
     allies: Annotated[list[str] | None, option("SHIP", "An ally. May be repeated.", "--with")] = None,
-    number: Annotated[int | None, number("How many Slish or Robot ships to roll.")] = None,
+    number: Annotated[int | None, number("How many ships to roll.")] = None,
     miles: Annotated[int | None, number("The opening range, in miles.", "--range")] = None,
-    trials: Annotated[int | None, number("How many fights --odds plays.  [default: enough for 7 points]")] = None,
+    trials: Annotated[int | None, number("How many fights --odds plays.  [default: enough for 5 points]")] = None,
     **how: Any,
 ) -> "api.Played | api.Odds":
     """Play one turn of a fight, or all of it.
 
     With no ENEMY it is the fight under way, or the hazard that has stopped the ship, or else the campaign’s
-    opponents. Power that you do not order goes to the drive, then the weapons, then the shields.
+    opponents. The captain shares out whatever power you do not order.
     """
     own: dict[str, Any] = {"warp": warp, "weapons": weapons, "shields": shields, "target": target, "flee": flee}
     others = dict(map(_slip, order or ()))

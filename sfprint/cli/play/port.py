@@ -1,4 +1,4 @@
-"""Business at home: repay, remortgage, buy, repair, upgrade, tune, hire and dismiss."""
+"""Business at home: repay, remortgage, buy, repair, upgrade, tune, hire, dismiss, promote, service and tow."""
 
 from typing import Annotated, Any, Literal
 
@@ -115,3 +115,21 @@ def hire(
 def dismiss(play: "api.Play", /, who: WhoArgument, **how: Any) -> "api.Played":
     """Take somebody off the roster."""
     return play.dismiss(who, **how)
+
+
+@action(app, "promote Ilsa")
+def promote(play: "api.Play", /, who: WhoArgument, **how: Any) -> "api.Played":
+    """Make a crew member the Ship Master."""
+    return play.promote(who, **how)
+
+
+@action(app, "service Cog")
+def service(play: "api.Play", /, who: WhoArgument, **how: Any) -> "api.Played":
+    """Charge and overhaul a robot, at its own expense."""
+    return play.service(who, **how)
+
+
+@action(app, "tow")
+def tow(play: "api.Play", /, **how: Any) -> "api.Played":
+    """Call a tug for a stranded ship, by communicator."""
+    return play.tow(**how)
