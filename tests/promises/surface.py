@@ -1,6 +1,7 @@
 """Takes stock of what programs and templates can rely on. Run it to add what is new to surface.json."""
 
 import contextlib
+import inspect
 import io
 import json
 import re
@@ -14,6 +15,7 @@ from pydantic import BaseModel
 from pypdf import PdfWriter
 
 from scripts.command_reference import commands
+from sfprint import api
 from sfprint.cli.main import main
 from sfprint.drawing.figure import Figure
 from sfprint.press.html.composing import Composer
@@ -61,11 +63,30 @@ def _blank_page():
     return pdf.getvalue()
 
 
+def api_surface(package=api, path="api"):
+    """Each public name with its arguments, and for a class its fields and methods too."""
+    found = {path: set(package.__all__)}
+    for name in package.__all__:
+        value = getattr(package, name)
+        if inspect.ismodule(value):
+            found |= api_surface(value, f"{path}.{name}") if hasattr(value, "__all__") else {}
+        elif inspect.isfunction(value):
+            found[f"{path}.{name}"] = set(inspect.signature(value).parameters)
+        elif inspect.isclass(value) and value.__module__.startswith("sfprint.api"):
+            members = {key: each for key, each in inspect.getmembers(value) if key[0] != "_" or key == "__init__"}
+            found[f"{path}.{name}"] = set(members) - set(dir(tuple) + dir(dict) + dir(Exception))
+            for key, method in members.items():
+                if inspect.isfunction(method):
+                    found[f"{path}.{name}.{key}"] = set(inspect.signature(method).parameters) - {"self"}
+    return found
+
+
 def surface(scratch):
     found = {
         f"command {path}": {name for p in command.params for name in (*p.opts, *p.secondary_opts) if name[0] == "-"}
         for path, command in commands()
     }
+    found |= api_surface()
     fill = Composer.fill
 
     def watched(composer, template, **variables):
