@@ -197,7 +197,8 @@ def _peoples(campaign: Campaign, ship: Ship) -> tuple[PeopleView, ...]:
 
 
 def _debtor(ship: Ship) -> Debtor:
-    return Debtor(name=ship.name, borrowed=ship.loan.principal, debt=ship.loan.owed + ship.state.repaid)
+    debt = ship.loan.owed + ship.state.repaid - ship.state.added_debt
+    return Debtor(name=ship.name, borrowed=ship.loan.principal, debt=debt)
 
 
 def _view(view: type[M], campaign: Campaign, knowledge: ShipState, **own: Any) -> M:

@@ -27,14 +27,16 @@ def used_ship_value(ship: Vessel, rules: HouseRules) -> int:
 
 def statement(ship: Vessel, rules: HouseRules) -> list[Charge]:
     """Lines that add up to what is owed. The principal is itemised only while the ship still matches it."""
-    principal, repaid = ship.loan.principal, ship.state.repaid
+    principal, repaid, added = ship.loan.principal, ship.state.repaid, ship.state.added_debt
     charges = [*_valuation(ship, rules), Charge("Cash advanced", ship.cash)]
     if not ship.used or sum(charge.amount for charge in charges) != principal:
         charges = [Charge("Borrowed", principal)]
-    interest = ship.loan.owed + repaid - principal
+    interest = ship.loan.owed + repaid - added - principal
     if interest > 0:
         rate = f", {round(100 * interest / principal)}% of {principal:,}" if principal else ""
         charges.append(Charge(f"Interest{rate}", interest))
+    if added:
+        charges.append(Charge("Added since" if added > 0 else "Struck off", added))
     if paid := repaid - min(0, interest):
         charges.append(Charge("Repaid", -paid))
     return charges

@@ -98,6 +98,7 @@ class Condition(Model):
     clock: Count = 0
     trips: Count = 0
     repaid: Count = 0
+    added_debt: Annotated[int, FORMAT_2] = Field(0, description="Put on this loan since it began, or struck off it.")
     trail: tuple[Position, ...] = ()
     mortgaged_after: Count = Field(0, description="The trips that it had made when its loan began.")
     kills: Count = Field(0, description="Hostile ships destroyed, and not yet paid for.")

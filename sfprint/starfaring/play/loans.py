@@ -17,8 +17,11 @@ def refuse_unless_home(ours: ShipInPlay) -> None:
 def change_debt(ours: ShipInPlay, amount: int) -> None:
     loan = ours.ship.loan
     if amount > 0 and not loan.owed:  # a new loan, with five trips of its own
-        ours.mark(repaid=0, mortgaged_after=ours.state.trips)
-    ours.change(loan=changed(loan, owed=max(0, loan.owed + amount)))
+        ours.mark(repaid=0, added_debt=0, mortgaged_after=ours.state.trips)
+        loan = Loan()
+    amount = max(amount, -loan.owed)
+    ours.change(loan=changed(loan, owed=loan.owed + amount))
+    ours.mark(added_debt=ours.state.added_debt + amount)
 
 
 def repay(ours: ShipInPlay, amount: int | None) -> None:
@@ -50,6 +53,6 @@ def remortgage(ours: ShipInPlay, amount: int) -> None:
     if amount > value:
         ours.game.warnings.append(f"That is more than {ours.name}’s crystals and engine are worth: {value:,} mc.")
     ours.change(loan=Loan.of(amount, ours.game.before.homeworld.interest))
-    ours.mark(repaid=0, mortgaged_after=ours.state.trips)
+    ours.mark(repaid=0, added_debt=0, mortgaged_after=ours.state.trips)
     ours.receive(amount, "New loan")
     ours.tell("loan", f"Remortgaged: {ours.ship.loan.owed:,} mc. is owed, within five trips.")

@@ -3,6 +3,7 @@ import pytest
 from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.loans import statement
 from sfprint.starfaring.play.fights import fight_on, open_fight
 from sfprint.starfaring.play.game import Game
 from sfprint.starfaring.play.table_dice import TableDice
@@ -54,6 +55,7 @@ def test_a_tow_takes_the_messages_time_and_the_tugs_and_goes_on_the_debt():
     call_tow(ours)
     assert (ours.state.space, ours.state.trips, ours.state.clock) == ("home", 1, 160)
     assert (ours.ship.loan.owed, ours.ship.cash) == (48_000 + 4 * 500, 10_000 + 11_800 - 10)
+    assert statement(ours.ship, ours.rules)[1:] == [("Interest, 20% of 40,000", 8_000), ("Added since", 2_000)]
 
 
 @pytest.mark.parametrize(("state", "why"), [({}, "not stranded"), (WRECKED, "no Subspace communicator")])
