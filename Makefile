@@ -3,12 +3,15 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
 BIN := .venv/bin
 
-.PHONY: demo launcher setup test lint wheel-check bench gallery docs validate lock
+.PHONY: demo open launcher setup test lint wheel-check bench gallery docs validate lock
 
 demo: setup
 	@if [ -f output/red-cluster/campaign.yaml ]; then $(BIN)/sfprint print output/red-cluster; \
 	else $(BIN)/sfprint new "Red Cluster" --seed 42; fi
 	@echo "To use sfprint yourself, from any folder, first type: make launcher"
+
+open: setup
+	@$(BIN)/sfprint open
 
 launcher: setup
 	@sh scripts/launcher.sh

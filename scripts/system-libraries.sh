@@ -4,7 +4,7 @@ set -eu
 python="$1"
 
 present() {
-    "$python" -c 'import sys; from sfprint.press.engine import has_subsetter; sys.exit(not has_subsetter())' 2>/dev/null
+    "$python" -c 'import sys; from sfprint.press.pdf.engine import has_subsetter; sys.exit(not has_subsetter())' 2>/dev/null
 }
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

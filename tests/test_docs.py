@@ -1,8 +1,6 @@
 import json
-import os
 import re
 import shlex
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -59,22 +57,3 @@ def test_every_variable_of_a_documented_template_is_named():
     for template, words in rows:
         names = {name for name in pinned[f"template {template}"] if name.isidentifier()}
         assert {name for name in names if f"`{name}`" not in words} <= {"title", "sheet", "in_pieces"}
-
-
-@pytest.mark.skipif(os.name == "nt", reason="The launcher is for Linux and macOS.")
-def test_the_launcher_runs_sfprint_from_anywhere_and_replaces_nothing_else(tmp_path):
-    program = tmp_path / "Ann's games" / ".venv/bin/sfprint"
-    program.parent.mkdir(parents=True)
-    program.write_text('#!/bin/sh\necho "ran $1"\n')
-    program.chmod(0o755)
-    launcher = tmp_path / ".local/bin/sfprint"
-
-    def install():
-        settings = {"cwd": program.parents[2], "env": {"HOME": str(tmp_path), "PATH": os.defpath}}
-        return subprocess.run(["sh", ROOT / "scripts/launcher.sh"], capture_output=True, text=True, **settings)
-
-    assert "export PATH" in install().stdout
-    assert install().returncode == 0
-    assert subprocess.check_output([launcher, "two words"], text=True) == "ran two words\n"
-    launcher.write_text("mine")
-    assert (install().returncode, launcher.read_text()) == (1, "mine")

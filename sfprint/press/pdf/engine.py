@@ -15,7 +15,7 @@ from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
 
 _EPOCH = "1767225600"  # embedded fonts carry a date, so one is fixed for them
-_HOMEBREW = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
+_MAC_LIBRARIES = f"{sys.prefix}/lib:/opt/homebrew/lib:/usr/local/lib:/usr/lib"  # conda's, then Homebrew's
 _READABLE = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".ttf", ".otf", ".css")
 
 
@@ -36,7 +36,7 @@ def pango_cure() -> str:
 def engine() -> Any:
     os.environ["SOURCE_DATE_EPOCH"] = _EPOCH
     if sys.platform == "darwin":  # set here, since macOS takes it away from whatever a shell starts
-        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _HOMEBREW)
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
     try:
         # Without Pango it prints a banner of its own, which would spoil --json.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), warnings.catch_warnings():
