@@ -33,6 +33,7 @@ from .installation import check_installation as check_installation
 from .output import OutputOptions as OutputOptions
 from .play import Play as Play
 from .play.actions import ActionOptions as ActionOptions
+from .play.arrivals import Arrival as Arrival
 from .play.fights import FightPlan as FightPlan
 from .play.fights import Odds as Odds
 from .play.fights import Orders as Orders
@@ -41,6 +42,7 @@ from .play.reports import Noted as Noted
 from .play.reports import Played as Played
 from .play.reports import ShipInPlay as ShipInPlay
 from .play.reports import Status as Status
+from .play.scenes import SceneChoice as SceneChoice
 from .printing import PrintStep as PrintStep
 from .printing import document_names as document_names
 from .restoring import Restored as Restored

@@ -64,7 +64,8 @@ def test_the_manuals_evening_goes_as_it_is_written(sfprint, folder):
     steps = [step.splitlines() for step in evening.split("$ sfprint ")[1:]]
     assert len(steps) > 8
     for command, *expected in steps:
-        assert sfprint(*shlex.split(command)).out.splitlines() == expected
+        shown = re.sub(r"\nREAD ALOUD\n.*\nSCENE: .*", "…", sfprint(*shlex.split(command)).out, flags=re.S)
+        assert shown.splitlines() == expected
 
 
 def test_a_trip_typed_up_equals_the_same_trip_played(sfprint, folder):

@@ -104,7 +104,7 @@ def test_the_hazards_met_in_play_are_those_in_the_printed_log(sfprint, folder):
             result = sfprint("play", "resolve", "--skip", "--json").json
     assert met == expected
     assert len(met) > 8
-    assert re.search(r"play trip.*--subspace.*play set.*Yusufu Saidi.*repay.*play fight.*--dice", log)
+    assert re.search(r"play fight.*--dice.*play trip.*--scene.*--subspace.*play set.*Yusufu Saidi.*repay", log)
 
 
 @pytest.mark.parametrize("options", [{}, {"paper": "letter", "theme": "large-print"}])

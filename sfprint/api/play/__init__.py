@@ -4,8 +4,9 @@ from sfprint.api.play.crew import CrewActions
 from sfprint.api.play.fights import FightActions
 from sfprint.api.play.port import PortActions
 from sfprint.api.play.record import RecordActions
+from sfprint.api.play.scenes import SceneActions
 from sfprint.api.play.voyage import VoyageActions
 
 
-class Play(RecordActions, VoyageActions, FightActions, CrewActions, PortActions):
+class Play(RecordActions, VoyageActions, SceneActions, FightActions, CrewActions, PortActions):
     """Each action adds one event to the record, or else raises and adds nothing. See `ActionOptions`."""

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from sfprint.api.arguments import Between
 from sfprint.api.play.reports import Played, record_warnings
 from sfprint.campaign.lookup import find_loosely, find_ship
 from sfprint.campaign.record.recording import Recorder, recording
+from sfprint.dice.expressions import parse_expression
+from sfprint.errors import Place, WrongCall
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.events import EventType
 from sfprint.starfaring.play.game import Game, ShipInPlay
@@ -17,6 +19,19 @@ from sfprint.starfaring.world import AnyThing
 
 Warp = Annotated[int, Between(1, 20)]
 Boost = Annotated[int, Between(0, 33)]
+
+
+class NumberOrDice(Between):
+    """As in `Annotated[int | str, NumberOrDice(0, 99)]`. Dice, such as "1d6", are left to be rolled."""
+
+    def check(self, value: object, field: str) -> Any:
+        text = str(value).replace(",", "")
+        try:
+            expression = parse_expression(text)
+        except WrongCall:
+            cure = "Give a whole number, or dice such as 1d6."
+            raise WrongCall(f"“{value}” is not a whole number.", cure, Place(field=field)) from None
+        return text if expression.terms else super().check(expression.bonus, field)
 
 
 class ActionOptions(TypedDict, total=False):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments
-from sfprint.api.play.actions import ActionOptions, Actions, Boost
+from sfprint.api.play.actions import ActionOptions, Actions, Boost, NumberOrDice
 from sfprint.api.play.reports import Played
 from sfprint.errors import Cure, Place, UserError, WrongCall, suggest
 from sfprint.files.names import slug
@@ -34,17 +34,25 @@ def _power_called(typed: str) -> PsiPower:
 
 
 class CrewActions(Actions):
+    @checked_arguments
     def contact(
-        self, system: str | None = None, *, friendly: bool | None = None, **options: Unpack[ActionOptions]
+        self,
+        system: str | None = None,
+        *,
+        friendly: bool | None = None,
+        bonus: Annotated[int, Between(-99, 99)] = 0,
+        **options: Unpack[ActionOptions],
     ) -> Played:
-        """Try to make friends with a system's people. `friendly` rules on it, with no roll."""
+        """Try to make friends with a system's people. `friendly` rules on it. A `bonus` is besides the scene's."""
+        if bonus and friendly is not None:
+            raise WrongCall("A bonus is for a roll, and a ruling makes none.", "Give one or the other.")
         with self._action("contact", options) as action:
             ours = action.ours()
             there = ours.system if system is None else action.system(system)
             if there is None:
                 cure = Cure("contact-where", "Travel to one, or name it and rule on the contact.")
                 raise UserError(f"{ours.name} is not at any system.", cure)
-            knowledge.contact(ours, there, friendly)
+            knowledge.contact(ours, there, friendly, bonus)
         return action.played
 
     def reveal(self, thing: str, *, position: bool = False, **options: Unpack[ActionOptions]) -> Played:
@@ -126,7 +134,7 @@ class CrewActions(Actions):
         attribute: Attribute,
         *,
         bonus: Annotated[int, Between(-99, 99)] = 0,
-        wounds: Annotated[int, Between(0, 99)] = 0,
+        wounds: Annotated[int | str, NumberOrDice(0, 99)] = 0,
         **options: Unpack[ActionOptions],
     ) -> Played:
         """A saving roll for one, or for "all". Failure costs the `wounds`."""

@@ -80,12 +80,12 @@ class RecordActions(Actions):
             return Noted(recorder.undo(self._ship_id(ship)), not dry_run)
 
     @checked_arguments
-    def set(self, thing: str, values: Sequence[str], **options: Unpack[ActionOptions]) -> Played:
-        """Record a ruling. Each value is like "wounds=3", "cash+=500" or "equipment-=Rifle"."""
+    def set(self, thing: str, values: Sequence[str], *, why: str = "", **options: Unpack[ActionOptions]) -> Played:
+        """Record a ruling. Each value is like "wounds+=1d6" or "equipment-=Rifle". The journal says `why`."""
         with self._action("set", options) as action:
             found = action.thing(thing)
             owner = owner_of(action.game, found)
             if owner and not owner.is_opponent:
                 action.acting(owner)
-            rule(action.game, found, values)
+            rule(action.game, found, values, why.strip())
         return action.played

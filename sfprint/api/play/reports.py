@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from sfprint.api.play.arrivals import Arrival
 from sfprint.api.results import Json, Listing, Summary, Warnings
 from sfprint.api.summaries import ATTRIBUTE_HEADINGS, attributes_of, crystals_of, raider_figures
 from sfprint.campaign.json_output import campaign_json
@@ -50,7 +51,7 @@ def _transcript(parts: Iterable[Line | Throw], prefixes: Mapping[str, str], marg
             secret = "(GM) " if part.secret and part.kind != "shot" else ""
             indent = "  " if part.kind == "shot" and not part.text.startswith("Turn ") else ""
             whose = prefixes.get(part.ship or "", "")
-            yield f"{margin}{indent}{secret}{whose}{part.text.removeprefix(whose)}{money}"
+            yield f"{margin}{indent}{secret}{whose}{part.with_figures.removeprefix(whose)}{money}"
 
 
 def _fighting_figures(ours: ShipInPlay) -> str:
@@ -89,9 +90,18 @@ class Played(NamedTuple):
         threat = lenders_warning(self.ship) if self.ship else ""
         return threat if any(line.text == threat for line in self.entry.event.story) else ""
 
+    @property
+    def arrival(self) -> Arrival | None:
+        """If this event brought the ship to a system."""
+        if not (self.ship and (system := self.ship.system)) or self.ship.state.lost:
+            return None
+        before = [ShipInPlay(self.game, ship) for ship in self.game.before.ships if ship.id == self.ship.ship.id]
+        return Arrival.at(self.ship, system) if before and before[0].system is not system else None
+
     def json(self) -> Json:
         ours = self.ship
         now = {"hazard": plain(ours.state.hazard), "state": plain(ours.state), "cash": ours.ship.cash} if ours else {}
+        now |= {"arrival": arrival.json()} if (arrival := self.arrival) else {}
         return _event_json(self.entry) | now | {"recorded": self.recorded, "warnings": self.game.warnings}
 
     def summary(self) -> Summary:
@@ -102,6 +112,8 @@ class Played(NamedTuple):
             yield f"{ours.name} has {ours.ship.cash:,} mc., and owes {ours.ship.loan.owed:,}."
         if ours and self.entry.type != "note":
             yield from _what_it_faces(ours)
+        if arrival := self.arrival:
+            yield from arrival.summary()
 
 
 class Noted(NamedTuple):

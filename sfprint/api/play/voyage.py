@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments
-from sfprint.api.play.actions import Action, ActionOptions, Actions, Boost, Warp
+from sfprint.api.play.actions import Action, ActionOptions, Actions, Boost, NumberOrDice, Warp
 from sfprint.api.play.reports import Played
+from sfprint.api.play.scenes import SceneChoice, decision_of
 from sfprint.campaign.lookup import as_typed, is_called
 from sfprint.errors import WrongCall
 from sfprint.limits import MOST_TURNS
@@ -51,9 +52,9 @@ class VoyageActions(Actions):
     @checked_arguments
     def wait(
         self,
-        turns: Annotated[int, Between(1, MOST_TURNS)] | None = None,
+        turns: Annotated[int | str, NumberOrDice(1, MOST_TURNS)] | None = None,
         *,
-        days: Annotated[int, Between(1, MOST_TURNS // 10)] | None = None,
+        days: Annotated[int | str, NumberOrDice(1, MOST_TURNS // 10)] | None = None,
         space: Space | None = None,
         **options: Unpack[ActionOptions],
     ) -> Played:
@@ -61,7 +62,9 @@ class VoyageActions(Actions):
         if turns and days:
             raise WrongCall("The length of the wait is given twice.", "Give turns or days, not both.")
         with self._action("wait", options) as action:
-            journeys.wait(action.ours(), days * action.game.rules.turns_a_day if days else turns or 1, space)
+            count = action.game.amount(str(days or turns or 1), "Days to wait" if days else "Turns to wait")
+            count *= action.game.rules.turns_a_day if days else 1
+            journeys.wait(action.ours(), Between(1, MOST_TURNS).check(count, "days" if days else "turns"), space)
         return action.played
 
     @checked_arguments
@@ -105,10 +108,13 @@ class VoyageActions(Actions):
         normal: _Box | None = None,
         subspace: _Box | None = None,
         stay_out: bool = False,
+        scenes: Sequence[tuple[str, SceneChoice]] = (),
         **options: Unpack[ActionOptions],
     ) -> Played:
         """A whole trip that was played on paper. `normal` and `subspace` are the last boxes crossed off."""
         with self._action("trip", options) as action:
             visited, missed, friends = (list(map(action.system, names)) for names in (systems, unsurveyed, contact))
-            type_up(action.ours(), TripSheet(visited, missed, friends, warp, kills, normal, subspace, stay_out))
+            ours = action.ours()
+            played = [(action.system(name), decision_of(action, choice)) for name, choice in scenes]
+            type_up(ours, TripSheet(visited, missed, friends, warp, kills, normal, subspace, stay_out, played))
         return action.played

@@ -48,6 +48,12 @@ def say_what_next(ours: "api.ShipInPlay") -> None:
         say(f"To go on: sfprint play resume{which}")
 
 
+def _offer_scene(arrival: "api.Arrival") -> None:
+    if arrival.to_play:
+        which = f" --ship {arrival.ship.ship.id}" if arrival.ship.game.fleet[1:] else ""
+        say(f"To play it: sfprint play scene{which} --option N --who NAME")
+
+
 def say_recorded(result: "api.Played | api.Noted") -> None:
     if not result.recorded:
         say("This was a dry run: nothing is recorded.")
@@ -60,6 +66,8 @@ def _report(played: "api.Played", as_json: bool) -> None:
     show_result(played, as_json)
     if played.ship and played.entry.type != "note" and not as_json:
         say_what_next(played.ship)
+    if played.arrival and not as_json:
+        _offer_scene(played.arrival)
     if played.lenders_warning:
         warn(f"{played.lenders_warning} To pay, run: sfprint play repay")
     say_recorded(played)
@@ -83,6 +91,8 @@ def action(app: typer.Typer, *samples: str) -> Callable[[Command], None]:
             given |= _table_dice(dice)
             result = function(api.open_campaign(folder).play, **given)
             (_report if isinstance(result, api.Played) else show_result)(result, as_json)
+            if isinstance(result, api.Arrival) and not as_json:
+                _offer_scene(result)
 
         shared = parameters_of(_shared, "ship dice dry_run folder as_json")
         epilog = examples(*(f"play {sample}" for sample in samples))

@@ -12,16 +12,17 @@ app = typer.Typer()
 _Drug = Literal["cleversniff", "megavitaplexxx", "psicortone", "x2c"]
 
 
-@action(app, "contact", "contact --dice 4,5", "contact Medusa --friendly")
+@action(app, "contact", "contact --dice 4,5", "contact --bonus 2", "contact Medusa --friendly")
 def contact(
     play: "api.Play",
     /,
     system: Annotated[str | None, argument("[SYSTEM]", "By default, where the ship is.")] = None,
     friendly: Annotated[bool | None, flag("--friendly/--hostile", "Rule on it, with no roll.")] = None,
+    bonus: Annotated[int, number("Added to the roll, besides what play scene has earned.")] = 0,
     **how: Any,
 ) -> "api.Played":
     """Try to make friends with a system’s people."""
-    return play.contact(system, friendly=friendly, **how)
+    return play.contact(system, friendly=friendly, bonus=bonus, **how)
 
 
 @action(app, "reveal Medusa", "reveal s12 --position", "reveal Vrelo --ship Wayfarer")
@@ -95,7 +96,7 @@ def dose(
     return play.dose(who, drug, free=free, **how)
 
 
-@action(app, "save Ilsa physique", "save all health --wounds 2 --dice 3,4,...")
+@action(app, "save Ilsa physique", "save all health --wounds 1d6 --dice 3,4,...")
 def save(
     play: "api.Play",
     /,
@@ -104,7 +105,7 @@ def save(
         Literal["mentality", "physique", "health"], argument("ATTRIBUTE", "mentality, physique or health.")
     ],
     bonus: Annotated[int, number("Added to the roll.")] = 0,
-    wounds: Annotated[int, number("The Health that failure costs.")] = 0,
+    wounds: Annotated[str, number("The Health that failure costs, which may be dice.")] = "0",
     **how: Any,
 ) -> "api.Played":
     """Make a saving roll."""

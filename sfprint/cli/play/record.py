@@ -86,13 +86,15 @@ def undo(
     "set Ilsa dead=true",
     "set Wayfarer damage.shiva=2 damage.engine=1 cash+=500",
     'set Wayfarer "equipment+=Alien flute"',
+    'set Ilsa wounds+=1d6 --why "Ilsa held the airlock door."',
     "set Medusa crystals=true",
 )
 def set_(
     play: "api.Play",
     /,
     thing: Annotated[str, argument("THING", "A ship, character, system, planet or species.")],
-    values: Annotated[list[str], argument("FIELD=VALUE...", "+= adds, and -= takes away.")],
+    values: Annotated[list[str], argument("FIELD=VALUE...", "+= adds, and -= takes away. A number may be dice.")],
+    why: Annotated[str | None, option("TEXT", "What happened, for the journal and the accounts.")] = None,
     **how: Any,
 ) -> "api.Played":
     """Record whatever you rule.
@@ -101,4 +103,4 @@ def set_(
     ship’s damage.brahma, damage.shiva, damage.vishnu, damage.engine, kills, owed, lost and seized.
     """
     words = next((at for at, value in enumerate(values) if "=" in value), 0)  # a name may come without its quotes
-    return play.set(" ".join([thing, *values[:words]]), values[words:], **how)
+    return play.set(" ".join([thing, *values[:words]]), values[words:], why=why or "", **how)

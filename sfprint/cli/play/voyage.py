@@ -6,10 +6,12 @@ import typer
 
 from sfprint import api
 from sfprint.cli.parameters import argument, choice, flag, number, option
-from sfprint.cli.play.actions import BoostOption, action, whole_number
+from sfprint.cli.play.actions import BoostOption, action
+from sfprint.cli.play.scene import scene_row
 from sfprint.errors import WrongCall
 
 app = typer.Typer()
+_SCENE_ROW = 'A scene and its result, as in "Vega: 2 failure Ilsa wounds=4". May be repeated.'
 WarpOption = Annotated[int | None, number("The speed in Subspace.  [default: its best]", "--warp")]
 
 
@@ -35,16 +37,16 @@ def survey(play: "api.Play", /, **how: Any) -> "api.Played":
 def wait(
     play: "api.Play",
     /,
-    length: Annotated[str | None, argument("[TURNS]", "How many turns.  [default: 1]")] = None,
-    turns: Annotated[int | None, number("The same as TURNS.")] = None,
-    days: Annotated[int | None, number("How many days.")] = None,
+    length: Annotated[str | None, argument("[TURNS]", "How many turns, which may be dice.  [default: 1]")] = None,
+    turns: Annotated[str | None, number("The same as TURNS.")] = None,
+    days: Annotated[str | None, number("How many days.")] = None,
     space: Annotated[Literal["normal", "subspace"] | None, choice("Jump to this space first.")] = None,
     **how: Any,
 ) -> "api.Played":
     """Let time pass. Wounds heal, and hazards come."""
     if length is not None and turns is not None:
         raise WrongCall("The length of the wait is given twice.", "Give it once.")
-    return play.wait(whole_number(length, "turns") if length else turns, days=days, space=space, **how)
+    return play.wait(length or turns, days=days, space=space, **how)
 
 
 @action(app, "home", "home --tow Wayfarer")
@@ -83,7 +85,12 @@ def resume(play: "api.Play", /, **how: Any) -> "api.Played":
     return play.resume(**how)
 
 
-@action(app, "trip Medusa Vega Altair", "trip Medusa Vega --contact Vega --kills 1 --normal 14 --subspace 71")
+@action(
+    app,
+    "trip Medusa Vega Altair",
+    "trip Medusa Vega --contact Vega --kills 1 --normal 14 --subspace 71",
+    'trip Medusa --scene "Medusa: 2 success Ilsa"',
+)
 def trip(
     play: "api.Play",
     /,
@@ -97,6 +104,7 @@ def trip(
     normal: Annotated[int | None, number("The last box crossed off in normal space.")] = None,
     subspace: Annotated[int | None, number("The last box crossed off in Subspace.")] = None,
     stay_out: Annotated[bool, flag("--stay-out", "The evening ended before it came home.")] = False,
+    scene: Annotated[list[str] | None, option("ROW", _SCENE_ROW)] = None,
     **how: Any,
 ) -> "api.Played":
     """Type up a whole trip that was played on paper.
@@ -104,5 +112,5 @@ def trip(
     Hazards are passed over: give their results afterwards, with set. The places on the two tracks are worked out,
     unless you give them.
     """
-    how |= {"normal": normal, "subspace": subspace, "stay_out": stay_out}
+    how |= {"normal": normal, "subspace": subspace, "stay_out": stay_out, "scenes": [*map(scene_row, scene or ())]}
     return play.trip(systems, warp=warp, unsurveyed=unsurveyed or (), contact=contact or (), kills=kills, **how)

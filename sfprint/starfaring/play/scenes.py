@@ -150,10 +150,15 @@ def _turns_saved(ours: ShipInPlay, system: System, result: Result) -> int:
     return length // 2 if result.turns_saved == "half" else min(result.turns_saved, max(0, length - 1))
 
 
-def _script_to_play(ours: ShipInPlay) -> tuple[System, Script]:
-    ours.refuse_if_busy()
+def system_here(ours: ShipInPlay) -> System:
     if (system := ours.system) is None:
         raise UserError(f"{ours.name} is not at any system.", Cure("go-to-system", "Go to one first."))
+    return system
+
+
+def _script_to_play(ours: ShipInPlay) -> tuple[System, Script]:
+    ours.refuse_if_busy()
+    system = system_here(ours)
     if system.scene is None:
         raise UserError(f"{system.name} has no scene.", "Write one in campaign.yaml, or roll one anew.")
     if played_at(ours, system):
@@ -209,5 +214,6 @@ def play_scene(ours: ShipInPlay, asked: Decision, *, on_paper: bool = False) -> 
     ours.mark(scenes=(*ours.state.scenes, played))
     prose = f"{script.opening} {result.text}" if script.scripted else _plain_account(option, success)
     _tell(ours, played, asked.story or prose, who, others)
-    what = f"{system.name}: {played.title}" if played.title else system.name
+    title = played.title.replace(":", ",")  # in the accounts, a colon marks the pay for a survey
+    what = f"{title or 'A scene'}, at {system.name}"
     apply_outcome(ours, result, what, who, others, on_paper=on_paper)
