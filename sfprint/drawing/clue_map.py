@@ -20,6 +20,7 @@ from sfprint.wording import spelled
 _HOME, _TRUNK, _LEAD, _SITE, _CLUE, _STREAM, _STREAM_END = 7, 17.5, 20, 69, 77, 121, 163
 _ENDING_RADIUS = 13
 _LABEL, _MOST_STARS, _STAR_ROW = 37, 8, 3.4
+_RETURN = 1.4  # room under a lane for the line that leads back to the start of another
 _ABOVE = 5.2  # from the top of a lane to its line
 
 
@@ -52,12 +53,13 @@ def _others(lane: Lane, ending: System | None) -> list[System]:
 
 def _lane_height(lane: Lane, ending: System | None) -> float:
     rows = (min(len(_others(lane, ending)), _MOST_STARS) + 1) // 2
-    return max(_ABOVE + 2.2 + max(_says(lane.lead).height, _says(lane.clue).height, 3), rows * _STAR_ROW + 3.5)
+    return max(_ABOVE + 1.4 + max(_says(lane.lead).height, _says(lane.clue).height, 3.6), rows * _STAR_ROW + 3.5)
 
 
 def clue_map(lanes: Sequence[Lane], home: str, ending: System | None, ending_place: str, width: float) -> Figure:
     """`ending_place` is written under the ending's name."""
-    heights = [_lane_height(lane, ending) for lane in lanes]
+    sources = [lane.source for lane in lanes if lane.source]
+    heights = [_lane_height(lane, ending) + _RETURN * (lane.site in sources) for lane in lanes]
     spare = max(0, 2 * _ENDING_RADIUS + 1 - sum(heights))
     figure = Figure(width, sum(heights) + spare, "A map of the clues")
     tops = [spare / 2 + sum(heights[:at]) for at in range(len(lanes))]
@@ -82,7 +84,7 @@ def clue_map(lanes: Sequence[Lane], home: str, ending: System | None, ending_pla
             draw_star(figure.stamp(complex(_SITE, y), 1.05), lane.site.primary.type)
             name = elided(lane.site.name, 24, "display")
             figure.write(complex(_SITE, y - 3.3), name, "display", 7, align="centre")
-            exits[lane.site.id] = complex(y, top + height - 0.5)
+            exits[lane.site.id] = complex(y, top + height - _RETURN)
         if lane.clue:
             figure.draw(1, Pen(0.5, stroke="spot"), horizontal(y, _SITE + 4 if lane.site else _CLUE, _CLUE))
             _draw_arrow(figure, lane.clue, complex(_CLUE, y), _STREAM, "spot")

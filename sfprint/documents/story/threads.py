@@ -1,5 +1,6 @@
 """The GM's story: a page for each thread, the rest of the cast, and the answer to every clue and rumour."""
 
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from sfprint.wording import counted, dotted
 
 _LANES_TO_A_MAP = 6
 _PORTRAIT = 13
+_COORDINATE = re.compile(r"(?<=\b[XYZ]) (?=[+−])")  # the space in “X +5”, where no line should end
 
 
 class Answer(NamedTuple):
@@ -123,7 +125,10 @@ class _Story:
 
 
 def _arrow(answer: Answer | None) -> Arrow | None:
-    return Arrow(answer.number, answer.handout.name, answer.handout.style, answer.says) if answer else None
+    if not answer:
+        return None
+    briefly = _COORDINATE.sub("", answer.says.removeprefix("a star ")).replace("parsecs", "pc")
+    return Arrow(answer.number, answer.handout.name, answer.handout.style, briefly)
 
 
 def _lanes(answers: list[Answer], ending: System | None) -> Iterator[Lane]:

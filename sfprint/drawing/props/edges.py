@@ -187,6 +187,8 @@ def _burn_line(leaf: Leaf) -> list[complex]:
         for row, left, top in leaf.rows
     ]
     bites = [(top, foot, reach) for top, foot, reach, row in spans if isinstance(row, LogLine) and row.burnt]
+    bays = [(one[1], other[0], max(one[2], other[2])) for one, other in pairwise(bites) if other[0] - one[1] < 30]
+    bays += [(foot, figure.height, reach - 6) for _, foot, reach in bites[-1:] if figure.height - foot < 16]
     swells = [(dice.uniform(9, 30), dice.uniform(0, math.tau), dice.uniform(2, 5)) for _ in range(3)]
     points, drift = [], 0.0
     for y in (3 + at * (figure.height - 6) / int(figure.height) for at in range(int(figure.height) + 1)):
@@ -197,6 +199,7 @@ def _burn_line(leaf: Leaf) -> list[complex]:
         free = figure.width - 9 - sum(size * math.sin(y / length + phase) for length, phase, size in swells)
         free -= max(0, y - figure.height + 22) * 1.1
         wanted = min([free, figure.width - 3.5, *(reach + 3 + 7 * away(top, foot) for top, foot, reach in bites)])
+        wanted = min([wanted, *(reach + 12 for top, foot, reach in bays if top < y < foot)])
         least = max((reach + 3.1 - 1.6 * away(top, foot) ** 2 for top, foot, reach, _ in spans), default=0)
         drift = 0.6 * drift + dice.uniform(0, 0.7)
         points.append(complex(min(figure.width - 2, max(wanted, least, 16) + drift), y))

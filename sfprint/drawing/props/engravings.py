@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from sfprint.dice.streams import Dice
 from sfprint.drawing.emblems import draw_emblem
 from sfprint.drawing.figure import Figure, Picture, Stamp
-from sfprint.drawing.parts import draw_part, part_names
-from sfprint.drawing.pens import PAPER, Pen, nib
+from sfprint.drawing.parts import draw_part, part, part_names
+from sfprint.drawing.pens import PAPER, SPOT, Pen, nib
 from sfprint.drawing.portraits import PortraitSubject, draw_portrait
 from sfprint.drawing.props.layout import RULES
-from sfprint.drawing.shapes import circle, horizontal, joined, line, polar, rectangle
+from sfprint.drawing.shapes import burst, circle, horizontal, joined, line, polar, rectangle
 
 _SKY, _LAND = -60, -40  # layers, under those of portraits and of the parts in `art/props.yaml`
 _MOST_SUNS = 7
@@ -34,10 +34,13 @@ def engraving(
     _draw_land(figure, horizon, dice.at("land"))
     scale = min(height * 0.66, free * 0.68) / 40
     foot = complex(free * dice.uniform(0.44, 0.48), horizon + (height - horizon) * 0.5)
-    if subject in subjects():
-        draw_part(figure.stamp(foot, scale), "props", _SUBJECT + subject)
     scout = complex(min(free - 5 * scale, foot.real + 25 * scale), height - 2.5)
-    draw_part(figure.stamp(scout, scale * 0.8), "props", "scout")
+    things = [(_SUBJECT + subject, foot, scale * dice.uniform(0.8, 1))] if subject in subjects() else []
+    mirrored = not people and dice.chance(1, 2)
+    for name, place, size in [*things, ("scout", scout, scale * dice.uniform(0.55, 0.8))]:
+        stamp = figure.stamp(width - place.conjugate() if mirrored else place, size)
+        for layer, pen, shape in part("props", name):
+            stamp.draw(layer, pen, shape.stretched(-1 if mirrored else 1, 1))
     for at, person in enumerate(people[:2]):
         draw_portrait(
             figure.stamp(complex(free + bust * (at + 0.5) - 0.5, height - bust * 1.15), bust / 100),
@@ -52,8 +55,13 @@ def _draw_sky(figure: Figure, horizon: float, suns: int, dice: Dice) -> None:
     for at in range(2, int(horizon / 0.95)):
         weight = max(0.1, round(0.3 - 0.3 * at * 0.95 / horizon, 1))
         figure.draw(_SKY, Pen(weight), horizontal(at * 0.95, 0.3, figure.width - 0.3))
+    for _ in range(7 if suns < 1 else 0):
+        star = complex(dice.uniform(4, figure.width - 4), dice.uniform(4, max(5, horizon * 0.6)))
+        size = dice.uniform(1.2, 2.4)
+        figure.draw(_SKY + 1, PAPER, circle(star, size + 0.4))
+        figure.draw(_SKY + 2, SPOT, burst(star, size, size / 4, 4))
     pitch = figure.width / max(suns, 2)
-    for sun, place in enumerate(dice.shuffled(range(max(suns, 2)))[:suns]):
+    for sun, place in enumerate(dice.shuffled(range(max(suns, 2)))[: max(0, suns)]):
         largest = min(horizon * 0.3, pitch * 0.42)
         radius = largest * (1 if not sun else dice.uniform(0.15, 0.55))
         x = pitch * place + dice.uniform(radius + 1.2, pitch - radius - 1.2)

@@ -5,7 +5,7 @@ import re
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.pens import FAINT, INK, PAPER, THIN, Pen, nib
+from sfprint.drawing.pens import FAINT, INK, PAPER, SPOT, THIN, Pen, nib
 from sfprint.drawing.shapes import burst, circle, horizontal, joined, line, polar, polygon, rectangle, vertical
 
 LIGHT_YEARS = 3.26  # to a parsec
@@ -82,4 +82,6 @@ def ruler(parsecs: str, width: float) -> Figure:
         if not year % every:
             figure.write(complex(along(year / LIGHT_YEARS), 2.6), str(year), "mono", align="centre")
     figure.draw(1, Pen(0.35, "tint", "spot"), rectangle(along(span[0]), 4, along(span[-1]) - along(span[0]), 5.6))
+    if span[0] == span[-1]:
+        figure.draw(3, SPOT, polygon(6.6j, -1.3 + 3.4j, 1.3 + 3.4j).moved(along(span[0])))
     return figure
