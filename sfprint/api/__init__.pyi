@@ -43,6 +43,7 @@ from .play.reports import Played as Played
 from .play.reports import ShipInPlay as ShipInPlay
 from .play.reports import Status as Status
 from .play.scenes import SceneChoice as SceneChoice
+from .play.story import ThreadStatus as ThreadStatus
 from .printing import PrintStep as PrintStep
 from .printing import document_names as document_names
 from .restoring import Restored as Restored

@@ -9,8 +9,8 @@ from sfprint import limits
 from sfprint.api.arguments import Between, checked_arguments, given_values
 from sfprint.api.results import Json, Summary
 from sfprint.api.rolling import CrewSize
-from sfprint.api.summaries import thing_summary
-from sfprint.campaign.editing import additions, rerolls
+from sfprint.api.summaries import story_summary, thing_summary
+from sfprint.campaign.editing import additions, rerolls, story
 from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.json_output import thing_json
 from sfprint.campaign.lookup import find_loosely, find_ship, name_of
@@ -22,6 +22,8 @@ from sfprint.campaign.storage.saving import editing
 from sfprint.dice.streams import Dice
 from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
 from sfprint.starfaring.characters import Kind, Sex
+from sfprint.starfaring.story.models import HOME, Handout, StoryThing, Style, Thread
+from sfprint.starfaring.story.warnings import story_warnings
 from sfprint.starfaring.systems import MOST_PLANETS, System
 from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import AnyThing, Campaign
@@ -31,7 +33,7 @@ from sfprint.wording import counted
 class Edited(NamedTuple):
     """`world` is all that the file now holds. `news` tells what was done, and the `warnings` are new with it."""
 
-    thing: AnyThing
+    thing: AnyThing | StoryThing
     world: Campaign
     news: str
     warnings: list[UserError]
@@ -46,6 +48,8 @@ class Edited(NamedTuple):
         return thing_json(self.thing)
 
     def summary(self) -> Summary:
+        if isinstance(self.thing, Thread | Handout):
+            return story_summary(self.world, self.thing)
         return thing_summary(self.thing, self.world.house_rules)
 
 
@@ -62,11 +66,15 @@ def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
 
 
 def new_warnings(revision: Revision) -> list[UserError]:
-    known = {warning.cause for warning in warnings_about(revision.world)}
-    return [UserError(cause, cure) for _, cause, cure in warnings_about(revision.finished()) if cause not in known]
+    before, after = (
+        [*warnings_about(world), *story_warnings(world, revision.today)]
+        for world in (revision.world, revision.finished())
+    )
+    known = {warning.cause for warning in before}
+    return [UserError(cause, cure) for _, cause, cure in after if cause not in known]
 
 
-def _edited(thing: AnyThing, revision: Revision, news: str, warnings: Sequence[UserError] = ()) -> Edited:
+def _edited(thing: AnyThing | StoryThing, revision: Revision, news: str, warnings: Sequence[UserError] = ()) -> Edited:
     return Edited(thing, revision.finished(), news, [*warnings, *new_warnings(revision)])
 
 
@@ -93,6 +101,17 @@ def _refuse_lone_pick(pick: int | None, seed: str | None, page: str) -> None:
     if pick is not None and seed is None:
         cause = f"A pick needs the seed that the {page} was printed with."
         raise WrongCall(cause, Cure("pick-seed", "Give that too."), Place(field="pick"))
+
+
+def _story_links(revision: Revision, *, thread: str | None, **places: str | None) -> dict[str, str]:
+    """Ids for what was named. A place is home or a system."""
+    homes = (HOME, revision.world.homeworld.name.casefold())
+    links = {
+        key: HOME if place.casefold() in homes else find_loosely(revision.systems.values(), place, "system").id
+        for key, place in places.items()
+        if place
+    }
+    return links | ({"thread": find_loosely(revision.world.threads, thread, "thread").id} if thread else {})
 
 
 class Editor:
@@ -228,6 +247,85 @@ class Editor:
             system = find_loosely(revision.systems.values(), home, "system") if home else None
             added = additions.add_species(revision, given, system, None if seed is None else Dice(seed).at("species"))
         return _edited(added, revision, f"Added the {added.name}, as {added.id}.")
+
+    @checked_arguments
+    def add_thread(
+        self,
+        name: str | None = None,
+        *,
+        truth: str | None = None,
+        notes: str | None = None,
+        secret: str | None = None,
+        seed: str | None = None,
+    ) -> Edited:
+        """A name and a `truth` make one of your own. With neither, sfprint lays one among the unsurveyed stars."""
+        if (truth or notes or secret) and name is None:
+            raise WrongCall("A thread of your own needs a name.", "Give one.", Place(field="name"))
+        if name is not None and not truth:
+            cure = "Give that too, or no name to have a thread rolled."
+            raise WrongCall("A thread of your own needs a truth.", cure, Place(field="truth"))
+        with revising(self.folder) as revision, _from_arguments():
+            given = given_values(name=name, truth=truth, notes=notes, secret=secret)
+            added = story.add_thread(revision, given) if given else story.lay_thread(revision, seed)
+        return _edited(added, revision, f"Added {added.name}, as {added.id}.")
+
+    @checked_arguments
+    def add_cast(
+        self,
+        name: str | None = None,
+        *,
+        kind: Kind | None = None,
+        species: str | None = None,
+        sex: Sex | None = None,
+        occupation: str | None = None,
+        at: str | None = None,
+        wants: str | None = None,
+        says: str | None = None,
+        portrait: str | None = None,
+        thread: str | None = None,
+        notes: str | None = None,
+        secret: str | None = None,
+        seed: str | None = None,
+    ) -> Edited:
+        """One of the GM's people, who is met `at` home or at a system."""
+        if species and kind not in (None, "alien"):
+            raise WrongCall("A species means an alien.", "Give no kind.", Place(field="species"))
+        given = given_values(name=name, kind=kind, sex=sex, occupation=occupation, wants=wants, says=says)
+        given |= given_values(portrait=portrait, notes=notes, secret=secret)
+        with revising(self.folder) as revision, _from_arguments():
+            people = find_loosely(revision.species.values(), species, "species") if species else None
+            added = story.add_cast(revision, given | _story_links(revision, thread=thread, at=at), people, seed)
+        return _edited(added, revision, f"Added {added.name} to the cast, as {added.id}.")
+
+    @checked_arguments
+    def add_handout(
+        self,
+        name: str | None = None,
+        *,
+        text: str | None = None,
+        style: Style | None = None,
+        image: str | None = None,
+        found: str | None = None,
+        trip: Annotated[int, Between(1, 10_000)] | None = None,
+        to: str | None = None,
+        points_to: str | None = None,
+        thread: str | None = None,
+        notes: str | None = None,
+        secret: str | None = None,
+    ) -> Edited:
+        """Its `text` is Markdown. If it `points_to` a system, it gets facts that leave only that star."""
+        if name is None:
+            raise WrongCall("A handout needs a name.", "Give one.", Place(field="name"))
+        if not (text or image or points_to):
+            raise WrongCall("A handout needs something on it.", "Give a text or an image.", Place(field="text"))
+        given = given_values(name=name, text=text, style=style, image=image, trip=trip, notes=notes, secret=secret)
+        with revising(self.folder) as revision, _from_arguments():
+            given |= _story_links(revision, thread=thread, found=found, points_to=points_to)
+            if to:
+                crews = (member for ship in revision.today.ships for member in ship.crew)
+                given["to"] = find_loosely(crews, to, "crew member").id
+            added = story.add_handout(revision, given)
+        return _edited(added, revision, f"Added {added.name}, as {added.id}.")
 
     @checked_arguments
     def reroll(

@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from sfprint.api.results import Listing, Summary
 from sfprint.campaign.views import PlayerView
 from sfprint.documents.parts.phrases import biology, coordinates
+from sfprint.press.html.markdown import plain_paragraphs
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import worth
 from sfprint.starfaring.ships import CRYSTALS, Ship, Vessel, is_raider
 from sfprint.starfaring.species import Species
+from sfprint.starfaring.story.clue_words import BURNT
+from sfprint.starfaring.story.models import Handout, Thread
+from sfprint.starfaring.story.names import Names
+from sfprint.starfaring.story.progress import handouts_of
 from sfprint.starfaring.systems import GATE, Position, Star, System
 from sfprint.starfaring.travel import STANDARDS, distance, parsecs_a_day
 from sfprint.starfaring.world import AnyThing, Campaign
@@ -91,6 +96,48 @@ def thing_summary(thing: AnyThing, rules: HouseRules) -> Summary:
         yield Listing(("Id", "Type", "Gravity", "Moons", "Finds"), [row])
 
 
+def _handouts_listing(handouts: Sequence[Handout], names: Names) -> Listing:
+    def row(handout: Handout) -> tuple[str, ...]:
+        found = names.of(handout.found) + (f", trip {handout.trip}" if handout.trip else "")
+        return handout.id, names.title(handout), handout.style, found, names.of(handout.points_to or "")
+
+    return Listing(("Id", "Handout", "Style", "Found at", "Points to"), [row(handout) for handout in handouts])
+
+
+def story_summary(campaign: Campaign, thing: Thread | Handout) -> Summary:
+    names = Names(campaign)
+    if isinstance(thing, Handout):
+        yield _handouts_listing([thing], names)
+        yield from plain_paragraphs(names.worded(thing).text.replace(BURNT, "…"))
+        return
+    yield from plain_paragraphs(names.worded(thing).truth)
+    if handouts := [handout for handout in handouts_of(campaign, thing) if handout.style != "rumour"]:
+        yield _handouts_listing(handouts, names)
+
+
+def _story_listings(campaign: Campaign) -> Summary:
+    names = Names(campaign)
+
+    def row(thread: Thread) -> tuple[str, ...]:
+        sites = ", ".join(names.of(site.system) for site in thread.sites)
+        state = f"ended on trip {thread.ended.trip}" if thread.ended else "open"
+        return thread.id, names.fill(thread.name), sites, names.of(thread.ending.system or ""), state
+
+    if campaign.threads:
+        yield ""
+        yield Listing(("Id", "Thread", "Sites", "Ends at", ""), [row(thread) for thread in campaign.threads])
+    if campaign.cast:
+        yield ""
+        rows = [
+            (one.id, one.name, names.fill(one.occupation), names.of(one.at or ""), "" if one.alive else "dead")
+            for one in campaign.cast
+        ]
+        yield Listing(("Id", "Cast", "Part", "At", ""), rows)
+    if handouts := [handout for handout in campaign.handouts if handout.style != "rumour"]:
+        yield ""
+        yield _handouts_listing(handouts, names)
+
+
 def campaign_summary(campaign: Campaign) -> Summary:
     yield f"{campaign.name}, seed {campaign.recipe.seed}, out of {campaign.homeworld.name}\n"
     yield systems_listing(campaign.cluster.systems, campaign.house_rules)
@@ -104,6 +151,7 @@ def campaign_summary(campaign: Campaign) -> Summary:
         yield ""
         rows = [(people.name, people.home or "–", people.basis, people.shape or "–") for people in campaign.species]
         yield Listing(("Species", "Home", "Basis", "Shape"), rows)
+    yield from _story_listings(campaign)
 
 
 def view_summary(view: PlayerView) -> Summary:
@@ -119,3 +167,7 @@ def view_summary(view: PlayerView) -> Summary:
     yield Listing((*_SKY, "Planets", "Finds"), rows)
     yield ""
     yield from ship_summary(view.ship, view.ship.crew)
+    if view.handouts:
+        yield f"\nHandouts: {'; '.join(handout.name for handout in view.handouts)}."
+    if view.cast:
+        yield f"\nPeople met: {'; '.join(member.name for member in view.cast)}."

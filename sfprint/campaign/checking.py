@@ -10,6 +10,7 @@ from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
 from sfprint.errors import UserError
 from sfprint.files.yaml.mistakes import texts_cut_short
 from sfprint.files.yaml.reading import YamlFile
+from sfprint.starfaring.story.warnings import story_warnings
 from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import Campaign
 
@@ -34,6 +35,9 @@ def check_files(folder: Path) -> Findings:
     warnings += [*file.withheld, *texts_cut_short(file.source.text, file.name)]
     try:
         warnings += reprint_warnings(folder, world)
-        return Findings([], warnings + replayed(world, read_sessions(folder)).warnings(), world, file)
+        history = replayed(world, read_sessions(folder))
     except UserError as error:
         return Findings(error.problems, warnings, world, file)
+    story = story_warnings(world, history.campaign)
+    warnings += [UserError(cause, cure, file.place(steps)) for steps, cause, cure in story]
+    return Findings([], warnings + history.warnings(), world, file)

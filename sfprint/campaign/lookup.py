@@ -7,6 +7,7 @@ from unicodedata import combining, normalize
 from sfprint.errors import Cure, UserError, suggest
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.story.models import Handout
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import Campaign
@@ -67,6 +68,25 @@ def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
             cure = f"Give one of these ids: {any_of(f'{thing.id} ({name_of(thing)})' for thing in near)}."
             raise UserError(f"More than one {noun} answers to “{wanted}”.", cure)
     return find(choices, wanted, noun)
+
+
+def _answers_to(things: Iterable[Thing], wanted: str) -> bool:
+    """Whether `find_loosely` would find one of them, or several."""
+    typed, bare = as_typed(wanted), _bare(wanted)
+    return any(is_called(thing, typed) or f" {bare} " in f" {_bare(name_of(thing))} " for thing in things)
+
+
+def means_story(world: Iterable[Thing], story: Iterable[Thing], wanted: str) -> bool:
+    """Where a word fits both, the world's thing wins."""
+    return _answers_to(story, wanted) and not _answers_to(world, wanted)
+
+
+def find_handout(campaign: Campaign, wanted: str) -> Handout:
+    """The number printed in its corner will do too."""
+    numbered = {str(number): handout for number, handout in enumerate(campaign.handouts, 1)}
+    if wanted.strip() in numbered and all(handout.id != wanted.strip() for handout in campaign.handouts):
+        return numbered[wanted.strip()]
+    return find_loosely(campaign.handouts, wanted, "handout")
 
 
 def find_ship(campaign: Campaign, wanted: str | None) -> Ship:

@@ -25,15 +25,18 @@ from sfprint.errors import WrongCall
 
 app = typer.Typer()
 add = group(
-    "Add a system, a ship, a crew member or a species. Whatever you leave out is rolled.",
+    "Add a system, a ship, a crew member, a species or some story. Whatever you leave out is rolled.",
     "add system --name Medusa --position 3,7,-4",
     "add ship --design wayfarer.yaml",
     "add crew",
+    "add thread",
 )
 app.add_typer(add, name="add")
 
 _Seed = Annotated[str | None, option("TEXT", "Roll with this, not the campaign’s seed.", "--seed")]
 _Basis = Annotated[str | None, option("BASIS", "Such as carbon or silicon.", "--basis")]
+_Thread = Annotated[str | None, option("THREAD", "The thread that it belongs to.", "--thread")]
+_Style = Literal["deed", "telegram", "letter", "log", "plot", "inscription", "notice", "picture", "rumour"]
 _Shape = Annotated[str | None, option("SHAPE", "Such as avian or fungoid.", "--shape")]
 
 
@@ -133,3 +136,44 @@ def species(
     seed: _Seed = None,
 ) -> None:
     """Add a species of intelligent aliens."""
+
+
+@addition("add thread", 'add thread "The Missing Moon" --truth "{s04} has pawned it."')
+def thread(
+    truth: Annotated[str | None, option("TEXT", "With a name, this makes a thread of your own.")] = None,
+    seed: _Seed = None,
+) -> None:
+    """Lay a thread among the stars not yet surveyed, or start your own."""
+
+
+@addition("add cast", 'add cast "Perpetua Adeyemi" --kind shell --at Medusa --wants "a new pump"')
+def cast(
+    kind: Annotated[Kind | None, choice("  [default: human]")] = None,
+    species: Annotated[str | None, option("NAME", "An alien of this species.")] = None,
+    sex: Annotated[Literal["male", "female", "neuter"] | None, choice("")] = None,
+    occupation: Annotated[str | None, option("TEXT", "Their part in the story.", "--occupation", "--post")] = None,
+    at: Annotated[str | None, option("SYSTEM", "Where they are met, or home.")] = None,
+    wants: Annotated[str | None, option("TEXT", "What they want.")] = None,
+    says: Annotated[str | None, option("TEXT", "A line to read aloud.")] = None,
+    portrait: Annotated[str | None, option("FILE", "A picture in the campaign’s folder.")] = None,
+    thread: _Thread = None,
+    seed: _Seed = None,
+) -> None:
+    """Add one of the GM’s people, who has no berth."""
+
+
+@addition(
+    'add handout "Final demand" --text "Pay up, **{ship}**."',
+    'add handout Mayday --style telegram --text "We are at {clue}." --points-to Medusa --trip 2',
+)
+def handout(
+    text: Annotated[str | None, option("TEXT", "Markdown. {s04} prints that thing’s name.")] = None,
+    style: Annotated[_Style | None, choice("  [default: notice]")] = None,
+    image: Annotated[str | None, option("FILE", "A picture in the campaign’s folder.")] = None,
+    found: Annotated[str | None, option("SYSTEM", "Where it is found.  [default: home]")] = None,
+    trip: Annotated[int | None, number("At home, before which trip it arrives.")] = None,
+    to: Annotated[str | None, option("WHO", "For this crew member’s eyes alone.")] = None,
+    points_to: Annotated[str | None, option("SYSTEM", "Work out a clue to this star, printed at {clue}.")] = None,
+    thread: _Thread = None,
+) -> None:
+    """Add something to hand across the table."""

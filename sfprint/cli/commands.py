@@ -23,7 +23,7 @@ COMMANDS = {
     },
     "Making it your own": {
         "check": ("check", "Report every problem in a campaign’s files."),
-        "add": ("add", "Add a system, a ship, a crew member or a species."),
+        "add": ("add", "Add a system, a ship, a crew member, a species or some story."),
         "reroll": ("reroll", "Roll one thing again."),
         "import": ("spreadsheets", "Bring in systems or crew from a spreadsheet."),
         "export": ("spreadsheets", "Write spreadsheets, or the journal as Markdown."),

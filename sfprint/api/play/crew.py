@@ -1,16 +1,19 @@
 """What a ship learns, and what its crew does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments
-from sfprint.api.play.actions import ActionOptions, Actions, Boost, NumberOrDice
+from sfprint.api.play.actions import Action, ActionOptions, Actions, Boost, NumberOrDice
 from sfprint.api.play.reports import Played
+from sfprint.campaign.lookup import find_loosely, means_story
 from sfprint.errors import Cure, Place, UserError, WrongCall, suggest
 from sfprint.files.names import slug
 from sfprint.starfaring.characters import Attribute
-from sfprint.starfaring.play import instruments, knowledge, psi
+from sfprint.starfaring.play import instruments, knowledge, psi, story
 from sfprint.starfaring.psi import PsiPower, powers
+from sfprint.starfaring.story.models import CastMember
+from sfprint.starfaring.things import Thing
 
 # Other names for the powers, and the book's codes.
 _POWER_NAMES = {
@@ -31,6 +34,11 @@ def _power_called(typed: str) -> PsiPower:
     if wanted not in known:
         raise UserError(f"“{typed}” is not on the psi table.", suggest(wanted, list(powers())), Place(field="power"))
     return known[wanted]
+
+
+def _of_the_cast(action: Action, wanted: str, world: Iterable[Thing]) -> CastMember | None:
+    cast = action.game.before.cast
+    return find_loosely(cast, wanted, "member of the cast") if means_story(world, cast, wanted) else None
 
 
 class CrewActions(Actions):
@@ -58,7 +66,10 @@ class CrewActions(Actions):
     def reveal(self, thing: str, *, position: bool = False, **options: Unpack[ActionOptions]) -> Played:
         """Tell a ship of something. A system counts as surveyed, unless only its `position` is told."""
         with self._action("reveal", options) as action:
-            knowledge.reveal(action.ours(), action.thing(thing), position_only=position)
+            if member := _of_the_cast(action, thing, action.game.before.things()):
+                story.introduce(action.ours(), member)
+            else:
+                knowledge.reveal(action.ours(), action.thing(thing), position_only=position)
         return action.played
 
     def scan(self, **options: Unpack[ActionOptions]) -> Played:
@@ -137,15 +148,17 @@ class CrewActions(Actions):
         wounds: Annotated[int | str, NumberOrDice(0, 99)] = 0,
         **options: Unpack[ActionOptions],
     ) -> Played:
-        """A saving roll for one, or for "all". Failure costs the `wounds`."""
+        """A saving roll for one of the crew or the cast, or for "all" the crew. Failure costs the `wounds`."""
         with self._action("save", options) as action:
             if who.lower() in ("all", "crew", "everyone"):
                 ours = action.ours()
-                crew = [member for member in ours.living if member.saving_roll(attribute) is not None]
+                if not (crew := [member for member in ours.living if member.saving_roll(attribute) is not None]):
+                    cause = f"Nobody aboard {ours.name} has any {attribute.title()}."
+                    raise UserError(cause, "Choose another attribute.")
+                for member in crew:
+                    psi.save(ours, member, attribute, bonus, wounds)
+            elif one := _of_the_cast(action, who, (mate for ship in action.game.before.ships for mate in ship.crew)):
+                story.cast_save(action.game, one, attribute, bonus, str(wounds))
             else:
-                ours, *crew = action.member(who)
-            if not crew:
-                raise UserError(f"Nobody aboard {ours.name} has any {attribute.title()}.", "Choose another attribute.")
-            for member in crew:
-                psi.save(ours, member, attribute, bonus, wounds)
+                psi.save(*action.member(who), attribute, bonus, wounds)
         return action.played

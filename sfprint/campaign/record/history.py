@@ -19,6 +19,7 @@ from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.effects import APPEND, PARTS
 from sfprint.starfaring.play.events import Effect
 from sfprint.starfaring.ships import Opponent
+from sfprint.starfaring.story.models import IN_EVENTS, as_in_events, event_id
 from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
@@ -79,7 +80,7 @@ class Conflict(NamedTuple):
             "set-today",
             f"To make it {value} today, record a ruling.",
             value=value,
-            id=effect.id,
+            id=effect.id.removeprefix(IN_EVENTS),
             ruling=f"{effect.field}={value}",
         )
         return UserError(cause, cure, entry.place("effects", self.at))
@@ -123,6 +124,7 @@ class _Replay:
 
     def __init__(self, world: Campaign) -> None:
         tops: tuple[Thing, ...] = (*world.cluster.systems, *world.ships, *world.opponents, *world.species)
+        tops += as_in_events((*world.threads, *world.cast))
         self.unopened = {thing.id: top for top in tops for thing in (top, *parts_of(top))}
         self.open: dict[str, Data] = {}
         self.owners: dict[str, Data] = {}
@@ -135,7 +137,8 @@ class _Replay:
     def find(self, thing_id: str, entry: RecordedEvent, *steps: str | int) -> Data | None:
         if (top := self.unopened.get(thing_id)) is not None:
             self._index(plain(top))
-        if thing_id not in self.open and thing_id not in self.problems:
+        # What befell a part of the story goes with it, if the GM takes it out.
+        if thing_id not in self.open and thing_id not in self.problems and not thing_id.startswith(IN_EVENTS):
             cause = f"Event {entry.number} ({entry.type}) is about “{thing_id}”, which is no longer in {CAMPAIGN_FILE}."
             cure = Cure("put-back", "Put it back under that id (crew leave by being dismissed), or undo the event.")
             self.problems[thing_id] = UserError(cause, cure, entry.place(*steps))
@@ -214,6 +217,10 @@ class _Replay:
         kept = (thing for thing in things if thing.id in self.unopened or thing.id in self.open)
         return tuple(thing if thing.id in self.unopened else self.typed(type(thing), thing.id) for thing in kept)
 
+    def story_closed(self, things: Sequence[T]) -> tuple[T, ...]:
+        played = ((thing, event_id(thing)) for thing in things)
+        return tuple(changed(self.typed(type(one), key), id=one.id) if key in self.open else one for one, key in played)
+
     def typed(self, model: type[T], thing_id: str) -> T:
         try:
             return model.model_validate(self.open[thing_id])
@@ -266,6 +273,8 @@ def replayed_on(world: Campaign, entries: Sequence[RecordedEvent]) -> History:
         ships=replay.closed(world.ships),
         opponents=(*replay.closed(world.opponents), *(replay.typed(Opponent, key) for key in replay.launched)),
         species=replay.closed(world.species),
+        threads=replay.story_closed(world.threads),
+        cast=replay.story_closed(world.cast),
     )
     told = as_amended(entries)
     settled = {key for entry in told for key in entry.event.settles}

@@ -28,7 +28,7 @@ def _gets_past(ours: ShipInPlay, scout: Character, psi: int) -> bool:
     if psi > ours.game.roll("3d6+", "The peril’s Psi"):
         ours.tell("hazard", f"Something hunted {scout.name} across the astral plane, and was outfaced.")
         return True
-    if saving_margin(ours, scout, "mentality") >= 0:
+    if saving_margin(ours.game, scout, "mentality") >= 0:
         ours.tell("hazard", f"Something hunted {scout.name} across the astral plane, and all the way back to the ship.")
     else:
         ours.tell("hazard", f"Something devoured the astral body of {scout.name}, who lay in a coma, all psi gone.")

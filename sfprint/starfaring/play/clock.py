@@ -8,7 +8,7 @@ from sfprint.starfaring.characters import (
     within_bounds,
 )
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.starfaring.play.game import ShipInPlay, marked
+from sfprint.starfaring.play.game import C, ShipInPlay, marked
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import DEORS_A_DAY, day_of
 
@@ -35,7 +35,7 @@ def adjusted(member: Character, **changes: int) -> Character:
     return changed(member, **figures)
 
 
-def wounded(member: Character, health: int) -> Character:
+def wounded(member: C, health: int) -> C:
     return member if member.health is None else marked(member, wounds=member.state.wounds + health)
 
 

@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from sfprint.files.formats import format_at, format_needed
+from sfprint.files.formats import FORMAT_2, format_at, format_needed
 from sfprint.files.models.plain_data import in_order, plain
 from sfprint.starfaring.play.events import Effect, Event
+from sfprint.starfaring.story.models import IN_EVENTS, event_id
 from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import Campaign
 
@@ -66,7 +67,7 @@ def effects_between(before: Sequence[Thing], after: Sequence[Thing]) -> Iterator
 
 def format_of(event: Event, after: Campaign) -> int:
     """The oldest format that can hold the event, and all that its effects write into the campaign `after` it."""
-    things = {thing.id: thing for thing in (*after.story_things(), *after.things())}
+    things = {event_id(thing): thing for thing in (*after.story_things(), *after.things())}
     written = (
         format_at(things[effect.id], effect.field.removesuffix(APPEND).split("."))
         if effect.field
@@ -74,4 +75,5 @@ def format_of(event: Event, after: Campaign) -> int:
         for effect in event.effects
         if effect.field or effect.made
     )
-    return max([event.format, *written])
+    of_story = any(key.startswith(IN_EVENTS) for key in (*event.about, *(effect.id for effect in event.effects)))
+    return max([event.format, FORMAT_2.format if of_story else 1, *written])

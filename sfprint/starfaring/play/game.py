@@ -1,7 +1,7 @@
 """A campaign while one action is played on it."""
 
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from sfprint.dice.expressions import parse_expression
 from sfprint.errors import Cure, UserError
@@ -11,6 +11,7 @@ from sfprint.starfaring.play.effects import effects_between
 from sfprint.starfaring.play.events import Effect, Event, EventType, Line, LineKind, Meeting, Throw
 from sfprint.starfaring.play.table_dice import TableDice
 from sfprint.starfaring.ships import Enemy, Opponent, Ship, ShipState
+from sfprint.starfaring.story.models import as_in_events, event_id
 from sfprint.starfaring.systems import Planet, Position, System
 from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.travel import STANDARDS
@@ -19,7 +20,10 @@ from sfprint.starfaring.world import Campaign
 Ending = Literal["win", "escape", "draw", "loss"]
 
 
-def marked(member: Character, **state: Any) -> Character:
+C = TypeVar("C", bound=Character)
+
+
+def marked(member: C, **state: Any) -> C:
     return changed(member, state=changed(member.state, **state))
 
 
@@ -33,6 +37,8 @@ class Game:
         self.ships = {ship.id: ShipInPlay(self, ship) for ship in (*campaign.ships, *campaign.opponents)}
         self.systems = {system.id: system for system in campaign.cluster.systems}
         self.species = {species.id: species for species in campaign.species}
+        self.threads = {thread.id: thread for thread in campaign.threads}
+        self.cast = {member.id: member for member in campaign.cast}
         self.transcript: list[Line | Throw] = []
         self.met: list[Meeting] = []
         self.warnings: list[str] = []
@@ -50,6 +56,8 @@ class Game:
             ships=tuple(ship for ship in ships if not isinstance(ship, Opponent)),
             opponents=tuple(ship for ship in ships if isinstance(ship, Opponent)),
             species=tuple(self.species.values()),
+            threads=tuple(self.threads.values()),
+            cast=tuple(self.cast.values()),
         )
 
     @property
@@ -89,7 +97,7 @@ class Game:
 
     def concerns(self, thing: Thing) -> None:
         """Name a thing that the event needs to exist, though it does not change it."""
-        self._about[thing.id] = None
+        self._about[event_id(thing)] = None
 
     def launch(self, ship: Opponent) -> "ShipInPlay":
         self.ships[ship.id] = ShipInPlay(self, ship)
@@ -101,6 +109,9 @@ class Game:
             *effects_between(before.cluster.systems, after.cluster.systems),
             *effects_between((*before.ships, *before.opponents), (*after.ships, *after.opponents)),
             *effects_between(before.species, after.species),
+            *effects_between(
+                as_in_events((*before.threads, *before.cast)), as_in_events((*after.threads, *after.cast))
+            ),
         ]
 
     def event(self, kind: EventType, ship: str | None = None) -> Event:

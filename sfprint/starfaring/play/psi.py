@@ -7,7 +7,7 @@ from sfprint.starfaring import book
 from sfprint.starfaring.characters import Attribute, Character, Dose, LastingDrug
 from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.clock import adjusted, days, wounded
-from sfprint.starfaring.play.game import ShipInPlay, marked
+from sfprint.starfaring.play.game import Game, ShipInPlay, marked
 from sfprint.starfaring.psi import BOOSTER_LIMIT, PsiPower, precognition
 from sfprint.starfaring.travel import DEORS_A_DAY
 from sfprint.wording import counted, listed
@@ -141,20 +141,20 @@ def calm(ours: ShipInPlay) -> None:
             ours.put(marked(member, psi_frozen=False))
 
 
-def saving_margin(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0) -> int:
+def saving_margin(game: Game, member: Character, attribute: Attribute, bonus: int = 0) -> int:
     """Rolls a save, which is made if the margin is 0 or more."""
     if not member.alive:
         refuse_helpless(member)
     if (needed := member.saving_roll(attribute)) is None:
         raise UserError(f"{member.name} has no {attribute.title()} to save on.", "Choose another attribute.")
-    ours.game.concerns(member)
+    game.concerns(member)
     reason = f"{member.name} needs {needed} on {attribute.title()}" + (f", with {bonus:+}" if bonus else "")
-    return ours.game.roll("2d6+", reason) + bonus - needed
+    return game.roll("2d6+", reason) + bonus - needed
 
 
 def save(ours: ShipInPlay, member: Character, attribute: Attribute, bonus: int = 0, wounds: int | str = 0) -> None:
     """`wounds` is the Health that failure costs: a number, or dice."""
-    margin = saving_margin(ours, member, attribute, bonus)
+    margin = saving_margin(ours.game, member, attribute, bonus)
     result = "made" if margin >= 0 else "failed"
     hurt = margin < 0 and member.health is not None
     cost = ours.game.amount(str(wounds), f"Health lost by {member.name}") if hurt else 0

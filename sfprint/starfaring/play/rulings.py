@@ -15,8 +15,10 @@ from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.effects import PARTS
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.play.remnants import explode
+from sfprint.starfaring.play.story import put_cast
 from sfprint.starfaring.ships import CRYSTALS, Ship
 from sfprint.starfaring.species import Species
+from sfprint.starfaring.story.models import CastMember, Thread, event_id
 from sfprint.starfaring.systems import GATE, Planet, System
 from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import AnyThing
@@ -133,8 +135,12 @@ def _store_ship(ours: ShipInPlay, ship: Ship) -> None:
         ours.lose("with all hands")
 
 
-def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing) -> None:
+def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing | Thread) -> None:
     match thing:
+        case CastMember():
+            put_cast(game, thing)
+        case Thread():
+            game.threads[thing.id] = thing
         case Ship() if owner:
             _store_ship(owner, thing)
         case Character() if owner:
@@ -152,11 +158,12 @@ def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing) -> None:
 
 
 def owner_of(game: Game, thing: Thing) -> ShipInPlay | None:
-    aboard = (ours for ours in game.ships.values() if any(part.id == thing.id for part in (ours.ship, *ours.ship.crew)))
+    key = event_id(thing)
+    aboard = (ours for ours in game.ships.values() if any(part.id == key for part in (ours.ship, *ours.ship.crew)))
     return next(aboard, None)
 
 
-def _give_reason(game: Game, owner: ShipInPlay | None, thing: AnyThing, fields: Sequence[str], why: str) -> None:
+def _give_reason(game: Game, owner: ShipInPlay | None, thing: Thing, fields: Sequence[str], why: str) -> None:
     """The players read it if they can see what came of it. The accounts give it for cash."""
     if owner is None:
         game.confide("log", why)
@@ -165,14 +172,14 @@ def _give_reason(game: Game, owner: ShipInPlay | None, thing: AnyThing, fields: 
         owner.tell("log", why, secret=not seen, who=(thing.id,) if isinstance(thing, Character) else ())
 
 
-def rule(game: Game, thing: AnyThing, assignments: Sequence[str], why: str = "") -> None:
+def rule(game: Game, thing: AnyThing | Thread, assignments: Sequence[str], why: str = "") -> None:
     owner = owner_of(game, thing)
     game.concerns(thing)
     steps = []
     for assignment in assignments:
         after, field = _ruled(game, thing, assignment)
         steps.append((thing, after, field))
-        game.fields_set.append((thing.id, field))
+        game.fields_set.append((event_id(thing), field))
         thing = after
     if why:
         _give_reason(game, owner, thing, [field for *_, field in steps], why)

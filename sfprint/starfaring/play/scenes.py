@@ -98,7 +98,7 @@ def _succeeds(ours: ShipInPlay, script: Script, option: Option, who: Character |
     if not (who and save):
         cause = f"Nobody aboard {ours.name} can make this saving roll." if save else "This scene has no saving roll."
         raise UserError(cause, Cure("rule-on-scene", "Rule on whether it succeeds."))
-    return saving_margin(ours, who, save) >= 0
+    return saving_margin(ours.game, who, save) >= 0
 
 
 def _amended(result: Result, effects: Effects) -> Result:

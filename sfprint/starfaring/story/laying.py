@@ -41,7 +41,9 @@ def usual_threads(systems: int) -> int:
     return max(1, min(systems // SYSTEMS_A_THREAD, MOST_BY_DEFAULT))
 
 
-def with_story(world: Campaign, threads: int | None = None, today: Campaign | None = None) -> Campaign:
+def with_story(
+    world: Campaign, threads: int | None = None, today: Campaign | None = None, seed: str | None = None
+) -> Campaign:
     """With so many more threads, or as many as fit, and rumours for the trips to come.
 
     `today` is the world after play. A thread keeps to stars that no ship has surveyed, and starts with the next trip.
@@ -51,7 +53,7 @@ def with_story(world: Campaign, threads: int | None = None, today: Campaign | No
         return world
     today = today or world
     laid = _with_living(world, today)
-    chart, dice = Chart(world), Dice(world.recipe.seed).at("story")
+    chart, dice = Chart(world), Dice(world.recipe.seed if seed is None else seed).at("story")
     surveyed = {system for ship in today.ships for system in ship.state.surveyed}
     start = 1 + max((ship.state.trips + (ship.state.space != HOME) for ship in today.ships), default=0)
     rumours: list[ThreadRumour] = []

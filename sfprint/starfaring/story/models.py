@@ -1,15 +1,17 @@
 """The story as `campaign.yaml` holds it. Its prose is Markdown, in which `{s25}` is that thing's present name."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from sfprint.files.models.fields import Count, Id, Model, Name, Term
+from sfprint.files.names import LONGEST_NAME
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.characters import Attribute, Character
 from sfprint.starfaring.outcomes import Outcome
 from sfprint.starfaring.systems import LifeShape, StarType
-from sfprint.starfaring.things import Thing
+from sfprint.starfaring.things import Thing, changed
 
 Style = Literal["deed", "telegram", "letter", "log", "plot", "inscription", "notice", "picture", "rumour"]
 Promise = Literal["crystals", "habitable", "people", "metals", "life"]
@@ -158,3 +160,13 @@ class Thread(Thing):
 
 
 StoryThing = CastMember | Handout | Thread
+IN_EVENTS = "story--"  # no id that sfprint makes has two hyphens together
+
+
+def event_id(thing: Thing) -> str:
+    """What events call a thing. The story's ids are marked, since the world may come to use the same."""
+    return f"{IN_EVENTS}{thing.id}"[:LONGEST_NAME] if isinstance(thing, StoryThing) else thing.id
+
+
+def as_in_events(things: Iterable[Thing]) -> tuple[Thing, ...]:
+    return tuple(changed(thing, id=event_id(thing)) for thing in things)

@@ -75,6 +75,9 @@ class Names:
 
         return _REFERENCE.sub(name, text) if "{" in text else text
 
+    def title(self, handout: Handout) -> str:
+        return self.worded(handout).name.replace(BURNT, "…")
+
     def clue(self, facts: Facts, style: Style = "notice") -> str:
         return clue_words(facts, self._origin(facts), style)
 

@@ -169,6 +169,6 @@ def story_warnings(world: Campaign, today: Campaign) -> Iterator[RuleWarning]:
     if not world.story_things():
         return
     check = _Check(world, today)
-    for key, things in (("threads", world.threads), ("cast", world.cast), ("handouts", world.handouts)):
-        for at, thing in enumerate(things):
+    for key in ("threads", "cast", "handouts"):
+        for at, thing in enumerate(getattr(world, key)):
             yield from (warning._replace(steps=(key, at, *warning.steps)) for warning in check.about(thing))

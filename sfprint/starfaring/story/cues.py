@@ -1,0 +1,73 @@
+"""What the story wants of the GM just now. Cues are worked out afresh, and are never part of the record."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.story.models import HOME, Handout, Thread
+from sfprint.starfaring.story.names import Names
+from sfprint.starfaring.story.progress import found_at, is_for, sites_at, waiting_at_home
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import listed
+
+
+class Cue(NamedTuple):
+    """For the GM alone. `id` is a handout's if it is to be handed over, and otherwise a thread's, if any."""
+
+    kind: Literal["site", "ending", "clock", "cast", "handout"]
+    id: str
+    text: str
+
+
+def _to_hand_over(handouts: Sequence[Handout], names: Names) -> Iterator[Cue]:
+    for handout in handouts:
+        alone = f", to {names.of(handout.to) or handout.to} alone" if handout.to else ""
+        yield Cue("handout", handout.id, f"Hand over {handout.id}, “{names.title(handout)}”{alone}.")
+
+
+def ending_cues(thread: Thread, names: Names) -> Iterator[Cue]:
+    ending = thread.ending
+    lines = [f"{thread.name} ends at {names.of(ending.system or '') or 'a place of your choosing'}. {ending.text}"]
+    for number, choice in enumerate(ending.choices, 1):
+        terms = (f"{label}: {words}" for label, words in (("Pays", choice.pays), ("Costs", choice.costs)) if words)
+        lines.append(" ".join([f"  {number}. {choice.name}.", *terms]))
+    yield Cue("ending", thread.id, names.fill("\n".join(lines)))
+
+
+def cues_at(campaign: Campaign, ship: Ship, system_id: str) -> Iterator[Cue]:
+    """For a system that the ship has surveyed, whatever has become of its star."""
+    names = Names(campaign, ship)
+    for thread, site in sites_at(campaign, system_id):
+        if not thread.ended:
+            task = f" Do: {site.task}" if site.task and system_id not in thread.played else ""
+            text = f"{names.of(system_id)} is a site of {thread.name}. {site.text}{task}"
+            yield Cue("site", thread.id, names.fill(text).strip())
+    for thread in campaign.threads:
+        if thread.ending.system == system_id and not thread.ended:
+            yield from ending_cues(thread, names)
+    if people := [member.name for member in campaign.cast if member.at == system_id and member.alive]:
+        yield Cue("cast", "", f"To be met here: {listed(people)}.")
+    fresh = (handout for handout in found_at(campaign, system_id) if handout.id not in ship.state.handouts)
+    yield from _to_hand_over([handout for handout in fresh if is_for(campaign, handout, ship)], names)
+
+
+def cues_at_home(campaign: Campaign, ship: Ship) -> Iterator[Cue]:
+    """Before the ship's next trip."""
+    names, trip = Names(campaign, ship), ship.state.trips + 1
+    for thread in (thread for thread in campaign.threads if not thread.ended):
+        for tick in (tick for tick in thread.clock if tick.trip == trip):
+            yield Cue("clock", thread.id, names.fill(f"Before trip {trip}, in {thread.name}: {tick.text or tick.news}"))
+    yield from _to_hand_over(waiting_at_home(campaign, ship), names)
+
+
+def cues_after(campaign: Campaign, before: Ship, after: Ship) -> list[Cue]:
+    """What an action calls for, if it surveyed a system, came home, or left home with props still waiting."""
+    if not campaign.story_things():
+        return []
+    surveyed = [system for system in after.state.surveyed if system not in before.state.surveyed]
+    cues = [cue for system in surveyed for cue in cues_at(campaign, after, system)]
+    if after.state.trips > before.state.trips and after.state.space == HOME:
+        cues += cues_at_home(campaign, after)
+    elif before.state.space == HOME != after.state.space:
+        cues[:0] = _to_hand_over(waiting_at_home(campaign, after), Names(campaign, after))
+    return cues
