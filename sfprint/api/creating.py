@@ -6,10 +6,13 @@ from typing import Annotated, Unpack
 from sfprint import limits
 from sfprint.api.arguments import Between, checked_arguments, checked_name, given_values, seed_or_new
 from sfprint.api.campaigns import Campaign, PrintChoices
+from sfprint.api.importing import ListOptions, read_lists
 from sfprint.api.rolling import CrewSize, Radius, Stars
 from sfprint.campaign.folder import CAMPAIGN_FILE, CAMPAIGNS, GM, PLAYERS
+from sfprint.campaign.spreadsheets.importing import Import
+from sfprint.campaign.spreadsheets.starting import campaign_from_list
 from sfprint.campaign.storage.loading import load_house_rules
-from sfprint.campaign.storage.saving import create_campaign, refuse_existing
+from sfprint.campaign.storage.saving import create_campaign, refuse_existing, refuse_too_large
 from sfprint.errors import Cure, Place, UserError, WrongCall
 from sfprint.files.models.validation import amended
 from sfprint.starfaring import world
@@ -20,11 +23,13 @@ from sfprint.wording import counted
 
 
 class NewCampaign(Campaign):
-    """`world` is what was rolled."""
+    """`world` is what was rolled, and `notes` say what was rounded, joined or guessed in its star list."""
 
-    def __init__(self, folder: Path, rolled: world.Campaign) -> None:
+    def __init__(self, folder: Path, rolled: world.Campaign, listed: Import | None = None) -> None:
         super().__init__(folder)
         self.world = rolled
+        self.notes = listed.notes if listed else []
+        self._unread = listed.warnings if listed else []
         self.file, self.gm_folder, self.players_folder = folder / CAMPAIGN_FILE, folder / GM, folder / PLAYERS
 
     @property
@@ -32,7 +37,7 @@ class NewCampaign(Campaign):
         crowded = [warning for ship in self.world.ships for warning in crowding(ship, self.world.house_rules)]
         others = f" The same goes for {counted(len(crowded) - 1, 'other ship')}." if crowded[1:] else ""
         cure = Cure("smaller-crew", "Give the ship more bions, or roll again with a smaller crew.")
-        return [UserError(warning.cause + others, cure) for warning in crowded[:1]]
+        return [*self._unread, *(UserError(warning.cause + others, cure) for warning in crowded[:1])]
 
 
 def _refuse_contradictions(recipe: world.Recipe) -> None:
@@ -61,9 +66,18 @@ def new_campaign(
     scenario: world.ScenarioType = "exploration",
     enemy: world.Attacker | None = None,
     rules: str | Path | None = None,
+    star_list: str | Path | None = None,
+    list_options: ListOptions | None = None,
     **choices: Unpack[PrintChoices],
 ) -> NewCampaign:
-    """Roll it and save it, by default in `output/`. `rules` is a file of house rules. Nothing is printed yet."""
+    """Roll it and save it, by default in `output/`. `rules` is a file of house rules. Nothing is printed yet.
+
+    With a `star_list`, a spreadsheet, the systems are just those that it lists.
+    """
+    if star_list and stars:
+        raise WrongCall("The list says how many systems there are.", "Leave this out.", Place(field="stars"))
+    if not star_list and (idle := given_values(**list_options or {})):
+        raise WrongCall("This is for a star list.", Cure("give-list", "Give one."), Place(field=next(iter(idle))))
     name = checked_name(name, "A campaign’s name", "name")
     house_rules = load_house_rules(Path(rules)) if rules else HouseRules()
     recipe = world.Recipe(
@@ -78,9 +92,13 @@ def new_campaign(
         enemy=enemy,
     )
     _refuse_contradictions(recipe)
+    refuse_too_large(recipe)
     place = Path(folder) if folder else CAMPAIGNS.folder_for(name)
     refuse_existing(place)
-    rolled = roll_campaign(name, recipe, house_rules)
+    if star_list:
+        rolled, listed = campaign_from_list(name, recipe, house_rules, *read_lists([star_list], **list_options or {}))
+    else:
+        rolled, listed = roll_campaign(name, recipe, house_rules), None
     rolled = rolled.model_copy(update={"print": amended(rolled.print, given_values(**choices))})
     create_campaign(place, rolled)
-    return NewCampaign(place, rolled)
+    return NewCampaign(place, rolled, listed)

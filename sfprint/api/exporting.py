@@ -15,6 +15,11 @@ from sfprint.documents.journal.markdown import journal_markdown
 from sfprint.errors import WrongCall
 from sfprint.files.spreadsheets.csv_files import csv_bytes
 from sfprint.files.spreadsheets.workbooks import workbook_bytes
+from sfprint.files.writing import path_within
+
+
+def _own_folder(game: Campaign) -> Path:
+    return path_within(game.folder, "export/systems.csv").parent
 
 
 @checked_arguments
@@ -22,7 +27,7 @@ def export_tables(
     game: Campaign, file: str | Path | None = None, *, tables: Sequence[TableName] = (), force: bool = False
 ) -> list[Written]:
     """`file` is a workbook, a CSV file, or a folder for several. They hold the GM's secrets."""
-    target = Path(file or game.folder / "export")
+    target = Path(file) if file else _own_folder(game)
     rows = campaign_rows(load_world(game.folder))
     wanted = [name for name in COLUMNS if name in tables or not tables]
     if target.is_dir() or not target.suffix:
@@ -43,6 +48,6 @@ def export_journal(
     """The GM's, or only what a `ship` knows."""
     history = load_history(game.folder)
     ship_id = None if ship is None else find_ship(history.campaign, ship).id
-    usual = game.folder / "export" / (f"journal-{ship_id}.md" if ship_id else "journal.md")
-    output = Output(file or usual, (".md", ".markdown"), force=force)
+    name = f"journal-{ship_id}.md" if ship_id else "journal.md"
+    output = Output(file or _own_folder(game) / name, (".md", ".markdown"), force=force)
     return [output.write(journal_markdown(journal_of(history, ship_id)))]

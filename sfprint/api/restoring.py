@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from sfprint.api.results import Json
 from sfprint.campaign.archive.restoring import refuse_occupied, unpack, write_folder
+from sfprint.errors import UserError
 
 
 class Restored(NamedTuple):
     name: str
     folder: Path | None
     files: list[str]
+    warnings: list[UserError]
 
     def json(self) -> Json:
         return {"name": self.name, "folder": self.folder and str(self.folder), "files": self.files}
@@ -24,4 +26,7 @@ def restore(file: str | Path, folder: str | Path | None, *, salvage: bool = Fals
     manifest, files = unpack(Path(file), salvage=salvage)
     if target:
         write_folder(files, target)
-    return Restored(manifest.name, target, sorted(files))
+    renamed = [(listed.name, name) for listed, name in zip(manifest.files, files, strict=True) if listed.name != name]
+    cure = "Use the new name wherever the campaign gives the old one."
+    warnings = [UserError(f"Windows cannot hold “{old}”, so it becomes “{new}”.", cure) for old, new in renamed]
+    return Restored(manifest.name, target, sorted(files), warnings)

@@ -9,7 +9,7 @@ from sfprint import api
 from sfprint.cli.options import FolderArgument, FolderOption, JsonOption, command
 from sfprint.cli.parameters import argument, flag, option
 from sfprint.cli.quoting import quoted
-from sfprint.cli.terminal import say, say_written, show_json
+from sfprint.cli.terminal import say, say_written, show_json, warn
 from sfprint.errors import WrongCall
 from sfprint.wording import counted
 
@@ -52,7 +52,8 @@ def restore(
     """Check an archive against its manifest, and give the campaign’s folder back."""
     if out is None and not check:
         raise WrongCall("It is not known where the campaign should go.", "Add --out DIR, or --check to only verify.")
-    name, folder, files = restored = api.restore(file, None if check else out, salvage=salvage)
+    name, folder, files, warnings = restored = api.restore(file, None if check else out, salvage=salvage)
+    warn(*warnings)
     if folder:
         say(f"Restored {name} ({counted(len(files), 'file')}). To print it: sfprint print {quoted(folder)}")
     else:

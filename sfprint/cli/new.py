@@ -8,6 +8,7 @@ import typer
 from sfprint import api
 from sfprint.cli.options import (
     CARDS,
+    LIST,
     JsonOption,
     MethodOption,
     RadiusOption,
@@ -15,6 +16,7 @@ from sfprint.cli.options import (
     StarsOption,
     WorkersOption,
     command,
+    list_options,
 )
 from sfprint.cli.parameters import argument, choice, flag, number, option
 from sfprint.cli.progress import progress_of
@@ -52,8 +54,9 @@ def _say_what_next(game: "api.NewCampaign", *, printed: bool) -> None:
     'new "Red Cluster" --seed 42',
     'new "Far Reach" --stars 60 --radius 12 --players 5 --paper letter',
     "new Rivals --scenario contest --ships 3 --out games/rivals",
+    'new "Near Earth" --from nearby.csv --within 6',
     "new Siege --scenario attack --enemy robot --ships 2",
-    options=f"paper theme {CARDS} accessible",
+    options=f"paper theme {CARDS} accessible {LIST}",
 )
 def new(
     name: Annotated[str, argument("NAME", "What the campaign is called.")],
@@ -69,6 +72,7 @@ def new(
         Literal["slish", "robot", "human"] | None, choice("Who attacks, in an attack.  [default: rolled]")
     ] = None,
     rules: Annotated[Path | None, option("FILE", "Roll with these house rules.")] = None,
+    star_list: Annotated[Path | None, option("FILE", "Take the systems from this star list.", "--from")] = None,
     out: Annotated[Path | None, option("DIR", "Where it goes.  [default: output/NAME]")] = None,
     no_print: Annotated[bool, flag("--no-print", "Write campaign.yaml and no PDFs.")] = False,
     workers: WorkersOption = None,
@@ -78,10 +82,12 @@ def new(
     """Roll a campaign and print it."""
     choices |= {"seed": seed, "stars": stars, "radius": radius, "method": method}
     choices |= {"ships": ships, "crew": crew, "players": players, "scenario": scenario, "enemy": enemy}
+    options = list_options(choices)
     with api.worker_pool(1 if no_print else workers) as pool:
-        game = api.new_campaign(name, out, rules=rules, **choices)
+        game = api.new_campaign(name, out, rules=rules, star_list=star_list, list_options=options, **choices)
         say_seed(seed, game.world.recipe.seed)
         warn(*game.warnings)
+        say(*game.notes)
         printed = [] if no_print else _print_first_time(game, pool)
     _say_what_next(game, printed=not no_print)
     if as_json:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -41,7 +41,13 @@ def _offset(text: str | None) -> tuple[float, float] | None:
     return right, down
 
 
-def _output_options(
+def _columns(pairs: list[str] | None) -> dict[str, str] | None:
+    if odd := [pair for pair in pairs or () if "=" not in pair]:
+        raise WrongCall(f"--column “{odd[0]}” has no = sign.", "Give the list’s heading and ours, as in UWP=notes.")
+    return {theirs: ours for theirs, _, ours in (pair.rpartition("=") for pair in pairs)} if pairs else None
+
+
+def _shared_options(
     force: OverwriteOption = False,
     paper: Annotated[Paper | None, choice("The paper size.")] = None,
     theme: Annotated[Theme | None, choice("The look of the pages.")] = None,
@@ -55,19 +61,35 @@ def _output_options(
         bool | None, flag("--accessible/--no-accessible", "Write tagged PDF/UA, for screen readers.")
     ] = None,
     dpi: Annotated[int, number("Dots to the inch, for a PNG.")] = 150,
+    unit: Annotated[Literal["pc", "ly"] | None, choice("Whether a star list is in parsecs or light years.")] = None,
+    scale: Annotated[float | None, option("N", "Multiply its lengths by this.", "--scale")] = None,
+    within: Annotated[
+        float | None, option("PARSECS", "Keep only its systems this near to the Gate.", "--within")
+    ] = None,
+    columns: Annotated[
+        list[str] | None, option("THEIRS=OURS", "What one of its headings means. May be repeated.", "--column")
+    ] = None,
+    encoding: Annotated[str | None, option("NAME", "Its code page, such as windows-1251.", "--encoding")] = None,
 ) -> None:
-    """Only its signature is used. The names are those of `api.OutputOptions`."""
+    """Only its signature is used. The names are those of `api.OutputOptions` and `api.ListOptions`."""
 
 
 PAGE = "force paper theme dpi"
 CARDS = "cards flip offset"
+LIST = "unit scale within columns encoding"
+
+
+def list_options(choices: dict[str, Any]) -> Any:
+    """Takes them out of a command's other choices."""
+    taken = {name: choices.pop(name) for name in LIST.split()}
+    return taken | {"columns": _columns(taken["columns"])}
 
 
 def command(app: typer.Typer, *samples: str, options: str = "") -> Callable[[Command], None]:
     """A command that is named after its function. It takes the output `options` that are named, as keywords."""
 
     def add(function: Command) -> None:
-        more = parameters_of(_output_options, options)
+        more = parameters_of(_shared_options, options)
         register(app, function.__name__.removesuffix("_"), examples(*samples), function, function, more)
 
     return add

@@ -7,7 +7,7 @@ import typer
 
 from sfprint import api
 from sfprint.cli.edits import say_how_to_print, warn_briefly
-from sfprint.cli.options import FolderOption, JsonOption, OverwriteOption, command
+from sfprint.cli.options import LIST, FolderOption, JsonOption, OverwriteOption, command, list_options
 from sfprint.cli.parameters import argument, choice, flag, option
 from sfprint.cli.terminal import say, say_written, show_json, show_result, warn
 from sfprint.errors import WrongCall
@@ -19,7 +19,14 @@ _TABLES = "systems, planets, ships or crew. By default, all."
 _OUTPUT = "An .xlsx or .csv file, or a folder.  [default: DIR/export]"
 
 
-@command(app, "import stars.csv --dry-run", "import campaign.xlsx", "import names.csv --as crew")
+@command(
+    app,
+    "import stars.csv --dry-run",
+    "import campaign.xlsx",
+    "import names.csv --as crew",
+    "import nearby.csv --unit ly --within 6",
+    options=LIST,
+)
 def import_(
     files: Annotated[list[Path], argument("FILE...", "CSV or .xlsx, or a folder of them.")],
     dry_run: Annotated[bool, flag("--dry-run", "Show the changes, and make none.")] = False,
@@ -27,17 +34,22 @@ def import_(
     ship: Annotated[str | None, option("SHIP", "Where new characters go.", "--ship")] = None,
     folder: FolderOption = None,
     as_json: JsonOption = False,
+    **choices: Any,
 ) -> None:
     """Update things by id or name, add the rest, and roll whatever is left out. One bad row changes nothing."""
+    options = list_options(choices)
     try:
-        imported = api.import_files(api.open_campaign(folder), files, table=table, ship=ship, dry_run=dry_run)
+        imported = api.import_files(
+            api.open_campaign(folder), files, table=table, ship=ship, dry_run=dry_run, **options
+        )
     except api.ImportRefused as refusal:
         say("Nothing was imported.")
         warn(*refusal.warnings)
         raise
+    show_result(imported, as_json)
     warn(*imported.unread)
     warn_briefly(imported.warnings)
-    show_result(imported, as_json)
+    say(*imported.notes)
     added, updated = ("to add", "to update") if dry_run else ("added", "updated")
     tally = f"{len(imported.added):,} {added}, {len(imported.updated):,} {updated}"
     changed = imported.changes and not dry_run

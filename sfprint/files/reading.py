@@ -4,7 +4,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError, WrongCall
 
 LARGEST_FILE = 50_000_000
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
@@ -37,10 +37,22 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         raise UserError(f"The file cannot be read ({error.strerror}).", cure, str(path)) from None
 
 
-def decode(content: bytes, place: str) -> Text:
+def _decode_as(content: bytes, place: str, encoding: str) -> Text:
+    try:
+        return Text(content.decode(encoding), encoding)
+    except LookupError:
+        cure = "Give one such as utf-8, windows-1250, windows-1251 or mac-roman."
+        raise WrongCall(f"There is no encoding called “{encoding}”.", cure, Place(field="encoding")) from None
+    except ValueError:
+        raise UserError(f"This is not text in {encoding}.", "Name another encoding, or none.", place) from None
+
+
+def decode(content: bytes, place: str, encoding: str | None = None) -> Text:
     """Left to choose freely, the library takes short Western files for Chinese, and some UTF-8 for Windows-1252."""
     from charset_normalizer import from_bytes
 
+    if encoding:
+        return _decode_as(content, place, encoding)
     encodings = ["utf_8", *(_WIDE if b"\0" in content.rstrip(b"\0") else ["cp1252"])]
     matches = from_bytes(content, cp_isolation=encodings, threshold=inf)
     if (match := min(matches, key=lambda match: match.encoding == "cp1252", default=None)) is None:

@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 
+from sfprint import api
 from sfprint.campaign.storage.loading import load_world
 from sfprint.documents.runs.freshness import sources_of
 from tests.pages import text_of
@@ -42,6 +43,17 @@ def test_linked_sessions_are_written_to_and_count_as_sources(sfprint, folder, tm
     assert (folder / name).is_symlink()
     assert "Second" in (elsewhere / "001.yaml" if elsewhere.is_dir() else elsewhere).read_text("utf-8")
     assert sources_of(folder) != before
+
+
+@pytest.mark.parametrize("name", ["sessions", "campaign.yaml"])
+def test_a_change_behind_a_link_is_watched_for(sfprint, folder, tmp_path, monkeypatch, name):
+    sfprint("play", "note", "First")
+    linked(folder / name, tmp_path / "elsewhere")
+    monkeypatch.setattr("sfprint.api.watching.watch", lambda *_, **__: iter([set()] * 5))  # the system tells of nothing
+    saves = api.saves(api.open_campaign(folder))
+    next(saves)
+    sfprint(*(("play", "note", "Second") if name == "sessions" else ("add", "system")))
+    assert len(list(saves)) == 1
 
 
 def test_sessions_on_a_missing_disk_are_not_taken_for_none(sfprint, folder, tmp_path):
@@ -125,6 +137,9 @@ def test_rerolling_keeps_the_comments_on_planets(sfprint, folder):
 
 
 def test_a_campaign_that_would_not_open_is_not_made(sfprint, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.delattr("sfprint.api.creating.roll_campaign")  # this one is refused before any rolling
+        assert "too large" in sfprint("new", "A", "--ships", 150, "--crew", 1000, code=1).err
     for module in ("files.yaml.reading", "campaign.storage.saving"):
         monkeypatch.setattr(f"sfprint.{module}.MOST_VALUES", 2_000)
     assert "too large" in sfprint("new", "A", "--stars", 100, "--no-print", code=1).err

@@ -122,7 +122,7 @@ def test_two_systems_may_swap_places(bring, folder):
 @pytest.mark.parametrize(
     ("row", "words"),
     [
-        ("Bad,,1.5,1,1,", "not a whole number"),
+        ("Bad,,one,1,1,", "“one” under “x” is not a number"),
         ("Bad,,1,1,500,", "limit of 100"),
         ("Bad,,2,2,2,red gaint", "red-giant"),
         ("Bad,,1,1,1,", "Good already lies"),
@@ -145,6 +145,32 @@ def test_what_is_not_read_is_named(bring, folder):
     result = bring("name,x,planets,notez\nTansy,1,,A\nRectitude,,1,\n")
     assert result.json["updated"] == []
     assert all(words in result.err for words in ("Did you mean notes?", "Tansy is locked", "keeps its 2 planets"))
+
+
+def test_each_line_of_a_cell_is_an_item(bring, folder):
+    bring('name,equipment,notes\nIlsa,"Rifle\r\nSoftsuit\nRope, frayed","Owes 200\r\n3 favours due"\n', "--as", "crew")
+    ilsa = load_world(folder).ships[0].crew[-1]
+    assert (ilsa.equipment, ilsa.notes) == (("Rifle", "Softsuit", "Rope, frayed"), "Owes 200\n3 favours due")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "misread"), [("cp1251", "Полярная", "Ïîëÿðíàÿ"), ("cp1250", "Łeba", "£eba")]
+)
+def test_a_code_page_is_shown_as_read_and_may_be_named(sfprint, folder, tmp_path, encoding, name, misread):
+    (tmp_path / "list.csv").write_text(f"name;x;y;z\nPlain;2;2;2\n{name};1;2;3\n", encoding)
+    said = sfprint("import", "list.csv", "--dry-run").err
+    assert all(words in said for words in ("list.csv, line 3", f"“{misread}”", "--encoding"))
+    assert "Warning" not in sfprint("import", "list.csv", "--encoding", encoding.replace("cp", "Windows-")).err
+    assert load_world(folder).cluster.systems[-1].name == name
+    assert "no encoding called" in sfprint("import", "list.csv", "--encoding", "klingon", code=2).err
+
+
+def test_export_does_not_follow_a_link_out(sfprint, folder, tmp_path):
+    (tmp_path / "theirs").mkdir()
+    (folder / "export").symlink_to(tmp_path / "theirs")
+    for options in ((), ("--journal",)):
+        assert "export: This is a link" in sfprint("export", "--force", *options, code=1).err
+    assert not list((tmp_path / "theirs").iterdir())
 
 
 def test_bare_names_need_to_be_told_apart(bring):

@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 import pytest
@@ -43,6 +44,11 @@ def read(tmp_path_factory):
         (PLAIN + "Total,-3,1.5,\n", 2),
         ("sep=:\n" + PLAIN.replace(",", ":"), 3),
         ("My stars, by name\n,,,\n\n" + PLAIN.replace("\n", "\n\n,,,\n"), 7),
+        ('# name, x, gravity: "as\n' + '# seen, "by me\n' * 44 + PLAIN, 47),
+        ("# Stars\n# " + PLAIN, 3),
+        (PLAIN.replace("\n", "\n# Nearby\n", 1), 3),
+        ("| name | x | gravity | heavy metals |\n|---|--:|--:|---|\n| Étoile d’Azur | -3 | 1.5 | yes |\n", 3),
+        ("Name          X  Gravity Heavy metals\n------------- -- ------- ---\nÉtoile d’Azur -3     1.5 yes\n", 3),
         (' NAME , X (parsecs) ,Gravity,HeavyMetals,\n "Étoile d’Azur" , -3.0 , 1.50 , TRUE,\n', 2),
     ],
 )
@@ -86,6 +92,11 @@ def test_an_ambiguous_number_is_not_guessed(read):
         ("x\n1", "no column for name"),
         (b"\xd0\xcf\x11\xe0rest", r"old \.xls"),
         (b"PK\x03\x04rest", "damaged"),
+        ('[{"name": "A", "x": 1}]', "This is JSON"),
+        ('\ufeff{\n  "stars": []}', "This is JSON"),
+        ("<?xml version='1.0'?><name/>", "XML"),
+        (b"\x1f\x8b\x08", "compressed"),
+        ("name,x\nA,1\n#REF!,2", "line 3: Cell A3, under “name”, holds an error: #REF!"),
     ],
 )
 def test_refusals(read, content, message):
@@ -103,6 +114,53 @@ def test_a_workbook_with_a_title_and_a_sheet_of_notes(read):
     (row,) = read(content.getvalue()).rows
     assert (row.cells["name"], row.whole("x"), row.number("gravity")) == ("1701", 3, 1.125)
     assert str(row.place).endswith("sheet “Stars”, row 4")
+
+
+def workbook(rows, merged=(), edit=lambda xml: xml):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row)
+    for cells in merged:
+        book.active.merge_cells(cells)
+    book.save(saved := io.BytesIO())
+    with zipfile.ZipFile(saved) as source, zipfile.ZipFile(content := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            target.writestr(name, edit(source.read(name).decode()))
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("row", "merged", "message"),
+    [
+        (["A", "=1+2"], (), "row 2: Cell B2, under “x”, holds a formula whose result was never saved: =1\\+2"),
+        (["A", "#DIV/0!"], (), "row 2: Cell B2, under “x”, holds an error: #DIV/0!"),
+        (["The far stars"], ["A2:B2"], "row 2: Cell B2, under “x”, is merged"),
+    ],
+)
+def test_a_cell_without_a_value_is_refused_by_name(read, row, merged, message):
+    with pytest.raises(UserError, match=message):
+        read(workbook([["name", "x"], row], merged))
+    assert read(workbook([["name", "unread"], row], merged)).rows[0].cells == {"name": row[0]}
+
+
+def test_a_formula_gives_its_saved_result_even_if_that_is_blank(read):
+    def calculated(xml):
+        xml = re.sub(r"<f>1\+2</f><v ?(/>|></v>)", "<f>1+2</f><v>3</v>", xml)
+        return xml.replace('<c r="C2"', '<c r="C2" t="str"')
+
+    (row,) = read(workbook([["name", "x", "gravity"], ["A", "=1+2", '=""']], edit=calculated)).rows
+    assert row.cells == {"name": "A", "x": "3"}
+
+
+def test_a_cell_merged_downwards_holds_for_each_row(read):
+    rows = [["My stars"], ["name", "x"], ["A", 4], ["B"], ["C"], ["D"]]
+    assert [row.whole("x") for row in read(workbook(rows, ["A1:B1", "B3:B5"])).rows] == [4, 4, 4, None]
+
+
+def test_a_strict_workbook_is_told_what_it_is(read):
+    usual, strict = "schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml"
+    with pytest.raises(UserError, match="Strict Open XML"):
+        read(workbook([["name"], ["A"]], edit=lambda xml: xml.replace(usual, strict)))
 
 
 def test_a_workbook_that_unpacks_enormously_is_refused(read):

@@ -71,7 +71,7 @@ class _Packed(Mapping[str, bytes]):
         return content
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted([*self._digests, *self.held]))
+        return iter(sorted([*self._digests, *self.held], key=lambda name: (name == MANIFEST, name)))
 
     def __len__(self) -> int:
         return len(self._digests) + len(self.held)

@@ -34,6 +34,7 @@ class Revision:
         self.in_play = in_play
         self.rules = world.house_rules
         self.dice = Dice(world.recipe.seed)
+        self.radius = world.cluster.radius
         self.systems = {system.id: system for system in world.cluster.systems}
         self.ships = {ship.id: ship for ship in (*world.ships, *world.opponents)}
         self.species = {people.id: people for people in world.species}
@@ -113,5 +114,5 @@ class Revision:
         refuse_past(len(self.systems), limits.MOST_SYSTEMS, "systems")
         refuse_past(len(species), limits.MOST_SYSTEMS, "species")
         refuse_past(max(len(ships), len(opponents)), limits.MOST_SHIPS, "ships")
-        cluster = changed(self.world.cluster, systems=tuple(self.systems.values()))
+        cluster = changed(self.world.cluster, radius=self.radius, systems=tuple(self.systems.values()))
         return changed(self.world, cluster=cluster, ships=ships, opponents=opponents, species=species)

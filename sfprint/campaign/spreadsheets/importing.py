@@ -1,28 +1,30 @@
 """Matches a spreadsheet's rows to a campaign's things, by id or else by name, and adds the rest."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
 from sfprint.campaign.editing.revisions import Revision, refuse_past
 from sfprint.campaign.lookup import as_typed, find, name_of, parts_of
-from sfprint.campaign.spreadsheets.cells import Cells, cells_of, columns_of, same, sheet_of
+from sfprint.campaign.spreadsheets.cells import Cells, Problems, TooManyProblems, cells_of, columns_of, same, sheet_of
 from sfprint.campaign.spreadsheets.row_readers import READERS
 from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
+from sfprint.campaign.spreadsheets.star_lists import StarList
+from sfprint.campaign.spreadsheets.star_positions import Lengths
 from sfprint.errors import Cure, Place, UserError, UserErrors
-from sfprint.files.models.validation import MOST_FAULTS, in_line_order
+from sfprint.files.models.validation import in_line_order
 from sfprint.files.spreadsheets.rows import SpreadsheetRow
 from sfprint.files.spreadsheets.tables import SpreadsheetTable
-from sfprint.limits import MOST_SHIPS, MOST_SYSTEMS
+from sfprint.limits import MOST_SHIPS
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Opponent, Ship
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.world import AnyThing
-from sfprint.wording import any_of
+from sfprint.wording import any_of, counted, shortened
 
-_MOST_ROWS = {"systems": MOST_SYSTEMS, "ships": 2 * MOST_SHIPS}
+_MOST_NAMED_SINGLY = 3  # of the columns that are not read
 
 
 class ImportedChange(NamedTuple):
@@ -35,15 +37,24 @@ class ImportedChange(NamedTuple):
     cells: dict[str, tuple[Any, Any]]
 
 
+class ImportRefused(UserErrors):
+    """The bad rows. The `warnings`, such as of a column that was not read, may explain them."""
+
+    def __init__(self, problems: Sequence[UserError], warnings: Sequence[UserError] = ()) -> None:
+        super().__init__(problems)
+        self.warnings = warnings
+
+
 class Import:
     """Reads tables into a revision. `ship` is where new characters go if their rows do not say."""
 
-    def __init__(self, revision: Revision, ship: Ship | None = None) -> None:
-        self.revision, self.ship = revision, ship
+    def __init__(self, revision: Revision, ship: Ship | None = None, lengths: Lengths | None = None) -> None:
+        self.revision, self.ship, self._lengths = revision, ship, lengths or Lengths()
+        self.notes: list[str] = []  # of what was rounded, joined or guessed
         self.changes: dict[str, ImportedChange] = {}
         self.warnings: list[UserError] = []
         self.rows = 0
-        self._problems: list[UserError] = []
+        self._problems = Problems()
         self._places: dict[str, Place] = {}  # of the row that each id came from
         self._crewed: set[str] = set()  # the ships whose crews are listed, and so need none rolled
         self._named: defaultdict[str, dict[str, None]] = defaultdict(dict)
@@ -163,15 +174,6 @@ class Import:
             cause = f"{name_of(thing)} belongs to {holder.name}, and an import cannot move it to {owner.name}."
             raise UserError(cause, f"Move it in campaign.yaml, or correct the {noun}.")
 
-    @contextmanager
-    def _blaming(self, place: Place) -> Iterator[None]:
-        try:
-            yield
-        except UserError as error:
-            self._problems += [problem.at(place) for problem in error.problems]
-            if len(self._problems) >= MOST_FAULTS:
-                raise UserErrors(self._problems) from None
-
     def _read_row(self, sheet: TableName, row: SpreadsheetRow, cells: Cells) -> None:
         if (thing := self._match(sheet, cells)) is None:
             thing = self._add(sheet, cells)
@@ -190,30 +192,44 @@ class Import:
             if sheet == "systems" and all(axis in cells for axis in "xyz"):
                 self.revision.reserved.add((cells["x"], cells["y"], cells["z"]))
 
-    def _warn_of_unread(self, table: SpreadsheetTable, sheet: TableName, read: dict[str, str]) -> None:
-        if table.totals:
-            cause = "This looks like a row of totals, and was not read."
-            cure = "If it is the name of something, move it up a row."
-            self.warnings.append(UserError(cause, cure, table.totals.place))
-        for column in dict.fromkeys(table.columns):
-            if column not in read:
-                cure = f"The columns for {sheet} are {', '.join(COLUMNS[sheet])}."
-                if near := get_close_matches(column, COLUMNS[sheet], n=1):
-                    cure = f"Did you mean {near[0]}?"
-                self.warnings.append(UserError(f"The column “{column}” was not read.", cure, table.place))
+    def _warn_of_unread(self, table: SpreadsheetTable, sheet: TableName, read: Collection[str]) -> None:
+        """A catalogue has dozens of columns, which get one warning between them."""
+        unread = [heading for column, heading in table.columns.items() if column not in read]
+        if unread[_MOST_NAMED_SINGLY:]:
+            cause = f"{counted(len(unread), 'column')} were not read: {shortened(', '.join(unread), 200)}."
+            how = Cure("name-column", "To bring one in, say which column it stands for.")
+            self.warnings.append(UserError(cause, how, table.place))
+            return
+        lacking = [column for column in COLUMNS[sheet] if column not in read]
+        for heading in unread:
+            cure = f"The columns for {sheet} are {', '.join(COLUMNS[sheet])}."
+            if near := get_close_matches(heading.lower(), lacking, n=1):
+                cure = f"Did you mean {near[0]}?"
+            self.warnings.append(UserError(f"The column “{heading}” was not read.", cure, table.place))
 
-    def _read_table(self, table: SpreadsheetTable, sheet: TableName) -> None:
+    def _rows_of(self, table: SpreadsheetTable, sheet: TableName) -> list[tuple[SpreadsheetRow, Cells]]:
+        if sheet == "systems":
+            stars = StarList(table, self.revision, self._lengths, self._problems)
+            self._warn_of_unread(table, sheet, stars.columns)
+            rows = stars.read()
+            self.notes += stars.notes
+            self.warnings += stars.warnings
+            return rows
         columns = columns_of(table, sheet)
         self._warn_of_unread(table, sheet, columns)
         rows = []
         for row in table.rows:
-            with self._blaming(row.place):
+            with self._problems.at(row.place):
                 if cells := cells_of(row, columns):
                     rows.append((row, cells))
-        self._reserve(sheet, rows)
-        self.rows += len(rows)
+        return rows
+
+    def _read_table(self, table: SpreadsheetTable, sheet: TableName) -> None:
+        self.warnings += table.warnings
+        self.rows += len(table.rows)
+        self._reserve(sheet, rows := self._rows_of(table, sheet))
         for row, cells in rows:
-            with self._blaming(row.place):
+            with self._problems.at(row.place):
                 self._read_row(sheet, row, cells)
 
     def _refuse_shared_positions(self) -> None:
@@ -222,20 +238,20 @@ class Import:
             key for key, change in self.changes.items() if change.action == "add" or change.cells.keys() & set("xyz")
         }
         for key, error in self.revision.collisions(moved):
-            self._problems.append(error.at(self._places[key]))
+            self._problems.found.append(error.at(self._places[key]))
 
-    def read(self, tables: Sequence[SpreadsheetTable], sheet: TableName | None = None) -> None:
+    def read(
+        self, tables: Sequence[SpreadsheetTable], sheet: TableName | None = None, usual: TableName | None = None
+    ) -> None:
         """Raises every bad row's problem together."""
-        sheets = [(sheet or sheet_of(table), table) for table in tables]
+        sheets = [(sheet or sheet_of(table, usual), table) for table in tables]
         crew = (row for kind, table in sheets if kind == "crew" for row in table.rows)
         self._crewed = {as_typed(row.cells["ship"]) for row in crew if "ship" in row.cells}
-        for kind, table in sheets:
-            if kind in _MOST_ROWS:
-                with self._blaming(table.place):
-                    refuse_past(len(table.rows), _MOST_ROWS[kind], kind)
-        if not self._problems:
+        with suppress(TooManyProblems):
             for kind, table in sorted(sheets, key=lambda pair: list(COLUMNS).index(pair[0])):
-                self._read_table(table, kind)
+                with self._problems.at(table.place):
+                    refuse_past(len(table.rows) if kind == "ships" else 0, 2 * MOST_SHIPS, kind)
+                    self._read_table(table, kind)
             self._refuse_shared_positions()
-        if self._problems:
-            raise UserErrors(in_line_order(self._problems))
+        if self._problems.found:
+            raise ImportRefused(in_line_order(self._problems.found), self.warnings)

@@ -4,17 +4,20 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from sfprint.errors import Place, UserError
 from sfprint.files.reading import LARGEST_FILE
-from sfprint.files.spreadsheets.headings import MOST_ROWS, TITLE_ROWS, Grid, Headings
+from sfprint.files.spreadsheets.headings import MOST_REMARKS, MOST_ROWS, Grid, Headings, Unreadable
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "'")
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.I)
 _PADDING = re.compile(r'"[ ]+(?=[,;\t|]|\r?$)', re.M)
+_ERROR = re.compile(r"#(REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
+_REMARKS_ON_TOP = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?[\r\n])*+")
+_RULED_COLUMNS = re.compile(r"^-+( +-+){2,} *\r?$", re.M)
 _SAMPLE = 200_000  # letters on which each separator is tried
 _LONGEST_FIRST_LINE = 2_000
 
@@ -24,9 +27,15 @@ def _is_padded(text: str, separator: str) -> bool:
     return any(f" {separator}" in line for line in text[:_LONGEST_FIRST_LINE].splitlines()[:1])
 
 
-def _unescaped(cell: str) -> str:
-    """Without the apostrophe that kept it from being taken for a formula."""
-    return cell[1:] if cell[:1] == "'" and cell[1:].startswith(_FORMULA_SIGNS) else cell
+def _needs_apostrophe(text: str) -> bool:
+    """To keep it from being taken for a formula, or for a formula's error."""
+    return text.startswith(_FORMULA_SIGNS) or bool(_ERROR.fullmatch(text))
+
+
+def _as_meant(cell: str) -> str:
+    if _ERROR.fullmatch(cell):
+        return Unreadable(cell)
+    return cell[1:] if cell[:1] == "'" and _needs_apostrophe(cell[1:]) else cell
 
 
 def _rows(text: str, separator: str, place: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
@@ -37,11 +46,22 @@ def _rows(text: str, separator: str, place: str, *, strict: bool) -> Iterator[tu
         for cells in reader:
             is_fence = len(cells) == 1 and cells[0].startswith("```")
             if any(map(str.strip, cells)) and not is_fence:
-                yield line, [_unescaped(cell) for cell in cells]
+                yield line, list(map(_as_meant, cells))
             line = reader.line_num + 1
     except csv.Error:
         cure = 'Close it. Inside a quoted cell, write a quotation mark twice: "".'
         raise UserError("A quotation mark here does not close its cell.", cure, Place(place, line)) from None
+
+
+def _ruled_rows(text: str, rule: str) -> Grid:
+    """Columns that are lined up with spaces, each with a run of dashes under its heading."""
+    edges = [*(dashes.start() for dashes in re.finditer("-+", rule)), None]
+    lines = islice(enumerate(text.splitlines(), 1), MOST_ROWS + MOST_REMARKS + 2)
+    return [
+        (number, [line] if line.startswith("#") else [line[start:end] for start, end in pairwise(edges)])
+        for number, line in lines
+        if line.strip()
+    ]
 
 
 def read_csv(text: str, headings: Headings, place: str) -> tuple[Grid, str]:
@@ -53,19 +73,22 @@ def read_csv(text: str, headings: Headings, place: str) -> tuple[Grid, str]:
         text = text[declared.end() :]
 
     def headings_found(separator: str) -> int:
-        rows = _rows(text[:_SAMPLE], separator, place, strict=False)
-        return headings.most_in(list(islice(rows, TITLE_ROWS)))
+        return headings.find_in(_rows(text[:_SAMPLE], separator, place, strict=False))[0]
 
+    text = _REMARKS_ON_TOP.sub(lambda remarks: remarks[0].replace('"', " "), text, count=1)  # theirs need not pair up
     separator = max(separators, key=headings_found)
+    rule = _RULED_COLUMNS.search(text[:_SAMPLE])
+    if rule and headings.find_in(ruled := _ruled_rows(text, rule[0]))[0] > headings_found(separator):
+        return ruled, " "
     if _is_padded(text, separator):
         text = _PADDING.sub('"', text)
-    return list(islice(_rows(text, separator, place, strict=True), MOST_ROWS + TITLE_ROWS + 1)), separator
+    return list(islice(_rows(text, separator, place, strict=True), MOST_ROWS + MOST_REMARKS + 2)), separator
 
 
 def _cell(value: Any) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value
+    return f"'{value}" if isinstance(value, str) and _needs_apostrophe(value) else value
 
 
 def csv_bytes(rows: Sequence[Mapping[str, Any]], columns: Sequence[str] = ()) -> bytes:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 from unicodedata import normalize
 
 from sfprint.errors import Place, UserError
@@ -14,6 +15,7 @@ _SHAPES = {
     ",": re.compile(r"[-+]?(\d{1,3}([. ]\d{3})+|\d+|(?=,\d))(,\d*)?(e[-+]?\d\d?)?", re.ASCII),
 }
 _LONGEST = 40
+_MOST_CONSULTED = 20_000
 _YES = {"yes", "y", "true", "1", "x", "✓", "wahr", "vrai"}
 _NO = {"no", "n", "false", "0", "falsch", "faux"}
 
@@ -34,7 +36,7 @@ def readings(text: str) -> dict[str, Decimal]:
 
 def decimal_mark(cells: Iterable[str]) -> str | None:
     """The mark that a table's numbers show it to use, if they show one and agree."""
-    marked = (readings(cell) for cell in cells if "," in cell or "." in cell)
+    marked = map(readings, islice((cell for cell in cells if "," in cell or "." in cell), _MOST_CONSULTED))
     marks = {mark for found in marked if len(found) == 1 for mark in found}
     return marks.pop() if len(marks) == 1 else None
 
@@ -44,13 +46,13 @@ class SpreadsheetRow:
     cells: Mapping[str, str]  # trimmed text by column; a blank cell is left out
     line: int
     place: Place
+    headings: Mapping[str, str]  # each column's, as it is written
     decimal: str | None = None  # the table's decimal mark, if its numbers show it
     likely_decimal: str = "."
 
     def error(self, column: str, fault: str, cure: str) -> UserError:
-        return UserError(
-            f"“{self.cells[column][:40]}” under “{column}” {fault}.", cure, self.place._replace(field=column)
-        )
+        cause = f"“{self.cells[column][:40]}” under “{self.headings.get(column, column)}” {fault}."
+        return UserError(cause, cure, self.place._replace(field=column))
 
     def _amount(self, column: str, *, whole: bool) -> Decimal | None:
         if (text := self.cells.get(column)) is None:

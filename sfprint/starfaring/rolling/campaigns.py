@@ -8,6 +8,7 @@ from sfprint.starfaring.rolling.scenarios import with_scenario
 from sfprint.starfaring.rolling.ships import roll_used_ship
 from sfprint.starfaring.rolling.species import roll_species
 from sfprint.starfaring.rolling.words import Taken, draw
+from sfprint.starfaring.systems import Cluster
 from sfprint.starfaring.world import Campaign, Homeworld, Recipe, Scenario
 
 
@@ -17,11 +18,17 @@ def roll_homeworld(dice: Dice) -> Homeworld:
 
 
 def roll_campaign(name: str, recipe: Recipe, rules: HouseRules) -> Campaign:
+    taken = Taken()
+    cluster = plant_finds(roll_cluster(recipe, rules, taken), Dice(recipe.seed).at("planting"), rules, taken)
+    return roll_around(cluster, taken, name, recipe, rules)
+
+
+def roll_around(cluster: Cluster, in_cluster: Taken, name: str, recipe: Recipe, rules: HouseRules) -> Campaign:
+    """All of a campaign but its systems."""
     dice = Dice(recipe.seed)
     homeworld = roll_homeworld(dice.at("homeworld"))
     # The ships keep their own account of names, so that a bigger cluster leaves the crews as they were.
-    in_cluster, in_fleet = Taken(), Taken()
-    cluster = plant_finds(roll_cluster(recipe, rules, in_cluster), dice.at("planting"), rules, in_cluster)
+    in_fleet = Taken()
     ships = tuple(
         roll_used_ship(
             dice.at("ship", number),
