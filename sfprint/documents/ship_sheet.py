@@ -1,6 +1,5 @@
 """A ship's sheet: its hull, tracks, power, hit table, roster and loan."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,22 +7,21 @@ from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
 from sfprint.documents.parts.hulls import hull_of
-from sfprint.documents.parts.phrases import coordinates
+from sfprint.documents.parts.phrases import coordinates, gear
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_plan
 from sfprint.drawing.lettering import wrap
 from sfprint.drawing.ship_gauges import rating_gauges
-from sfprint.press.html.markdown import plain_paragraphs
+from sfprint.files.markdown import paragraphs_of
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.layout.sheets import Sheet
-from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.characters import master_of
 from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
 from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
-from sfprint.wording import counted, listed, with_count
+from sfprint.wording import counted, listed
 
 _BELOW_THE_HULL = 163  # the rest of a full page, without its gauges and its remarks
 _HULL_HEIGHTS = 32, 70
@@ -93,7 +91,7 @@ def _trips(ship: ShipView) -> list[tuple[int, str, bool]]:
 
 
 def _stores(ship: ShipView) -> str:
-    return ", ".join(with_count(ware_title(name), count) for name, count in Counter(ship.equipment).items())
+    return ", ".join(title for title, _ in gear(ship.equipment))
 
 
 def _roster_height(ship: ShipView, sheet: Sheet) -> float:
@@ -112,7 +110,7 @@ def _hull_height(ship: ShipView, lender: str, sheet: Sheet, gauges: Figure) -> f
     remarks = sum(len(wrap(text, sheet.width, indent=14)) * 3 + 1 for text in (ship.past, _today(ship)) if text)
     stores = (len(wrap(_stores(ship), (sheet.width - 5) * 0.64 - 25, size=7.5)) - 1) * _LINE
     crowded = max(0, _roster_height(ship, sheet) + stores - _ROSTER_ROWS * _ROSTER_ROW)
-    notes = sum(len(wrap(text, sheet.width, size=7.5)) * _LINE + 1 for text in plain_paragraphs(ship.notes))
+    notes = sum(len(wrap(each.plain, sheet.width, size=7.5)) * _LINE + 1 for each in paragraphs_of(ship.notes))
     link = len(wrap(listed(link_of(ship.crew, ship.crowns).names), sheet.width * 0.45, indent=40)) - 1
     long_names = (link + len(wrap(lender, sheet.width * 0.32, indent=35)) - 1) * 3
     room = sheet.height - _BELOW_THE_HULL - gauges.height - remarks - crowded - long_names

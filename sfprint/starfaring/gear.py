@@ -18,20 +18,20 @@ REACTOR_POWER = 500
 _COUNTED = re.compile(r"(.+?)(?:\s*×|\s+x)\s*([0-9]{1,9})")
 
 
-def _read(line: str) -> tuple[str, int]:
+def read_line(line: str) -> tuple[str, int]:
     """A line of equipment reads like “Space armour ×3”."""
     match = _COUNTED.fullmatch(line)
     return (match[1], int(match[2])) if match else (line, 1)
 
 
 def is_ware(line: str, ware: str) -> bool:
-    name = _read(line)[0]
+    name = read_line(line)[0]
     return name.casefold() == ware.casefold() or slug(name, name) in (ware, slug(book.ware_title(ware), ware))
 
 
 def count(equipment: Sequence[str], ware: str) -> int:
     """`ware` is an id from the store, or any other name."""
-    return sum(_read(line)[1] for line in equipment if is_ware(line, ware))
+    return sum(read_line(line)[1] for line in equipment if is_ware(line, ware))
 
 
 def handed_out(
@@ -88,4 +88,4 @@ def strength(person: Person) -> int:
 
 
 def counts(equipment: Sequence[str]) -> Counter[str]:
-    return sum((Counter({name: number}) for name, number in map(_read, equipment)), Counter())
+    return sum((Counter({name: number}) for name, number in map(read_line, equipment)), Counter())

@@ -1,29 +1,17 @@
 """A card for each member of a crew, worded and laid out by crew-cards.jinja."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import partial
 
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.pages import card_draft
 from sfprint.documents.cards.sides import cards_from
-from sfprint.documents.parts.phrases import ware_named
+from sfprint.documents.parts.phrases import gear
 from sfprint.documents.parts.rule_facts import rule_facts
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.cards import to_a_page, turned_for_cards
 from sfprint.press.layout.sheets import Sheet
-from sfprint.starfaring.book import Ware, ware_title
 from sfprint.starfaring.house_rules import HouseRules
-from sfprint.wording import with_count
-
-
-def _kit(member: CrewView) -> str:
-    return ", ".join(map(ware_title, member.equipment))
-
-
-def _gear(member: CrewView) -> list[tuple[str, Ware | None]]:
-    counts = Counter(member.equipment)
-    return [(with_count(ware_title(name), count), ware_named(name)) for name, count in counts.items()]
 
 
 def crew_cards(
@@ -31,7 +19,7 @@ def crew_cards(
 ) -> Draft:
     """With `only`, just the members who have those ids, under their usual numbers."""
     draw = partial(cards_from, sheet, "crew-cards.jinja")
-    facts = rule_facts(rules) | {"kit_of": _kit, "gear_of": _gear}
+    facts = rule_facts(rules) | {"gear_of": gear}
     chosen = [(number, member) for number, member in enumerate(crew, 1) if not only or member.id in only]
     drawn = (draw(one.name, one.id, wanted="crew", member=one, number=n, **facts) for n, one in chosen)
     cards = [card for some in drawn for card in some] or draw("Nobody aboard", "crew", wanted="nobody", **facts)

@@ -1,8 +1,11 @@
 """Starfaring's things in words, for pages and for the terminal alike."""
 
+from collections import Counter
 from collections.abc import Iterable
 
+from sfprint.files.names import slug
 from sfprint.starfaring import book
+from sfprint.starfaring.gear import read_line
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import Payment
 from sfprint.starfaring.systems import LifeBasis, LifeShape, Position
@@ -38,6 +41,17 @@ def payments(paid: Iterable[Payment], rules: HouseRules) -> str:
     return " + ".join(_payment(each) + rules.mark(each.find) for each in paid)
 
 
-def ware_named(name: str) -> book.Ware | None:
-    wares = book.store() | book.fittings()
-    return next((ware for ware in wares.values() if name.casefold() in (ware.id, ware.title.casefold())), None)
+def _ware_named(name: str) -> book.Ware | None:
+    key = slug(name, name)
+    return next((ware for ware in book.store().values() if key in (ware.id, slug(ware.title, ware.id))), None)
+
+
+def gear(equipment: Iterable[str]) -> list[tuple[str, book.Ware | None]]:
+    """Each kind of thing once, as 'Rifle ×2', with the store's ware if it is one."""
+    counts = Counter[book.Ware | str]()
+    for name, count in map(read_line, equipment):
+        counts[_ware_named(name) or name] += count
+    return [
+        (with_count(thing, count), None) if isinstance(thing, str) else (with_count(thing.title, count), thing)
+        for thing, count in counts.items()
+    ]

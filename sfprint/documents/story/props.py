@@ -19,7 +19,7 @@ from sfprint.drawing.props import (
     telegrams,
     text,
 )
-from sfprint.drawing.props.text import Paragraph
+from sfprint.files.markdown import Paragraph
 from sfprint.starfaring.story.clue_words import BURNT
 from sfprint.starfaring.story.models import Style
 

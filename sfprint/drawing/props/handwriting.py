@@ -12,8 +12,9 @@ from sfprint.drawing.lettering import POINT, measure
 from sfprint.drawing.pens import Colour, Pen, nib
 from sfprint.drawing.props import text
 from sfprint.drawing.props.layout import Row
-from sfprint.drawing.props.text import Paragraph, Run, Word, broken, draw_blot, in_capitals, typeset
+from sfprint.drawing.props.text import Word, broken, draw_blot, in_capitals, typeset
 from sfprint.drawing.shapes import Shape, arc, circle, polar, spline
+from sfprint.files.markdown import Paragraph, Run
 from sfprint.files.typefaces import Face
 
 _LOOSE = 1.2

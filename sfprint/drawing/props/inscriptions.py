@@ -13,8 +13,8 @@ from sfprint.drawing.lettering import centred
 from sfprint.drawing.parts import part, part_names
 from sfprint.drawing.pens import Pen, nib
 from sfprint.drawing.props.layout import Row
-from sfprint.drawing.props.text import Paragraph
 from sfprint.drawing.shapes import Shape, circle, joined, line, polygon, rectangle
+from sfprint.files.markdown import Paragraph
 from sfprint.files.packaged import packaged_yaml
 
 LOST = "\ufffc"  # stands for a sign that has broken away

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Align, Figure, aligned
@@ -11,6 +11,8 @@ from sfprint.drawing.lettering import POINT, SMALLEST, centred, measure, wrap
 from sfprint.drawing.pens import Colour, nib
 from sfprint.drawing.props.layout import Row, rule
 from sfprint.drawing.shapes import horizontal, line
+from sfprint.files.direction import has_right_to_left
+from sfprint.files.markdown import Paragraph, Run
 from sfprint.files.typefaces import Face
 
 LEAD = 1.25  # of the type's size
@@ -19,31 +21,10 @@ _BOLDER: dict[Face, Face] = {"text": "bold", "italic": "bold-italic", "mono": "f
 _SLANTED: dict[Face, Face] = {"text": "italic", "bold": "bold-italic", "italic": "text"}
 
 
-class Run(NamedTuple):
-    """A `hidden` one has no text: it is what was burnt or blotted out."""
-
-    text: str
-    bold: bool = False
-    italic: bool = False
-    struck: bool = False
-    hidden: bool = False
-
-    def face(self, plain: Face) -> Face:
-        slanted = _SLANTED.get(plain, plain) if self.italic else plain
-        return _BOLDER.get(slanted, slanted) if self.bold else slanted
-
-
-class Paragraph(NamedTuple):
-    """An item of a list has its number or bullet as its `label`, and its `depth` counts from 1."""
-
-    runs: tuple[Run, ...]
-    kind: Literal["text", "heading", "item", "quote", "rule"] = "text"
-    label: str = ""
-    depth: int = 0
-
-    @property
-    def plain(self) -> str:
-        return "".join("…" if run.hidden else run.text for run in self.runs)
+def _face(run: Run, plain: Face) -> Face:
+    plain = "mono" if run.code else plain
+    slanted = _SLANTED.get(plain, plain) if run.italic else plain
+    return _BOLDER.get(slanted, slanted) if run.bold else slanted
 
 
 class Word(NamedTuple):
@@ -67,8 +48,8 @@ def _unbroken(runs: Iterable[Run], width: float, face: Face, size: float) -> Ite
                 yield piece
                 piece = []
                 continue
-            too_long = measure(text, run.face(face), size) > width
-            *whole_lines, last = wrap(text, width, run.face(face), size) if too_long else [text]
+            too_long = measure(text, _face(run, face), size) > width
+            *whole_lines, last = wrap(text, width, _face(run, face), size) if too_long else [text]
             for part in whole_lines:
                 yield from (piece, [run._replace(text=part)])
                 piece = []
@@ -76,12 +57,15 @@ def _unbroken(runs: Iterable[Run], width: float, face: Face, size: float) -> Ite
     yield piece
 
 
-def broken(runs: Iterable[Run], width: float, face: Face, size: float, loose: float = 1) -> list[list[Word]]:
+def broken(runs: Sequence[Run], width: float, face: Face, size: float, loose: float = 1) -> list[list[Word]]:
     """Lines of words. `loose` multiplies the space between them."""
     lines: list[list[Word]] = [[]]
+    if any(has_right_to_left(run.text) for run in runs):
+        # Only Pango can put such a line in order, so it must be set in one piece, and goes without emphasis.
+        runs = [Run("", hidden=True) if run.hidden else Run(run.text) for run in runs]
     for piece in filter(None, _unbroken(runs, width, face, size)):
-        widths = [_GAP_EMS * size * POINT if run.hidden else measure(run.text, run.face(face), size) for run in piece]
-        left = lines[-1][-1].right + loose * measure(" ", piece[0].face(face), size) if lines[-1] else 0
+        widths = [_GAP_EMS * size * POINT if run.hidden else measure(run.text, _face(run, face), size) for run in piece]
+        left = lines[-1][-1].right + loose * measure(" ", _face(piece[0], face), size) if lines[-1] else 0
         for run, length, needed in zip(piece, widths, [sum(widths), *widths[1:]], strict=True):
             if left and left + needed > width + 1e-6:
                 lines.append([])
@@ -112,11 +96,11 @@ def _phrases(words: Sequence[Word]) -> Iterator[Word]:
         yield Word(style._replace(text=text), first.left, right - first.left)
 
 
-def _set_line(figure: Figure, words: Sequence[Word], start: complex, face: Face, size: float) -> None:
+def set_line(figure: Figure, words: Sequence[Word], start: complex, face: Face, size: float, lead: float) -> None:
     for run, left, width in _phrases(words):
         if run.hidden:
             draw_blot(figure, start + left, width, size, Dice(f"{left:.1f}"))
-        figure.write(start + left, run.text, run.face(face), size, lead=figure.height, inline=True)
+        figure.write(start + left, run.text, _face(run, face), size, lead=lead, inline=True)
         if run.struck:
             figure.draw(70, nib(0.25), horizontal(-size * POINT * 0.3, left, left + width).moved(start))
 
@@ -140,14 +124,14 @@ def typeset(
         points = size * 1.2 if heading else size
         indent = min(width / 2, (paragraph.depth + quote) * size * 0.7)
         side = "left" if paragraph.depth else align
-        rows.append(gap * (1.5 if heading else 0.5 if paragraph.depth else 1))
+        rows.append(gap * (0 if paragraph.follows else 1.5 if heading else 0.5 if paragraph.depth else 1))
         for at, words in enumerate(broken(in_capitals(runs) if capitals else runs, width - indent, face, points)):
             figure = Figure(width, points * POINT * LEAD)
             spare = width - indent - (words[-1].right if words else 0)
             start = centred(complex(indent + aligned(spare, side), figure.height / 2), points)
             if not at:
                 figure.write(start - 1, paragraph.label, face, size, align="right")
-            _set_line(figure, words, start, face, points)
+            set_line(figure, words, start, face, points, figure.height)
             rows.append(figure)
     return rows
 

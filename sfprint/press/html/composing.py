@@ -5,14 +5,16 @@ from collections.abc import Callable
 from pathlib import Path, PurePath
 from typing import Any
 
-from jinja2 import StrictUndefined, select_autoescape
+from jinja2 import StrictUndefined, pass_eval_context, select_autoescape
+from jinja2.nodes import EvalContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from sfprint import wording
+from sfprint.files.direction import has_right_to_left, kept_in_order
+from sfprint.files.markdown import markdown, plain
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.fonts import OwnFonts
-from sfprint.press.html.markdown import markdown, plain_paragraphs
 from sfprint.press.html.pictures import picture_path, picture_url, proportions
 from sfprint.press.html.styling import Styling
 from sfprint.press.html.svg_paths import PathPainter
@@ -21,6 +23,7 @@ from sfprint.press.jobs import Draft, Job
 from sfprint.press.layout.sheets import Sheet
 
 PADDING = Draft("padding.html", "A blank page", {})
+_FILE_NAME = re.compile(r"\.[A-Za-z]{3,4}$")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -32,7 +35,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "mm": _millimetres,
     "thousands": lambda number: f"{number:,}".replace("-", "−"),
     "markdown": markdown,
-    "plain": lambda text: " ".join(plain_paragraphs(text)),
+    "plain": plain,
     "counted": wording.counted,
     "in_words": wording.in_words,
     "listed": wording.listed,
@@ -41,6 +44,13 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "shortened": wording.shortened,
     "spelled": wording.spelled,
 }
+
+
+@pass_eval_context
+def _in_reading_order(context: EvalContext, value: Any) -> Any:
+    if type(value) is str and has_right_to_left(value) and context.autoescape and not _FILE_NAME.search(value):
+        return kept_in_order(value)
+    return value
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -73,6 +83,7 @@ class Composer:
             loader=self._templates,
             autoescape=select_autoescape(disabled_extensions=["jinja"], default=True),  # those only make calls
             undefined=StrictUndefined,
+            finalize=_in_reading_order,
             trim_blocks=True,
             lstrip_blocks=True,
             optimized=False,  # folding constants costs more than it saves, as most templates run once
