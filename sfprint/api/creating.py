@@ -18,6 +18,7 @@ from sfprint.files.models.validation import amended
 from sfprint.starfaring import world
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.campaigns import roll_campaign
+from sfprint.starfaring.story.laying import usual_threads, why_no_more_threads, with_story
 from sfprint.starfaring.warnings import crowding
 from sfprint.wording import counted
 
@@ -65,6 +66,7 @@ def new_campaign(
     players: Annotated[int, Between(1, limits.MOST_PLAYERS)] | None = None,
     scenario: world.ScenarioType = "exploration",
     enemy: world.Attacker | None = None,
+    threads: Annotated[int, Between(0, limits.MOST_THREADS)] | None = None,
     rules: str | Path | None = None,
     star_list: str | Path | None = None,
     list_options: ListOptions | None = None,
@@ -100,5 +102,10 @@ def new_campaign(
     else:
         rolled, listed = roll_campaign(name, recipe, house_rules), None
     rolled = rolled.model_copy(update={"print": amended(rolled.print, given_values(**choices))})
+    threads = usual_threads(len(rolled.cluster.systems)) if threads is None else threads
+    rolled = with_story(rolled, threads)
     create_campaign(place, rolled)
-    return NewCampaign(place, rolled, listed)
+    game = NewCampaign(place, rolled, listed)
+    if len(rolled.threads) < threads:
+        game.notes = [*game.notes, why_no_more_threads(rolled)]
+    return game

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sfprint.api.results import Listing, Summary
 from sfprint.campaign.views import PlayerView
 from sfprint.documents.parts.phrases import biology, coordinates
-from sfprint.press.html.markdown import plain_paragraphs
+from sfprint.files import markdown
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rewards import worth
@@ -108,9 +108,9 @@ def story_summary(campaign: Campaign, thing: Thread | Handout) -> Summary:
     names = Names(campaign)
     if isinstance(thing, Handout):
         yield _handouts_listing([thing], names)
-        yield from plain_paragraphs(names.worded(thing).text.replace(BURNT, "…"))
+        yield markdown.plain(names.worded(thing).text.replace(BURNT, "…"))
         return
-    yield from plain_paragraphs(names.worded(thing).truth)
+    yield markdown.plain(names.worded(thing).truth)
     if handouts := [handout for handout in handouts_of(campaign, thing) if handout.style != "rumour"]:
         yield _handouts_listing(handouts, names)
 

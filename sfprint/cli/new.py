@@ -45,6 +45,8 @@ def _say_what_next(game: "api.NewCampaign", *, printed: bool) -> None:
     if printed:
         say(f"  Give the players everything in {game.players_folder}; each ship has its own folder there.")
         say(f"  Keep {game.gm_folder} and {game.file.name} to yourself.")
+        if game.world.threads:
+            say("  The story is in gm/story.pdf, and its props to cut out are in gm/handouts.pdf.")
         say("Next: read the first page of gm/gazetteer.pdf, and print at 100%, not “fit to page”.")
     say(f"To change anything, edit {game.file}. To print, run: sfprint print {quoted(game.folder)}")
 
@@ -71,6 +73,7 @@ def new(
     enemy: Annotated[
         Literal["slish", "robot", "human"] | None, choice("Who attacks, in an attack.  [default: rolled]")
     ] = None,
+    threads: Annotated[int | None, number("Threads of story, or 0 for none.  [default: one to 15 systems]")] = None,
     rules: Annotated[Path | None, option("FILE", "Roll with these house rules.")] = None,
     star_list: Annotated[Path | None, option("FILE", "Take the systems from this star list.", "--from")] = None,
     out: Annotated[Path | None, option("DIR", "Where it goes.  [default: output/NAME]")] = None,
@@ -80,7 +83,7 @@ def new(
     **choices: Any,
 ) -> None:
     """Roll a campaign and print it."""
-    choices |= {"seed": seed, "stars": stars, "radius": radius, "method": method}
+    choices |= {"seed": seed, "stars": stars, "radius": radius, "method": method, "threads": threads}
     choices |= {"ships": ships, "crew": crew, "players": players, "scenario": scenario, "enemy": enemy}
     options = list_options(choices)
     with api.worker_pool(1 if no_print else workers) as pool:

@@ -6,7 +6,7 @@ from typing import Any
 from sfprint import limits
 from sfprint.campaign.editing.revisions import Revision, refuse_past
 from sfprint.dice.streams import Dice
-from sfprint.errors import Cure, Place, UserError
+from sfprint.errors import Place, UserError
 from sfprint.files.models.validation import checked
 from sfprint.files.names import slug, unused_id
 from sfprint.starfaring.characters import Kind
@@ -14,17 +14,12 @@ from sfprint.starfaring.rolling.words import roll_look
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.story.casting import roll_cast_member, taken_in
 from sfprint.starfaring.story.fitting import Chart, Source
-from sfprint.starfaring.story.laying import with_story
+from sfprint.starfaring.story.laying import why_no_more_threads, with_story
 from sfprint.starfaring.story.models import CastMember, Facts, Handout, Thread
-from sfprint.starfaring.story.plots import plot_names
 from sfprint.starfaring.story.progress import handout_ids
 from sfprint.starfaring.things import changed
 
 Given = Mapping[str, Any]
-NO_THREAD_FITS = (
-    "A thread takes four stars that no ship has surveyed, and enough others to hide its clues among.",
-    Cure("no-thread-fits", "Add some systems, or write a thread of your own."),
-)
 
 
 def _free_id(revision: Revision, name: str, noun: str) -> str:
@@ -39,9 +34,7 @@ def lay_thread(revision: Revision, seed: str | None = None) -> Thread:
     world = revision.world
     laid = with_story(world, 1, revision.today, seed)
     if len(laid.threads) == len(world.threads):
-        if set(plot_names()) <= {thread.plot for thread in world.threads}:
-            raise UserError("This campaign already has every thread that sfprint knows.", NO_THREAD_FITS[1])
-        raise UserError(f"No thread fits. {NO_THREAD_FITS[0]}", NO_THREAD_FITS[1])
+        raise UserError(why_no_more_threads(world), "Add some systems, or write a thread of your own.")
     revision.world = laid
     return laid.threads[-1]
 

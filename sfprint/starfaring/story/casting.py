@@ -77,12 +77,13 @@ def roll_role(
     dice: Dice, campaign: Campaign, taken: Taken, role: Mapping[str, Any], people: Species | None, tie: Character | None
 ) -> dict[str, Any]:
     """A cast member's fields. The role's `name` may dress up the rolled one, as in `Bailiff {name}`."""
-    written = {key: value for key, value in role.items() if key not in ("kin", "local")}
+    written = {key: value for key, value in role.items() if key not in ("kin", "local", "looks")}
     species, kin = people if "local" in role else None, tie if "kin" in role else None
     member = roll_cast_member(dice, campaign, taken, role.get("kind", "human"), role.get("sex"), species, kin)
-    pattern = role.get("name", "{name}")
-    name = pattern.format(name=member.name, last=member.name.split()[-1])
-    word = member.name.split()[0] if "{name}" in pattern else name.split()[-1]
+    pattern, words = role.get("name", "{name}"), member.name.split()
+    name = pattern.format(name=member.name, first=words[0], last=words[-1])
+    word = words[0] if words[0] in name else name.split()[-1]
+    look = dice.at("face").pick(role.get("looks", [member.look]))
     member_id = unused_id(slug(word, "cast"), taken.ids)
     taken.ids.add(member_id)
-    return {**dict(member), **written, "id": member_id, "name": name}
+    return {**dict(member), **written, "id": member_id, "name": name, "look": look}

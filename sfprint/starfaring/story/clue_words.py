@@ -19,6 +19,7 @@ PLUS, MINUS = (1, LARGEST_RADIUS), (-LARGEST_RADIUS, -1)
 MOST_SUNS = 20
 BURNT = "||||"  # stands where words have been burnt away
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
 _HEIGHTS = {PLUS: "above the Gate", MINUS: "below the Gate", (0, 0): "level with the Gate"}
 
 
@@ -57,7 +58,8 @@ def _coordinate(axis: str, ends: tuple[int, int], *, in_letters: bool) -> str:
         return _HEIGHTS[ends]
     if ends in (PLUS, MINUS):
         return f"on the {'plus' if ends == PLUS else 'minus'} side of {axis}"
-    return f"at {axis} {figure(low)}" if low == high else f"between {axis} {figure(low)} and {figure(high)}"
+    start = f"{axis}{' ' if in_letters else NO_BREAK}{figure(low)}"
+    return f"at {start}" if low == high else f"between {start} and {figure(high)}"
 
 
 def _parts(facts: Facts, origin: str, style: Style) -> Iterator[str]:

@@ -144,7 +144,9 @@ def _awkwardness(clue: _Clue, style: Style) -> int:
     strange = len(keys - _SUITS[style]) if style in _SUITS else 0
     plain_lookup = sum(clue.facts.get(axis, PLUS) not in (PLUS, MINUS) for axis in "xyz") > 1
     unmeasured = style in ("plot", "telegram") and "distance" not in keys
-    colourless = style not in ("log", "plot") and not keys & {"star", "suns"}
+    colourless = int(style not in ("log", "plot") and not keys & {"star", "suns"})
+    # A telegram's distance goes in a box, which would leave only "a star" for its text.
+    colourless *= 4 if style == "telegram" else 1
     return abs(len(keys) - 2) + strange + colourless + 2 * plain_lookup + 2 * unmeasured
 
 

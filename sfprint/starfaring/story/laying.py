@@ -17,6 +17,7 @@ from sfprint.starfaring.systems import GATE, System
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import squared_distance
 from sfprint.starfaring.world import Campaign
+from sfprint.wording import counted
 
 SYSTEMS_A_THREAD = 15
 MOST_BY_DEFAULT = 6
@@ -39,6 +40,13 @@ class _Fit(NamedTuple):
 
 def usual_threads(systems: int) -> int:
     return max(1, min(systems // SYSTEMS_A_THREAD, MOST_BY_DEFAULT))
+
+
+def why_no_more_threads(campaign: Campaign) -> str:
+    if set(plot_names()) <= {thread.plot for thread in campaign.threads}:
+        return f"The campaign has all {len(plot_names())} of the threads that sfprint knows."
+    which = f"No more than {counted(len(campaign.threads), 'thread')}" if campaign.threads else "No thread"
+    return f"{which} will fit: each takes four unsurveyed stars of the right kinds, and others to hide them among."
 
 
 def with_story(

@@ -63,7 +63,7 @@ def stars_allowed(prop, chart, slack=0.0):
     sides += [(side, "Z") for side in re.findall(r"(above|below|level with) the Gate", rest)]
     sides += [(side, axis) for axis, side in re.findall(r"## ([XYZ]) = ([+−])\|", prop.text)]
     tests += [lambda system, s=s, a=a: sign(system.position["XYZ".index(a)]) == signs[s] for s, a in sides]
-    figures = re.findall(rf"at ([XYZ]) (plus|minus|\+|−|) ?({NUMBER})\b", rest)
+    figures = re.findall(rf"at ([XYZ])\s(plus|minus|\+|−|) ?({NUMBER})\b", rest)
     figures += re.findall(r"## ([XYZ]) = ([+−]?)(\d+)", prop.text)
     exact = [("XYZ".index(axis), signs[side] * number(figure)) for axis, side, figure in figures]
     tests.append(lambda system: all(system.position[axis] == figure for axis, figure in exact))

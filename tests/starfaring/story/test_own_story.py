@@ -60,7 +60,7 @@ def test_a_prop_has_present_names_and_the_words_of_its_facts(own):
         "X is ||||. {nothing}"
     )
     (rumour,) = news_view(own, own.ships[0]).rumours
-    assert rumour.text == "They say so.\n\n**A red giant between Z +1 and +4.**"
+    assert rumour.text == "They say so.\n\n**A red giant between Z\xa0+1 and +4.**"
 
 
 def test_players_get_only_what_they_were_given(own):

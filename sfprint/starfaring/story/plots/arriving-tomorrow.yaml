@@ -33,7 +33,7 @@ story:
         Two ships set out to settle {home}. The second fell into Subspace and never came. The bearer, being one of its **10,000 sleepers**, is entitled on arrival to breakfast and an equal share of the planet.
 
         **Found last month**, in a bottle, drifting from **{clue}**. The Founders’ Club offers 18,000 mc. for the wreck. The ink on the back is fresh. It says “Is it tomorrow yet?”
-      details: {issuer: "The {home} Settlement Company", preamble: "One way, frozen, aboard the colony ship", subject: Second Sitting, left: "Berth 7,041", right: 1 breakfast, seal: Settlement Co., motto: Nearly there, signed: for the Company, countersigned: not valid if thawed}
+      details: {issuer: "The {home} Settlement Company", preamble: "One way, frozen, aboard the colony ship", subject: Second Sitting, left: "7,041 berth", right: 1 breakfast, seal: Settlement Co., motto: Nearly there, signed: for the Company, countersigned: not valid if thawed}
     letter:
       style: letter
       name: A letter, handed down
@@ -72,8 +72,8 @@ story:
       details: {script: "Settlers’ shorthand"}
     clue-c:
       style: log
-      name: Steward’s day book
-      details: {keeper: "Colony ship Second Sitting · {steward}", folio: "146,000"}
+      name: Steward’s year book
+      details: {keeper: "Colony ship Second Sitting · {steward}", folio: "400"}
   sites:
     a:
       text: A trail of breakfast trays stretches across the system, thousands upon thousands, evenly spaced. Each has one cup, one egg cup and one folded napkin. They get newer as you go.
@@ -88,7 +88,7 @@ story:
       success: {money: 1500}
       failure: {wounds: 1d3}
     c:
-      text: A beacon on a small moon has been saying “Hello?” for 390 years, in a beautiful voice. It has a slot for replies. A day book has been posted into it from the inside, scorched by the battery.
+      text: A beacon on a small moon has been saying “Hello?” for 390 years, in a beautiful voice. It has a slot for replies. A year book has been posted into it from the inside, scorched by the battery.
       task: Get it out of the old reactor housing. Save on Health or lose 1d6. If you pass, the beacon’s transmitter still works, and is yours.
       save: health
       success: {gear: [communicator]}
@@ -146,16 +146,16 @@ truths:
           The trail leads to **{clue}**.
         details: {trace: "Never two cups, never none", remark: Computer knows what it is to be left on all night.}
       clue-b:
-        text: She had a nice day. It was my fault. I have gone to {clue} to stop.
+        text: She had a nice day. It was my fault. I will stop now. I have gone to {clue}.
       clue-c:
         text: |-
           1. Engine dead. Shall be perfectly all right by myself.
 
-          3650. Woke one, only to ask the time. Could not tell him. Said tomorrow.
+          10. Woke one, only to ask the time. Could not tell him. Said tomorrow.
 
-          90000. Lost another. Never again.
+          246. Lost another. Never again.
 
-          90001. Berth 212 likes her egg soft. We drift towards
+          247. Berth 212 likes her egg soft. We drift towards
 
           {figures}
 
@@ -213,11 +213,11 @@ truths:
         text: |-
           1. Stopped, as agreed. Only till they have picked their plots. The signaller will call us in.
 
-          700. He will be busy, with the baby.
+          2. He will be busy, with the baby.
 
-          22000. He must be dead. They will have told somebody.
+          60. He must be dead. They will have told somebody.
 
-          22001. Holding at
+          61. Holding at
 
           {figures}
 

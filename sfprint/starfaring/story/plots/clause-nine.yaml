@@ -24,7 +24,7 @@ story:
       kind: robot
       name: Bailiff {name}
       at: home
-      occupation: Bailiff
+      occupation: Server of writs
       notes: Serves writs for {lender}. Squeaks a little on stairs.
       wants: the Remembrancer, alive and signed for.
       secret: His own body is pledged under Clause Nine.

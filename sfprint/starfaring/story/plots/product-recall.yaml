@@ -8,6 +8,7 @@ story:
       kind: android
       sex: female
       at: end
+      name: "{first} Nineteen"
       occupation: Forewoman of Batch Nineteen
       notes: Grown to run a laundry. Stole a freighter with 199 colleagues, and left it cleaner than she found it.
     agent:

@@ -169,9 +169,9 @@ truths:
 
           5. Occupant has stopped.
 
-          36500. Understood entry 2.
+          6. A hundred years. Understood entry 2.
 
-          36501. Removing to
+          7. Removing to
 
           {figures}
 

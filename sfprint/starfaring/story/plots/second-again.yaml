@@ -43,7 +43,7 @@ story:
         stamp: Collect
         stamp_note: Sender is famous
         small_print: "Messages travel at warp one: ten deors to the parsec."
-        charge: "To pay: 2 mc."
+        charge: 2 mc.
     letter:
       style: letter
       name: A letter from a publisher
