@@ -1,16 +1,17 @@
 """Finds things by id or by name, in any letter case."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 from unicodedata import combining, normalize
 
 from sfprint.errors import Cure, UserError, suggest
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.story.models import Handout
+from sfprint.starfaring.story.models import Handout, StoryThing
 from sfprint.starfaring.systems import Planet, System
 from sfprint.starfaring.things import Thing
-from sfprint.starfaring.world import Campaign
+from sfprint.starfaring.world import AnyThing, Campaign
 from sfprint.wording import any_of
 
 T = TypeVar("T", bound=Thing)
@@ -37,48 +38,52 @@ def is_called(thing: Thing, typed: str) -> bool:
     return typed in (thing.id, as_typed(name_of(thing)))
 
 
-def find(things: Iterable[T], wanted: str, noun: str) -> T:
-    choices = list(things)
-    typed = as_typed(wanted)
-    found = [thing for thing in choices if thing.id == typed]
-    found = found or [thing for thing in choices if as_typed(name_of(thing)) == typed]
-    if len(found) > 1:
-        cure = f"Give its id: {any_of(thing.id for thing in found)}."
-        raise UserError(f"More than one {noun} is called “{wanted}”.", cure)
-    if not found:
-        named = [thing for thing in choices if not isinstance(thing, Planet)] or choices
-        raise UserError(f"No {noun} is called “{wanted}”.", suggest(wanted, [name_of(thing) for thing in named]))
-    return found[0]
-
-
 def _bare(text: str) -> str:
     return "".join(letter for letter in normalize("NFD", as_typed(text)) if not combining(letter) and letter != "'")
 
 
+def _stems(name: str) -> str:
+    """'Gault’s Half-Moon' as 'gault half moon'."""
+    return " ".join(re.findall(r"\w+", _bare(re.sub(r"'s\b", "", as_typed(name)))))
+
+
+def answering(things: Iterable[T], wanted: str) -> list[T]:
+    """Those that a word may mean: by id, by name, without accents and apostrophes, or by some words of the name."""
+    choices, typed, bare, stems = list(things), as_typed(wanted), _bare(wanted), _stems(wanted)
+    tests: list[Callable[[T], object]] = [
+        lambda thing: thing.id == typed,
+        lambda thing: as_typed(name_of(thing)) == typed,
+        lambda thing: _bare(name_of(thing)) == bare,
+        lambda thing: f" {bare} " in f" {_bare(name_of(thing))} ",
+        lambda thing: stems and not isinstance(thing, Planet) and f" {stems} " in f" {_stems(name_of(thing))} ",
+    ]
+    return next((found for test in tests if (found := list(filter(test, choices)))), [])
+
+
 def find_loosely(things: Iterable[T], wanted: str, noun: str) -> T:
-    """If nothing is called just that, a name will do without its accents and apostrophes, and so will a word of it."""
     choices = list(things)
-    typed, bare = as_typed(wanted), _bare(wanted)
-    if not any(is_called(thing, typed) for thing in choices):
-        near = [thing for thing in choices if bare == _bare(name_of(thing))]
-        near = near or [thing for thing in choices if bare in _bare(name_of(thing)).split()]
-        if len(near) == 1:
-            return near[0]
-        if near:
-            cure = f"Give one of these ids: {any_of(f'{thing.id} ({name_of(thing)})' for thing in near)}."
-            raise UserError(f"More than one {noun} answers to “{wanted}”.", cure)
-    return find(choices, wanted, noun)
-
-
-def _answers_to(things: Iterable[Thing], wanted: str) -> bool:
-    """Whether `find_loosely` would find one of them, or several."""
-    typed, bare = as_typed(wanted), _bare(wanted)
-    return any(is_called(thing, typed) or f" {bare} " in f" {_bare(name_of(thing))} " for thing in things)
+    found = answering(choices, wanted)
+    if not found:
+        named = [thing for thing in choices if not isinstance(thing, Planet)] or choices
+        raise UserError(f"No {noun} is called “{wanted}”.", suggest(wanted, [name_of(thing) for thing in named]))
+    if found[1:] and is_called(found[0], as_typed(wanted)):
+        cure = f"Give its id: {any_of(thing.id for thing in found)}."
+        raise UserError(f"More than one {noun} is called “{wanted}”.", cure)
+    if found[1:]:
+        cure = f"Give one of these ids: {any_of(f'{thing.id} ({name_of(thing)})' for thing in found)}."
+        raise UserError(f"More than one {noun} answers to “{wanted}”.", cure)
+    return found[0]
 
 
 def means_story(world: Iterable[Thing], story: Iterable[Thing], wanted: str) -> bool:
     """Where a word fits both, the world's thing wins."""
-    return _answers_to(story, wanted) and not _answers_to(world, wanted)
+    return bool(answering(story, wanted)) and not answering(world, wanted)
+
+
+def find_anything(campaign: Campaign, wanted: str) -> AnyThing | StoryThing:
+    if means_story(campaign.things(), campaign.story_things(), wanted):
+        return find_loosely(campaign.story_things(), wanted, "part of the story")
+    return find_loosely(campaign.things(), wanted, "system, planet, ship, character, species or part of the story")
 
 
 def find_handout(campaign: Campaign, wanted: str) -> Handout:

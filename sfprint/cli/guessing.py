@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import takewhile
 from typing import Any
 
 from sfprint.cli.quoting import quoted
@@ -128,9 +129,18 @@ def _refuse_loose_words(names: Sequence[str], command: Any, words: list[str]) ->
         raise WrongCall("Words that belong together need quotes.", f"Did you mean: {meant}")
 
 
+def _refuse_second_ship(words: Sequence[str], options: Mapping[str, Any]) -> None:
+    """The parser would silently keep the last."""
+    given = [word.partition("=")[0] for word in takewhile(lambda word: word != "--", words)]
+    for name in ("--ship", "--as"):
+        if name in options and not options[name].multiple and given.count(name) > 1:
+            raise WrongCall(f"{name} is given more than once, and this command takes one.", "Run it once for each.")
+
+
 def as_meant(words: Sequence[str], program: Any) -> list[str]:
     """Allows for curly quotes, long dashes, capital letters and `help`, and points out missing quotes."""
     names, command, rest = _command_in(_shared_last(list(_requoted(words))), program)
     rest = _tidied(rest, _options_of(command))
     _refuse_loose_words(names, command, rest)
+    _refuse_second_ship(rest, _options_of(command))
     return [*names, *rest]

@@ -9,9 +9,11 @@ from sfprint.api.arguments import Between
 from sfprint.api.play.reports import Played, record_warnings
 from sfprint.campaign.lookup import find_loosely, find_ship
 from sfprint.campaign.record.recording import Recorder, recording
+from sfprint.choices import TOGETHER
 from sfprint.dice.expressions import parse_expression
 from sfprint.errors import Place, WrongCall
 from sfprint.starfaring.characters import Character
+from sfprint.starfaring.play.companies import fly_together
 from sfprint.starfaring.play.events import EventType
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.systems import System
@@ -36,13 +38,20 @@ class NumberOrDice(Between):
 
 class ActionOptions(TypedDict, total=False):
     """`ship` says which, where there are several. `dice` are the faces thrown at the table, and with `roll_rest` they
-    need not be all. A `dry_run` records nothing.
+    need not be all. A `dry_run` records nothing. For a journey, `ship` may be a list of those that fly together.
+    An event that was forgotten is filed under its own `session`.
     """
 
-    ship: str | None
+    ship: str | Sequence[str] | None
+    session: int | None
     dice: Sequence[int]
     roll_rest: bool
     dry_run: bool
+
+
+def ships_named(options: ActionOptions) -> Sequence[str]:
+    ship = options.get("ship")
+    return [ship] if isinstance(ship, str) else ship or ()
 
 
 class Action:
@@ -50,10 +59,12 @@ class Action:
 
     played: Played  # once it is over
 
-    def __init__(self, recorder: Recorder, game: Game, ship: str | None) -> None:
+    def __init__(self, recorder: Recorder, game: Game, ship: str | Sequence[str] | None) -> None:
         self.recorder = recorder
         self.game = game
-        self.named = None if ship is None else game.ships[find_ship(game.before, ship).id]
+        names = ships_named({"ship": ship})
+        self.all_named = list(dict.fromkeys(game.ships[find_ship(game.before, name).id] for name in names))
+        self.named = next(iter(self.all_named), None)
         self.actor: str | None = None
 
     def acting(self, ours: ShipInPlay) -> ShipInPlay:
@@ -61,10 +72,24 @@ class Action:
         return ours
 
     def ours(self, likely: Callable[[ShipInPlay], object] = lambda _: False) -> ShipInPlay:
-        """The ship that was named; or else the only one that is `likely`, or the only one of all."""
-        candidates = [ours for ours in self.game.fleet if likely(ours)]
+        """The ship that was named; or else the only one that is `likely`, or the only one still afloat."""
+        fleet = self.game.fleet
+        candidates = [ours for ours in fleet if likely(ours)] or [ours for ours in fleet if ours.afloat]
         only = candidates[0] if len(candidates) == 1 else None
         return self.acting(self.named or only or self.game.ships[find_ship(self.game.before, None).id])
+
+    def leader(self, likely: Callable[[ShipInPlay], object] = lambda ship: ship.afloat) -> ShipInPlay:
+        """As `ours`, but any of one company will do."""
+        candidates = [ours for ours in self.all_named or self.game.fleet if likely(ours)]
+        if candidates and set(candidates) <= set(candidates[0].company):
+            return self.acting(candidates[0])
+        return self.ours(likely)
+
+    def flying(self) -> ShipInPlay:
+        """The first of those that are given an order. The ships that were named fly together, and with no other."""
+        if self.all_named:
+            fly_together(self.all_named)
+        return self.leader()
 
     def any_ship(self, wanted: str) -> ShipInPlay:
         return self.game.ships[find_loosely((ours.ship for ours in self.game.ships.values()), wanted, "ship").id]
@@ -94,7 +119,12 @@ class Actions:
         faces, dry_run = options.get("dice", ()), options.get("dry_run", False)
         with recording(self.folder, dry_run=dry_run) as recorder:
             game = recorder.game(faces, then_roll=not faces or dry_run or options.get("roll_rest", False))
-            yield (action := Action(recorder, game, options.get("ship")))
-            entry = recorder.add(game, kind, action.actor)
+            action = Action(recorder, game, options.get("ship"))
+            if action.all_named[1:] and kind not in TOGETHER:
+                raise WrongCall("This is done by one ship at a time.", "Name only one.", Place(field="ship"))
+            yield action
+            entry = recorder.add(game, kind, action.actor, options.get("session"))
         earlier = [] if kind == "set" else record_warnings(recorder)  # a ruling may have just settled them
-        action.played = Played(entry, game, game.ships.get(action.actor or ""), not dry_run, [*earlier, *game.warnings])
+        ours = game.ships.get(action.actor or "")
+        stopped = next((ship for ship in ours.company if ship.state.hazard or ship.state.fight), ours) if ours else None
+        action.played = Played(entry, game, stopped, not dry_run, [*earlier, *game.warnings])

@@ -55,7 +55,7 @@ class CrewActions(Actions):
         if bonus and friendly is not None:
             raise WrongCall("A bonus is for a roll, and a ruling makes none.", "Give one or the other.")
         with self._action("contact", options) as action:
-            ours = action.ours()
+            ours = action.flying() if action.all_named[1:] else action.leader()
             there = ours.system if system is None else action.system(system)
             if there is None:
                 cure = Cure("contact-where", "Travel to one, or name it and rule on the contact.")

@@ -98,7 +98,7 @@ class PortActions(Actions):
     ) -> Played:
         name, post = name and checked_name(name, "A name", "name"), post and checked_name(post, "A post", "post")
         with self._action("hire", options) as action:
-            used = {effect.id for entry in action.recorder.history.entries for effect in entry.event.effects}
+            used = {effect.id for entry in action.recorder.history.applied for effect in entry.event.effects}
             people = None if species is None else find_loosely(action.game.species.values(), species, "species")
             hiring.hire(action.ours(), used, name, kind, post, people)
         return action.played

@@ -108,8 +108,9 @@ class Played(NamedTuple):
         game, ours = self.game, self.ship
         prefixes = {key: f"{ship.name}: " for key, ship in game.ships.items()} if game.fleet[1:] else {}
         yield from _transcript(game.transcript, prefixes)
-        if ours and any(line.amount is not None for line in self.entry.event.story):
-            yield f"{ours.name} has {ours.ship.cash:,} mc., and owes {ours.ship.loan.owed:,}."
+        paid = {line.ship for line in self.entry.event.story if line.amount is not None}
+        for ship in (each.ship for each in game.fleet if each.ship.id in paid):
+            yield f"{ship.name} has {ship.cash:,} mc., and owes {ship.loan.owed:,}."
         if ours and self.entry.type != "note":
             yield from _what_it_faces(ours)
         if arrival := self.arrival:
@@ -126,7 +127,7 @@ class Noted(NamedTuple):
         return _event_json(self.entry) | {"recorded": self.recorded}
 
     def summary(self) -> Summary:
-        yield self.entry.event.story[0].text
+        yield from (line.text for line in self.entry.event.story if line.amount is None)
 
 
 class LoggedEvent(NamedTuple):
@@ -146,7 +147,8 @@ class Log(NamedTuple):
     def summary(self) -> Summary:
         for entry, undone in self.events:
             event = entry.event
-            heading = f"{entry.session.number}.{entry.number} {event.type} {event.ship or ''}".strip()
+            heading = f"{entry.label} {event.type} {event.ship or ''}".strip()
+            heading += f" (filed under session {entry.evening})" if entry.evening != entry.session.number else ""
             yield f"{heading} (undone)" if undone else heading
             brief = [line for line in event.story if line.kind != "shot"]
             yield from _transcript([*event.story, *event.rolls] if self.everything else brief, {}, "    ")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, NamedTuple, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments
-from sfprint.api.play.actions import Action, ActionOptions, Actions
+from sfprint.api.play.actions import Action, ActionOptions, Actions, ships_named
 from sfprint.api.play.reports import Played
 from sfprint.api.results import Json, Summary
 from sfprint.api.summaries import story_summary
@@ -97,8 +97,8 @@ class StoryActions(Actions):
         if ending is None and not site:
             if who:
                 raise WrongCall("Nobody rolls unless a site or an ending is played.", "Add one.", Place(field="who"))
-            today, ship = load_campaign(self.folder), options.get("ship")
-            ships = [find_ship(today, ship)] if ship else today.ships
+            today = load_campaign(self.folder)
+            ships = [find_ship(today, ship) for ship in ships_named(options)] or today.ships
             return ThreadStatus(today, find_loosely(today.threads, thread, "thread"), ships)
         with self._action("thread", options) as action:
             found = find_loosely(action.game.threads.values(), thread, "thread")

@@ -7,10 +7,10 @@ from sfprint.api.arguments import Between, checked_arguments
 from sfprint.api.play.actions import Action, ActionOptions, Actions, Boost, NumberOrDice, Warp
 from sfprint.api.play.reports import Played
 from sfprint.api.play.scenes import SceneChoice, decision_of
-from sfprint.campaign.lookup import as_typed, is_called
+from sfprint.campaign.lookup import answering, as_typed, is_called
 from sfprint.errors import WrongCall
 from sfprint.limits import MOST_TURNS
-from sfprint.starfaring.play import hazards, journeys
+from sfprint.starfaring.play import hazards, journeys, transfers
 from sfprint.starfaring.play.trips import TripSheet, type_up
 from sfprint.starfaring.travel import Space
 
@@ -20,15 +20,17 @@ _Box = Annotated[int, Between(0, 10**9)]
 def _goal(action: Action, to: str) -> journeys.Goal | None:
     """None is home. A system's own name comes before any other meaning."""
     typed = as_typed(to)
-    if not any(is_called(system, typed) for system in action.game.systems.values()):
+    systems = action.game.systems.values()
+    if not any(is_called(system, typed) for system in systems):
         if typed == "home":
             return None
         if typed.removeprefix("the ") in ("gate", "star gate"):
             return journeys.THE_GATE
-        for other in action.game.fleet:
-            if is_called(other.ship, typed):
-                there = action.game.system_at(other.state.position)
-                return journeys.goal_at(there) if there else journeys.Goal(other.name, other.state.position)
+        ships = action.game.before.ships
+        if any(is_called(ship, typed) for ship in ships) or (answering(ships, to) and not answering(systems, to)):
+            other = action.any_ship(to)
+            there = action.game.system_at(other.state.position)
+            return journeys.goal_at(there) if there else journeys.Goal(other.name, other.state.position)
     return journeys.goal_at(action.system(to))
 
 
@@ -37,7 +39,7 @@ class VoyageActions(Actions):
     def travel(self, to: str, *, warp: Warp | None = None, **options: Unpack[ActionOptions]) -> Played:
         """To a system, the Gate, home or another ship, as far as the first hazard."""
         with self._action("travel", options) as action:
-            ours = action.ours()
+            ours = action.flying()
             if goal := _goal(action, to):
                 journeys.travel(ours, goal, warp)
             else:
@@ -46,7 +48,7 @@ class VoyageActions(Actions):
 
     def survey(self, **options: Unpack[ActionOptions]) -> Played:
         with self._action("survey", options) as action:
-            journeys.survey(action.ours())
+            journeys.survey(action.flying())
         return action.played
 
     @checked_arguments
@@ -64,13 +66,17 @@ class VoyageActions(Actions):
         with self._action("wait", options) as action:
             count = action.game.amount(str(days or turns or 1), "Days to wait" if days else "Turns to wait")
             count *= action.game.rules.turns_a_day if days else 1
-            journeys.wait(action.ours(), Between(1, MOST_TURNS).check(count, "days" if days else "turns"), space)
+            journeys.wait(action.flying(), Between(1, MOST_TURNS).check(count, "days" if days else "turns"), space)
         return action.played
 
     @checked_arguments
     def home(self, *, warp: Warp | None = None, tow: str | None = None, **options: Unpack[ActionOptions]) -> Played:
         with self._action("home", options) as action:
-            journeys.head_home(action.ours(), warp, None if tow is None else action.any_ship(tow))
+            ours, towed = action.flying(), None if tow is None else action.any_ship(tow)
+            if towed and towed.state.lifeboats:
+                transfers.rescue(ours, towed)
+                towed = None
+            journeys.head_home(ours, warp, towed)
         return action.played
 
     @checked_arguments
@@ -86,14 +92,14 @@ class VoyageActions(Actions):
     ) -> Played:
         """Play the hazard, or `skip` it, and go on unless told to `stay`. The crew runs unless told to `stand`."""
         with self._action("resolve", options) as action:
-            ours = action.ours(lambda ship: ship.state.hazard or ship.state.pursuer)
+            ours = action.leader(lambda ship: ship.state.hazard or ship.state.pursuer)
             choices = hazards.Choices(stand, [action.member(name)[1] for name in who], boost)
             hazards.resolve(ours, choices, skip=skip, stay=stay)
         return action.played
 
     def resume(self, **options: Unpack[ActionOptions]) -> Played:
         with self._action("resume", options) as action:
-            journeys.resume(action.ours(lambda ship: ship.state.journey))
+            journeys.resume(action.leader(lambda ship: ship.state.journey))
         return action.played
 
     @checked_arguments
@@ -114,7 +120,7 @@ class VoyageActions(Actions):
         """A whole trip that was played on paper. `normal` and `subspace` are the last boxes crossed off."""
         with self._action("trip", options) as action:
             visited, missed, friends = (list(map(action.system, names)) for names in (systems, unsurveyed, contact))
-            ours = action.ours()
+            ours = action.flying()
             played = [(action.system(name), decision_of(action, choice)) for name, choice in scenes]
             type_up(ours, TripSheet(visited, missed, friends, warp, kills, normal, subspace, stay_out, played))
         return action.played

@@ -14,6 +14,7 @@ from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.effects import APPEND
 from sfprint.starfaring.play.events import Effect, Event, Line
 from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.story.models import event_id
 from sfprint.wording import listed
 
 # Where a ship is and what it is doing go back together, or not at all.
@@ -24,6 +25,7 @@ _NOT_COUNTED = re.compile(
 )
 _HEALS = re.compile(r"state\.(wounds|radiation|psi_spent|recuperation)")
 _TIMER = re.compile(r"state\.\w+_at")
+_SURVEYED = "state.surveyed"
 _FIRST_HOME = ("state.reported", "state.colonies")
 _MACHINERY = re.compile(r"warp|(brahma|shiva|vishnu|state\.damage)\..*")
 _ABOUT_THE_RECORD = ("start", "note", "amend", "undo")
@@ -91,8 +93,10 @@ class _Canceller:
         self.event = mistake.event
         self.later = [entry for entry in standing(history.applied[at + 1 :]) if entry.type not in _ABOUT_THE_RECORD]
         before = replayed_on(history.world, history.applied[:at]).campaign
-        self.before = {thing.id: thing for thing in before.things()}
-        self.today = {thing.id: thing for thing in history.campaign.things()}
+        self.before, self.today = (
+            {event_id(thing): thing for thing in (*campaign.things(), *campaign.story_things())}
+            for campaign in (before, history.campaign)
+        )
         self.berth_before, self.berth_today = (
             {member.id: ship.id for ship in (*campaign.ships, *campaign.opponents) for member in ship.crew}
             for campaign in (before, history.campaign)
@@ -211,6 +215,10 @@ class _Canceller:
         """Of what a ship had learnt; or of its being first home with a find, for which others then went unpaid."""
         learnt = {item for item in _added(effect) if isinstance(item, str)}
         self.rest(entry for entry in self.deeds_of(effect.id) if learnt & _mentions(entry.event))
+        if _field(effect) == "state.reported":
+            found = (_added(each) for each in self.event.effects if (each.id, _field(each)) == (effect.id, _SURVEYED))
+            if {key.partition("/")[0] for key in learnt}.difference(*found):  # the next homecoming would report them
+                self.rest_on_changes(effect.id, r"state\.trips")
         if _field(effect) in _FIRST_HOME:
             for ship_id in self.today:
                 claims = self.changes(ship_id, _field(effect)) if isinstance(self.today[ship_id], Ship) else ()

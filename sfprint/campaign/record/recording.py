@@ -102,7 +102,7 @@ class Recorder:
         see_log = Cure("event-number", "Give its number from the log, such as 2.5.")
         if (entry := next((each for each in recorded_events(self.sessions) if each.label == full), None)) is None:
             raise UserError(f"There is no event “{label}”.", see_log)
-        if entry.type == UNDO and not entry.event.undoes:
+        if entry.pops:
             raise UserError(f"Event {full} is itself an undoing.", "Record the event that it took back again.")
         if full not in (each.label for each in standing(applied_events(self.sessions))):
             raise UserError(f"Event {full} has already been undone.", see_log)
@@ -145,7 +145,7 @@ class Recorder:
         return self._add(amendment_of(entry, changes))
 
     def _refuse_unheld(self, session: int) -> None:
-        if session > (latest := max(1, len(not_cancelled(self.sessions)))):
+        if not 1 <= session <= (latest := max(1, len(not_cancelled(self.sessions)))):
             raise UserError(
                 f"There is no session {session}.", f"The latest is session {latest}.", Place(field="session")
             )

@@ -54,6 +54,11 @@ class RecordedEvent(NamedTuple):
         return f"{self.session.number}.{self.number}"
 
     @property
+    def pops(self) -> bool:
+        """It is an `undo` of whatever was the latest event, and has no effects of its own."""
+        return self.type == UNDO and not self.event.undoes
+
+    @property
     def evening(self) -> int:
         """The session whose story it belongs to."""
         return self.event.filed_under or self.session.number
@@ -70,7 +75,7 @@ def recorded_events(sessions: Sequence[Session]) -> list[RecordedEvent]:
 
 def applied_events(sessions: Sequence[Session]) -> list[RecordedEvent]:
     """Those whose effects are replayed. An `undo` that names an old event is one of them, and so is that event."""
-    return not_undone(recorded_events(sessions), lambda entry: entry.type == UNDO and not entry.event.undoes)
+    return not_undone(recorded_events(sessions), lambda entry: entry.pops)
 
 
 def standing(applied: Sequence[RecordedEvent]) -> list[RecordedEvent]:

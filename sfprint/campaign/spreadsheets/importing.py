@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any, Literal, NamedTuple
 
 from sfprint.campaign.editing.revisions import Revision, refuse_past
-from sfprint.campaign.lookup import as_typed, find, name_of, parts_of
+from sfprint.campaign.lookup import as_typed, find_loosely, name_of, parts_of
 from sfprint.campaign.spreadsheets.cells import Cells, Problems, TooManyProblems, cells_of, columns_of, same, sheet_of
 from sfprint.campaign.spreadsheets.row_readers import READERS
 from sfprint.campaign.spreadsheets.rows import COLUMNS, TableName
@@ -81,7 +81,7 @@ class Import:
         if (name := cells.get(noun)) is None:
             return None
         kind, owners = (System, self.revision.systems) if sheet == "planets" else (Ship, self.revision.ships)
-        return find(self._called(name, kind) or owners.values(), name, noun)
+        return find_loosely(self._called(name, kind) or owners.values(), name, noun)
 
     def _match(self, sheet: TableName, cells: Cells) -> Any:
         reader = READERS[sheet]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sfprint.campaign.editing import additions
 from sfprint.campaign.editing.revisions import Revision, refuse_past
-from sfprint.campaign.lookup import find
+from sfprint.campaign.lookup import find_loosely
 from sfprint.campaign.spreadsheets.cells import Cells, items_in
 from sfprint.campaign.spreadsheets.rows import Row, TableName, character_row, planet_row, ship_row, system_row
 from sfprint.errors import UserError
@@ -111,7 +111,7 @@ def _amend_ship(revision: Revision, ship: Ship, cells: Cells) -> Ship:
 
 
 def _species(revision: Revision, cells: Cells) -> Species | None:
-    return find(revision.species.values(), cells["species"], "species") if "species" in cells else None
+    return find_loosely(revision.species.values(), cells["species"], "species") if "species" in cells else None
 
 
 def _new_character(revision: Revision, cells: Cells, ship: Ship) -> Character:

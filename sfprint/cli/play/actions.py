@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from sfprint import api
+from sfprint.choices import TOGETHER
 from sfprint.cli.options import FolderOption, JsonOption
 from sfprint.cli.parameters import Command, argument, examples, flag, number, option, parameters_of, register
 from sfprint.cli.terminal import say, show_result, warn
@@ -44,8 +45,10 @@ def say_what_next(ours: "api.ShipInPlay") -> None:
         orders = f" To give orders, or see the --odds: sfprint play fight{which}"
         advice = f"Next: sfprint play resolve{which}, or add --skip if you deal with it yourself."
         say(advice + orders if hazard.type in ("slish", "berserker") else advice)
-    elif ours.state.journey:
-        say(f"To go on: sfprint play resume{which}")
+    elif ours.state.lifeboats:
+        say(f"Another ship can travel to {ours.ship.id}, and then: sfprint play rescue {ours.ship.id}")
+    elif waiting := [ship for ship in ours.company if ship.state.journey]:
+        say(f"To go on: sfprint play resume{which and f' --ship {waiting[0].ship.id}'}")
 
 
 def _offer_scene(arrival: "api.Arrival") -> None:
@@ -83,6 +86,13 @@ def _shared(
     """Only its signature is used."""
 
 
+def _filing(
+    ship: Annotated[list[str] | None, option("SHIP", "Which ship. Repeat it for several together.", "--ship")] = None,
+    session: Annotated[int | None, number("File it under this earlier session, where it was forgotten.")] = None,
+) -> None:
+    """Only its signature is used."""
+
+
 def action(app: typer.Typer, *samples: str) -> Callable[[Command], None]:
     """Makes a command of `function(play, /, its own options, **how)`, where `how` are the `api.ActionOptions`."""
 
@@ -94,8 +104,10 @@ def action(app: typer.Typer, *samples: str) -> Callable[[Command], None]:
             if isinstance(result, api.Arrival) and not as_json:
                 _offer_scene(result)
 
+        name = function.__name__.removesuffix("_")
         shared = parameters_of(_shared, "ship dice dry_run folder as_json")
+        shared |= parameters_of(_filing, "ship session" if name in TOGETHER else "session")
         epilog = examples(*(f"play {sample}" for sample in samples))
-        register(app, function.__name__.removesuffix("_"), epilog, function, run, shared)
+        register(app, name, epilog, function, run, shared)
 
     return declare

@@ -70,12 +70,37 @@ def log(
         say("Nothing is recorded. Begin with: sfprint play start")
 
 
-@command(app, "play undo")
+@command(app, "play undo", "play undo 2.5")
 def undo(
-    ship: ShipOption = None, dry_run: DryRunOption = False, folder: FolderOption = None, as_json: JsonOption = False
+    event: Annotated[str | None, argument("[EVENT]", "Its number in play log.  [default: the latest]")] = None,
+    force: Annotated[bool, flag("--force", "Even if later events rest on it. They stay as they are.")] = False,
+    ship: ShipOption = None,
+    dry_run: DryRunOption = False,
+    folder: FolderOption = None,
+    as_json: JsonOption = False,
 ) -> None:
-    """Take back the latest event. Repeat to go further."""
-    noted = api.open_campaign(folder).play.undo(ship=ship, dry_run=dry_run)
+    """Take back the latest event, or any other."""
+    noted = api.open_campaign(folder).play.undo(event, force=force, ship=ship, dry_run=dry_run)
+    show_result(noted, as_json)
+    say_recorded(noted)
+
+
+@command(app, 'play amend 2.1 --title "Landfall"', 'play amend 2.7 "The cook did it."', "play amend 3.2 --session 2")
+def amend(
+    event: Annotated[str, argument("EVENT", "Its number in play log.")],
+    words: Annotated[list[str] | None, argument("[TEXT]", "New words for a note, or for any other line.")] = None,
+    text: Annotated[str | None, option("TEXT", "The same as TEXT.", "--text")] = None,
+    line: Annotated[int, number("Which of the event’s lines.")] = 1,
+    title: Annotated[str | None, option("TEXT", "For a session’s start.", "--title")] = None,
+    date: Annotated[str | None, option("TEXT", "For a session’s start.", "--date")] = None,
+    session: Annotated[int | None, number("The session in whose story it belongs.")] = None,
+    dry_run: DryRunOption = False,
+    folder: FolderOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Reword an event, or move it to another session."""
+    changes: dict[str, Any] = {"line": line, "title": title, "date": date, "session": session, "dry_run": dry_run}
+    noted = api.open_campaign(folder).play.amend(event, " ".join(words) if words else text, **changes)
     show_result(noted, as_json)
     say_recorded(noted)
 

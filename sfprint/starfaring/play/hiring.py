@@ -92,6 +92,7 @@ def hire(
     recruit = changed(_rolled(game, recruit, species), name=name or recruit.name, occupation=post)
     if species:
         game.concerns(species)
+        ours.remember("peoples", species.id)
     make_room(ours, recruit)
     ours.change(crew=(*ours.ship.crew, with_own_face(recruit, ours.ship.crew)))
     ours.tell("log", f"Signed on {recruit.name}, {species.name if species else recruit.kind_title}, as {post}.")

@@ -30,13 +30,19 @@ def _refuse_apart(ours: ShipInPlay, theirs: ShipInPlay) -> None:
         )
 
 
+def on_another_clock(member: Character, ahead: int) -> Character:
+    """Whatever was counting down goes on by a clock that is so many deors `ahead`."""
+    readings = {name: max(1, due + ahead) for name in _READINGS if (due := getattr(member.state, name))}
+    doses = tuple(changed(dose, taken=max(0, dose.taken + ahead)) for dose in member.state.doses)
+    return marked(member, **readings, doses=doses)
+
+
 def _move(ours: ShipInPlay, member: Character, theirs: ShipInPlay) -> None:
-    """Whatever was counting down goes on by the other ship's clock."""
-    state, shift = member.state, theirs.state.clock - ours.state.clock
-    readings = {name: max(1, due + shift) for name in _READINGS if (due := getattr(state, name))}
-    doses = tuple(changed(dose, taken=max(0, dose.taken + shift)) for dose in state.doses)
+    newcomer = on_another_clock(changed(member, master=False), theirs.state.clock - ours.state.clock)
     ours.change(crew=tuple(mate for mate in ours.ship.crew if mate.id != member.id))
-    theirs.change(crew=(*theirs.ship.crew, marked(changed(member, master=False), **readings, doses=doses)))
+    theirs.change(crew=(*theirs.ship.crew, newcomer))
+    if member.species in ours.state.peoples:
+        theirs.remember("peoples", member.species)
     if ours.state.lifeboats and not ours.living:
         ours.mark(lifeboats=False)
 

@@ -1,0 +1,80 @@
+"""Sums a campaign up for its sequel, from what its players know."""
+
+from collections.abc import Collection, Iterator
+
+from sfprint.campaign.record.careers import Career, careers_of
+from sfprint.campaign.record.history import History
+from sfprint.campaign.record.journal import Chapter, journal_of
+from sfprint.starfaring.prequels import Episode, PastCareer, Prequel
+from sfprint.starfaring.ships import Ship
+from sfprint.starfaring.world import Campaign
+from sfprint.wording import counted, in_words, listed
+
+_MOST_HIGHLIGHTS, _LONGEST_HIGHLIGHT = 3, 260
+
+
+def _episode(history: History, chapter: Chapter) -> Episode:
+    """Where they went, and the few sentences that tell of the most people. No note is among them: it may be private."""
+    names = {system.id: system.name for system in history.campaign.cluster.systems}
+    events = [entry.event for entry in history.entries if entry.evening == chapter.number]
+    effects = [effect for event in events for effect in event.effects]
+    went = []
+    for field, words in (("state.surveyed.+", "They surveyed {}."), ("state.befriended.+", "They made friends at {}.")):
+        systems = dict.fromkeys(
+            names[key] for each in effects if each.field == field for key in each.new if key in names
+        )
+        went += [words.format(listed(list(systems)))] if systems else []
+    told = [passage for passage in chapter.story if passage.who and passage.kind != "note"]
+    told = [passage for passage in told if 0 < len(passage.text) <= _LONGEST_HIGHLIGHT]
+    best = sorted(told, key=lambda passage: (passage.kind != "death", passage.kind != "scene", -len(passage.who)))
+    highlights = [passage.text for passage in told if passage in best[:_MOST_HIGHLIGHTS]]
+    return Episode(title=f"{chapter.heading.rstrip('.')}.", text=" ".join(went + highlights))
+
+
+def _trips(count: int) -> str:
+    return f"{in_words(count)} {'trip' if count == 1 else 'trips'}" if count else "no trips"
+
+
+def _fate(ship: Ship) -> Episode:
+    made = f"made {_trips(ship.state.trips)}"
+    if ship.state.lost or ship.state.seized:
+        return Episode(title=ship.name, text=f"{made}, and was {'lost' if ship.state.lost else 'seized for debt'}.")
+    debt = f"a debt of {ship.loan.owed:,}" if ship.loan.owed else "no debt"
+    crew = counted(sum(member.alive for member in ship.crew), "soul")
+    return Episode(title=ship.name, text=f"{made}. She goes on with {crew} aboard, {ship.cash:,} mc. and {debt}.")
+
+
+def _past_career(career: Career, campaign: str) -> PastCareer:
+    text = f"In {campaign}, made {_trips(career.trips)} in {listed(career.ships)}."
+    return PastCareer(id=career.member.id, text=text)
+
+
+def _scenes_met(campaign: Campaign) -> Iterator[str]:
+    """Played, or read out on arriving."""
+    for ship in campaign.ships:
+        yield from (played.title for played in ship.state.scenes)
+        for system in campaign.cluster.systems:
+            if system.scene and (system.id in ship.state.surveyed or system.position in ship.state.trail):
+                yield system.scene.title
+
+
+def prequel_of(history: History, going_on: Collection[str]) -> Prequel:
+    """`going_on` are the ids of the characters in the sequel."""
+    campaign = history.campaign
+    ships = [ship.id for ship in campaign.ships]
+    journal = journal_of(history, *ships)
+    chapters = journal.chapters if ships else []  # with no ship to read it, it would be the GM's
+    careers = careers_of(history, journal, ships)
+    episodes = (_episode(history, chapter) for chapter in chapters)
+    dead = (career for career in careers if not career.member.alive)
+    return Prequel(
+        name=campaign.name,
+        sessions=len(chapters),
+        trips=sum(ship.state.trips for ship in campaign.ships),
+        surveyed=len({key for ship in campaign.ships for key in ship.state.surveyed}),
+        episodes=tuple(episode for episode in episodes if episode.text),
+        ships=tuple(map(_fate, campaign.ships)),
+        dead=tuple(f"{one.member.name}, {one.member.occupation} of {listed(one.ships[-1:])}." for one in dead),
+        careers=tuple(_past_career(career, campaign.name) for career in careers if career.member.id in going_on),
+        scenes=tuple(dict.fromkeys(filter(None, _scenes_met(campaign)))),
+    )
