@@ -1,20 +1,23 @@
 """`sfprint print`."""
 
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from sfprint import api
-from sfprint.cli.options import CARDS, FolderArgument, FolderOption, JsonOption, WorkersOption, command
+from sfprint.cli.options import CARDS, FolderArgument, FolderOption, JsonOption, OutputOption, WorkersOption, command
 from sfprint.cli.parameters import flag, number, option
 from sfprint.cli.progress import progress_of
-from sfprint.cli.terminal import say, say_error, show_json
+from sfprint.cli.terminal import say, say_error, say_written, show_json
 from sfprint.errors import UserError, WrongCall
+from sfprint.wording import listed
 
 app = typer.Typer()
 _ONLY = "Just this document, such as gazetteer. May be repeated."
 _BOOKLET = "Also write the gazetteer, journals and reference to fold and staple."
 _BUNDLE = "Also write one file for the GM, and one for each ship."
+_CHANGED = "With -o, gather the pages that differ from the last such file, or from the first printing."
 
 
 def _document_names(incomplete: str) -> list[str]:
@@ -30,6 +33,21 @@ def _print_once(game: "api.Campaign", as_json: bool, **request: Any) -> None:
         say("Print booklets on both sides, turning on the short edge. Then fold the stack and staple the fold.")
     if not (run.printed or run.removed):
         say("Everything is up to date.")
+
+
+def _print_changed(game: "api.Campaign", as_json: bool, file: Path, only: list[str], **request: Any) -> None:
+    with progress_of(game) as progress:
+        run = game.print(progress=progress, only=only, **request)
+    chosen = [step.path for step in run.steps if step.outcome != "removed" and step.path.endswith(".pdf")]
+    pages = api.gather_pages(game, file, paths=chosen if only else (), force=request["force"])
+    if as_json:
+        show_json(run.json() | pages.json())
+    for path, numbers in pages.pages.items():
+        say(f"  {path}: {'pages' if numbers[1:] else 'page'} {listed(list(map(str, numbers)))}")
+    if pages.written:
+        say_written([pages.written])
+    else:
+        say(f"No page has changed, so {file} was not written.")
 
 
 def _keep_printing(game: "api.Campaign", as_json: bool, only: list[str], workers: int, first: dict[str, Any]) -> None:
@@ -55,6 +73,7 @@ def _keep_printing(game: "api.Campaign", as_json: bool, only: list[str], workers
     "print --only crew-cards --cards fold",
     "print --flip short --offset 1.5,-0.5",
     "print --theme ink-saver --booklet --bundle",
+    "print --changed -o changes.pdf",
     "print --watch",
     "print --who Ilsa --who Tomas",
     "print --session 2",
@@ -70,6 +89,8 @@ def print_(
     booklet: Annotated[bool | None, flag("--booklet/--no-booklet", _BOOKLET)] = None,
     bundle: Annotated[bool | None, flag("--bundle/--no-bundle", _BUNDLE)] = None,
     watch: Annotated[bool, flag("--watch", "Stay running, and print again whenever the campaign is saved.")] = False,
+    changed: Annotated[bool, flag("--changed", _CHANGED)] = False,
+    output: OutputOption = None,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
     **choices: Any,
@@ -79,7 +100,13 @@ def print_(
         only, folder = [*(only or ()), folder.name], None
     game = api.open_campaign(folder or elsewhere)
     choices |= {"booklet": booklet, "bundle": bundle, "force": force}
-    if not watch:
+    if changed != bool(output):
+        raise WrongCall("--changed and -o go together.", "Type: sfprint print --changed -o changes.pdf")
+    if output and (watch or who or session is not None):
+        raise WrongCall("--changed compares today’s files.", "Use --watch, --who or --session without it.")
+    if output:
+        _print_changed(game, as_json, output, only or [], workers=workers, **choices)
+    elif not watch:
         _print_once(game, as_json, only=only or (), who=who or (), session=session, workers=workers, **choices)
     elif who or session is not None:
         raise WrongCall("--watch keeps today’s files up to date.", "Use --who or --session without it.")

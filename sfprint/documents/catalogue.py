@@ -114,6 +114,10 @@ def document_names() -> list[str]:
     return [*{**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS}, NEWS, JOURNAL]
 
 
+def reading_place(name: str) -> int:
+    return (*_READING_ORDER, name).index(name)
+
+
 def optional_names() -> list[str]:
     return [BUNDLE, *(f"{name}-booklet" for name in BOOKLETS)]
 
@@ -183,7 +187,7 @@ def bundles_of(campaign: Campaign, documents: Sequence[Document]) -> list[Bundle
 
     def paths(*folders: str) -> list[str]:
         found = [document for folder in folders for document in by_folder[folder]]
-        found.sort(key=lambda document: (*_READING_ORDER, document.name).index(document.name))
+        found.sort(key=lambda document: reading_place(document.name))
         return [document.path for document in found]
 
     homes = {f"{PLAYERS}/{ship.id}": ship.name for ship in campaign.ships}

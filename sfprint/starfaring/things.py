@@ -6,7 +6,8 @@ from pydantic import AfterValidator, Field
 
 from sfprint.dice.expressions import parse_expression
 from sfprint.errors import UserError
-from sfprint.files.models.fields import Count, Id, Model
+from sfprint.files.formats import FORMAT_2
+from sfprint.files.models.fields import Count, Id, Model, Term
 
 M = TypeVar("M", bound=Model)
 
@@ -41,4 +42,7 @@ class Thing(Seen):
     id: Id
     secret: str = Field("", description="Markdown, which only the GM ever reads.")
     locked: bool = Field(False, description="Protects it from being rolled again.")
+    locked_parts: Annotated[tuple[Annotated[str, Term], ...], FORMAT_2] = Field(
+        (), description="Those that are kept when it is rolled again, such as name and planets."
+    )
     rerolls: Count = 0

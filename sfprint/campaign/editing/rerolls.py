@@ -54,7 +54,11 @@ def fields_to_roll(thing: AnyThing, keep: Collection[str], only: Collection[str]
     fields = wanted - named(keep, type(thing).model_fields)
     if not fields:
         raise WrongCall("That leaves nothing to roll.", "Keep less.")
-    return fields
+    locked = {_OTHER_NAMES.get(part, part.replace("-", "_")) for part in thing.locked_parts}
+    if fields <= locked:
+        cure = Cure("unlock", "To roll it again, take it out of the locked_parts in campaign.yaml.")
+        raise UserError(f"That part of {name_of(thing)} is locked.", cure)
+    return fields - locked
 
 
 def refuse_if_played(revision: Revision, thing: AnyThing, fields: set[str]) -> None:
@@ -111,7 +115,8 @@ def reroll(revision: Revision, thing: AnyThing, fields: set[str], seed: str | No
     holder = revision.systems[revision.owners[thing.id]] if isinstance(thing, Planet) else thing
     if thing.locked or holder.locked:
         locked = name_of(thing if thing.locked else holder)
-        raise UserError(f"{locked} is locked.", "To roll it again, remove its locked: true from campaign.yaml.")
+        cure = Cure("unlock", "To roll it again, remove its locked: true from campaign.yaml.")
+        raise UserError(f"{locked} is locked.", cure)
     kept = {field: value for field, value in thing if field not in fields} | {"rerolls": thing.rerolls + 1}
     dice = (revision.dice if seed is None else Dice(seed)).at("reroll", thing.id, thing.rerolls + 1)
     rolled: AnyThing

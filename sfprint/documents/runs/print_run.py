@@ -22,6 +22,7 @@ from sfprint.documents.extras import EXTRAS
 from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
 from sfprint.documents.runs.freshness import sources_of, style_files_of
+from sfprint.documents.runs.on_paper import keep_paper_copy, note_first_printing
 from sfprint.documents.runs.requests import requested
 from sfprint.errors import Cure, UserError, UserErrors, WrongCall, suggest
 from sfprint.files.locks import locked
@@ -60,6 +61,8 @@ def print_campaign(
         record = PrintRecord(folder)
         # Taken before loading, so that an edit made meanwhile is not mistaken for printed.
         sources = sources_of(folder)
+        if record.sources:
+            note_first_printing(folder)
         record.sources = ""
         try:
             yield from _Run(record, only, force).steps(workers)
@@ -152,6 +155,7 @@ class _Run:
     def _file(self, path: str, job: Job, printed: Printed) -> PrintStep:
         folder = self._record.folder
         complaints = printed.complaints + self._record.set_aside(path)
+        keep_paper_copy(self._record, path)
         self._record.write(path, job_digest(job), printed.pdf, {*printed.read, *job.pictures})
         if path == f"{GM}/hazard-log.pdf":
             complaints += note_printed(folder, self._campaign)

@@ -9,7 +9,7 @@ from sfprint.files.formats import later_keys
 
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 _FIRST = ("format", "id", "name")
-_LAST = ("look", "image", "notes", "secret", "locked", "rerolls", "crew", "state")
+_LAST = ("look", "image", "notes", "secret", "locked", "locked_parts", "rerolls", "crew", "state")
 
 
 def in_order(fields: Collection[str]) -> list[str]:

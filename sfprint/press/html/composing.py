@@ -107,6 +107,12 @@ class Composer:
         except Exception as error:
             raise self._templates.blame(error) from None
 
+    def call(self, template: str, macro: str, *arguments: Any, **named: Any) -> str:
+        try:
+            return str(getattr(self._jinja.get_template(template).module, macro)(*arguments, **named))
+        except Exception as error:
+            raise self._templates.blame(error) from None
+
     def compose(self, draft: Draft) -> Job:
         self._pictures.clear()
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}

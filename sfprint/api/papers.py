@@ -1,0 +1,109 @@
+"""The documents that a campaign has printed, and which of their pages differ from those on paper."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sfprint.api.campaigns import Campaign
+from sfprint.api.output import Output
+from sfprint.api.results import Json, Written
+from sfprint.campaign.folder import GM, PLAYERS
+from sfprint.campaign.storage.loading import load_world
+from sfprint.documents.catalogue import optional_names, reading_place
+from sfprint.documents.runs.on_paper import note_first_printing, paper_copy
+from sfprint.errors import Cure, Place, WrongCall, suggest
+from sfprint.files.locks import locked
+from sfprint.press.pdf.pages import first_page_picture, gathered, page_count, page_looks
+from sfprint.press.print_record import PrintRecord
+
+
+class Paper(NamedTuple):
+    """`path` is inside the campaign's folder. `changed` counts from 1, and `new_lines` are on no page on paper."""
+
+    path: str
+    pages: int
+    changed: Sequence[int] = ()
+    new_lines: Sequence[str] = ()
+
+    @property
+    def name(self) -> str:
+        return Path(self.path).stem
+
+    @property
+    def is_repeat(self) -> bool:
+        """A booklet or a bundle, whose pages are in other documents too."""
+        return self.name in optional_names()
+
+
+def _changes(folder: Path, paper: Paper, *, two_sided_cards: bool) -> Paper:
+    copy = paper_copy(folder, paper.path)
+    if paper.is_repeat or not copy.is_file():
+        return paper
+    old, new = page_looks(copy), page_looks(folder / paper.path)
+    digests, lines = {page.digest for page in old}, {line for page in old for line in page.lines}
+    changed = {number for number, page in enumerate(new, 1) if page.digest not in digests}
+    if two_sided_cards and paper.name.endswith(("-cards", "-deck")):
+        changed |= {min(len(new), number + 1 if number % 2 else number - 1) for number in changed}
+    fresh = [line for page in new for line in page.lines if line not in lines] if old else []
+    return paper._replace(changed=sorted(changed), new_lines=fresh)
+
+
+def printed_papers(game: Campaign) -> list[Paper]:
+    """The GM's come first, and each reader's are in the order of a bundle."""
+    paths = [
+        path for path in PrintRecord(game.folder).files if path.endswith(".pdf") and (game.folder / path).is_file()
+    ]
+    paths.sort(key=lambda path: (not path.startswith(f"{GM}/"), reading_place(Path(path).stem), path))
+    two_sided = load_world(game.folder).print.cards == "duplex"
+    papers = (Paper(path, page_count(game.folder / path)) for path in paths)
+    return [_changes(game.folder, paper, two_sided_cards=two_sided) for paper in papers if paper.pages]
+
+
+def _known(paths: Sequence[str], known: Sequence[str]) -> None:
+    for path in paths:
+        if path not in known:
+            raise WrongCall(f"“{path}” has not been printed.", suggest(path, known), Place(field="paths"))
+
+
+def thumbnail(game: Campaign, path: str, width: int = 300) -> bytes:
+    """The first page of one of the `printed_papers`, as a PNG."""
+    _known([path], [name for name in PrintRecord(game.folder).files if (game.folder / name).is_file()])
+    return first_page_picture(game.folder / path, width)
+
+
+class Gathered(NamedTuple):
+    """`pages` are those taken from each document. With none, no file is `written`."""
+
+    written: Written | None
+    pages: dict[str, Sequence[int]]
+
+    def json(self) -> Json:
+        return {"file": str(self.written.file) if self.written else None, "changed": self.pages}
+
+
+def gather_pages(
+    game: Campaign, file: str | Path, *, paths: Sequence[str] = (), whole: bool = False, force: bool = False
+) -> Gathered:
+    """One PDF of the changed pages of these documents, or of all; or of the `whole` of each. Print first.
+
+    They then count as on paper.
+    """
+    output = Output(file, [".pdf"], force=force)
+    with locked(game.folder, "print"):
+        papers = printed_papers(game)
+        _known(paths, [paper.path for paper in papers])
+        wanted = [paper for paper in papers if paper.path in paths or not (paths or paper.is_repeat)]
+        pages = {paper.path: list(range(1, paper.pages + 1)) if whole else paper.changed for paper in wanted}
+        pages = {path: numbers for path, numbers in pages.items() if numbers}
+        secret = any(not path.startswith(f"{PLAYERS}/") for path in pages)
+        if secret and output.file.resolve().is_relative_to((game.folder / PLAYERS).resolve()):
+            cause = "These pages hold your secrets, and this folder is for the players."
+            raise WrongCall(cause, Cure("elsewhere", "Write them somewhere else."), output.file)
+        written = None
+        if pages:
+            pdf = gathered(((game.folder / path, numbers) for path, numbers in pages.items()), "Pages to print")
+            written = output.write(pdf)._replace(pages=sum(map(len, pages.values())))
+        note_first_printing(game.folder)
+        for paper in wanted:
+            paper_copy(game.folder, paper.path).unlink(missing_ok=True)
+    return Gathered(written, pages)

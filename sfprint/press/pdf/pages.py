@@ -1,0 +1,72 @@
+"""Looks at the pages of a finished PDF, and gathers pages from several into one."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import NamedTuple
+
+import pypdfium2
+from pypdf import PdfWriter
+
+from sfprint.press.ownership import MAKER
+from sfprint.press.print_record import digest
+
+_PDFIUM = Lock()  # it cannot be used by two threads at once
+_COMPARED_DPI = 72
+
+
+class PageLook(NamedTuple):
+    """Two pages that look the same have the same `digest`."""
+
+    digest: str
+    lines: tuple[str, ...]
+
+
+@lru_cache(maxsize=100)
+def _looks(file: Path, stamp: tuple[int, int]) -> tuple[PageLook, ...]:
+    with _PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
+        return tuple(
+            PageLook(
+                digest(bytes(page.render(scale=_COMPARED_DPI / 72).buffer)),
+                tuple(page.get_textpage().get_text_range().splitlines()),
+            )
+            for page in document
+        )
+
+
+def page_looks(file: Path) -> tuple[PageLook, ...]:
+    """A file that is no PDF has no pages."""
+    stat = file.stat()
+    try:
+        return _looks(file, (stat.st_mtime_ns, stat.st_size))
+    except pypdfium2.PdfiumError:
+        return ()
+
+
+def page_count(file: Path) -> int:
+    try:
+        with _PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
+            return len(document)
+    except pypdfium2.PdfiumError:
+        return 0
+
+
+def first_page_picture(file: Path, width: int) -> bytes:
+    """A PNG, so many pixels wide."""
+    with _PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
+        page = document[0]
+        picture = page.render(scale=width / page.get_width()).to_pil().copy()
+    picture.save(png := io.BytesIO(), "PNG", compress_level=1)
+    return png.getvalue()
+
+
+def gathered(parts: Iterable[tuple[Path, Sequence[int]]], title: str) -> bytes:
+    """These pages of each file, counted from 1."""
+    writer = PdfWriter()
+    for file, numbers in parts:
+        writer.append(io.BytesIO(file.read_bytes()), pages=[number - 1 for number in numbers], import_outline=False)
+    writer.add_metadata({"/Title": title, "/Creator": MAKER})
+    writer.write(pdf := io.BytesIO())
+    return pdf.getvalue()
