@@ -90,7 +90,7 @@ def log_entries(
     """Capitals on ruled lines, with each entry's number in the margin. The hand grows less steady as it goes."""
     dice = Dice(look).at("log")
     rows: list[Row] = []
-    scorched = False  # from the first burnt entry on, the lines are shorter, to leave the fire more to take
+    scorched = False  # after the first burnt entry the lines are shorter, to leave the fire more to take
     for number, paragraph in enumerate(paragraphs):
         large = paragraph.kind == "heading"
         hand = _Hand(dice, size * (1.9 if large else 1), 0.8 + 1.4 * number / len(paragraphs), underlines=False)
@@ -99,8 +99,7 @@ def log_entries(
         if _runs_leftward(paragraph):
             rows += typeset([paragraph], width - 2 * margin, "italic", size)
             continue
-        scorched = scorched or burnt
-        lines = broken(runs, (width - margin) * (0.8 if scorched else 1), "italic", hand.size, _LOOSE)
+        lines = broken(runs, (width - margin) * (0.66 if scorched and not large else 1), "italic", hand.size, _LOOSE)
         for words in lines:
             line = LogLine(width, lead * (1.6 if large else 1))
             start = complex(margin, line.height - (2.2 if large else 1.4))
@@ -110,17 +109,16 @@ def log_entries(
             line.reach = margin + (words[-1].right if words else 0)
             line.burnt = burnt and words is lines[-1]
             rows.append(line)
+        scorched = scorched or burnt
     return list(_with_room_to_burn(rows, lead))
 
 
 def _with_room_to_burn(rows: Sequence[Row], lead: float) -> Iterator[Row]:
-    """A line is left empty between a burnt one and a much longer neighbour, so that the fire can get in."""
+    """A line is left empty between a burnt one and a much longer one under it, so that the fire can get in."""
     for row, below in zip_longest(rows, rows[1:]):
         yield row
-        if isinstance(row, LogLine) and isinstance(below, LogLine):
-            short, long = sorted((row, below), key=lambda line: line.reach)
-            if short.burnt and long.reach > short.reach + 15:
-                yield LogLine(row.width, lead)
+        if isinstance(row, LogLine) and row.burnt and isinstance(below, LogLine) and below.reach > row.reach + 15:
+            yield LogLine(row.width, lead)
 
 
 def _without_burnt_end(runs: list[Run]) -> bool:

@@ -16,6 +16,7 @@ from sfprint.files.markdown import Paragraph, Run
 from sfprint.files.typefaces import Face
 
 LEAD = 1.25  # of the type's size
+_BREAK = re.compile(r"((?<!\b[XYZ]) +| +(?![+−\d]))")  # spaces, but not the one in “X +5”
 _GAP_EMS = 3.2  # a hidden passage is this long whatever it said
 _BOLDER: dict[Face, Face] = {"text": "bold", "italic": "bold-italic", "mono": "figure"}
 _SLANTED: dict[Face, Face] = {"text": "italic", "bold": "bold-italic", "italic": "text"}
@@ -43,7 +44,7 @@ def _unbroken(runs: Iterable[Run], width: float, face: Face, size: float) -> Ite
     """The pieces between which a line may end."""
     piece: list[Run] = []
     for run in runs:
-        for text in [""] if run.hidden else filter(None, re.split(r"( +)", run.text)):
+        for text in [""] if run.hidden else filter(None, _BREAK.split(run.text)):
             if text.startswith(" "):
                 yield piece
                 piece = []
