@@ -28,7 +28,7 @@ CALLS = {
 }
 SHARED = ["parts.html", "page.html", "hazards.html", "journal-parts.html", "cards.html", "combat.html", "pencil.html"]
 # Words that sfprint itself handed to the templates, in sentences that have since been corrected.
-CORRECTED = {"wounds", "now"}
+CORRECTED = {"turn", "wounds", "now"}
 
 
 def campaign_with_own_templates(name, scratch, only=None):
