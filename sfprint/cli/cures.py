@@ -83,6 +83,7 @@ CURES = {
     "name-game": "Name its folder with -C, or start one with: {file:starter}",
     "nearer-stars": "Keep only the nearer ones with --within PARSECS, or add --unit ly or --scale 0.5.",
     "new-turn": "Run this without --same-turn.",
+    "on-foot": "For a fight on foot, run: sfprint play skirmish {name:quoted}",
     "no-communicator": "Another ship can fetch it with sfprint play home --tow, or rule with sfprint play set.",
     "no-fuse": "Run this without --fuse.",
     "no-hand-in": "Leave out --hand-in.",

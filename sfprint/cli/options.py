@@ -25,7 +25,9 @@ FolderOption = Annotated[Path | None, option("DIR", _FOLDER, "-C", "--campaign")
 AsShipOption = Annotated[str | None, option("SHIP", "Only what this ship knows.", "--as")]
 StarsOption = Annotated[int | None, number("How many systems.  [default: 30]", "--stars")]
 RadiusOption = Annotated[int, option("R", "The cluster’s radius, in parsecs.", "--radius")]
-MethodOption = Annotated[Literal["dice", "calculator"], choice("calculator is the book’s pocket-calculator way.")]
+MethodOption = Annotated[
+    Literal["dice", "calculator", "cards"], choice("calculator and cards are the book’s two ways.")
+]
 
 
 def _offset(text: str | None) -> tuple[float, float] | None:

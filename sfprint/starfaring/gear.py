@@ -35,10 +35,10 @@ def count(equipment: Sequence[str], ware: str) -> int:
 
 
 def handed_out(
-    people: Sequence[Person],
+    people: Sequence[P],
     stores: Sequence[str],
     worth: Mapping[str, int],
-    can_use: Callable[[Person, int], bool] = lambda person, worth: True,
+    can_use: Callable[[P, int], bool] = lambda person, worth: True,
 ) -> list[int]:
     """The worth of what each one has: their own best, or a better from the stores, which go down the roster."""
     spare = [value for ware, value in worth.items() for _ in people[: count(stores, ware)]]

@@ -98,6 +98,7 @@ def _is_stuck(ship: Ship, campaign: Campaign) -> bool:
 def fate_of(ship: Ship, campaign: Campaign) -> str:
     """In a word or two."""
     fates = {
+        "abandoned": ship.state.lifeboats,
         "lost": ship.state.lost,
         "seized": ship.state.seized,
         "withdrawn": ship.state.withdrawn,
@@ -119,6 +120,7 @@ def _plights(campaign: Campaign) -> list[str]:
         "Stranded, but able to call a tow": [ship for ship in stranded if has_communicator(ship)],
         "Stranded until another ship comes": [ship for ship in stranded if not has_communicator(ship)],
         "Marooned, with no way to call for help": [ship for ship in campaign.ships if is_marooned(ship, campaign)],
+        "Abandoned, with the crew still in the lifeboats": [ship for ship in campaign.ships if ship.state.lifeboats],
         "Laid up, with no money for repairs": [ship for ship in campaign.ships if is_laid_up(ship, campaign)],
     }
     return [f"{plight}: {_names(ships)}." for plight, ships in plights.items() if ships]

@@ -10,7 +10,8 @@ from sfprint.campaign.lookup import find_loosely, means_story
 from sfprint.errors import Cure, Place, UserError, WrongCall, suggest
 from sfprint.files.names import slug
 from sfprint.starfaring.characters import Attribute
-from sfprint.starfaring.play import instruments, knowledge, psi, story
+from sfprint.starfaring.play import astral, instruments, knowledge, psi, story
+from sfprint.starfaring.play.crew import lift
 from sfprint.starfaring.psi import PsiPower, powers
 from sfprint.starfaring.story.models import CastMember
 from sfprint.starfaring.things import Thing
@@ -94,16 +95,33 @@ class CrewActions(Actions):
         others: Sequence[str] = (),
         boost: Boost = 0,
         passenger: bool = False,
+        to: str | None = None,
         **options: Unpack[ActionOptions],
     ) -> Played:
-        """`others` link their minds."""
+        """`others` link their minds. An astral body may go `to` a system."""
         with self._action("psi", options) as action:
             wanted = _power_called(power)
             ours, member = action.member(who)
             ours.refuse_if_gone()
-            psi.use_psi(
-                ours, [member, *(action.member(name)[1] for name in others)], wanted, boost, passenger=passenger
-            )
+            minds = [member, *(action.member(name)[1] for name in others)]
+            if to is None:
+                psi.use_psi(ours, minds, wanted, boost, passenger=passenger)
+            elif wanted.id == "astral-projection" and not passenger:
+                astral.scout_star(ours, minds, action.system(to), boost)
+            else:
+                raise WrongCall("Only an astral body, alone, goes to a system.", "Name none.", Place(field="to"))
+        return action.played
+
+    @checked_arguments
+    def lift(
+        self, pounds: Annotated[int, Between(1, 10**9)], who: Sequence[str], **options: Unpack[ActionOptions]
+    ) -> Played:
+        """Whether they can, between them."""
+        if not who:
+            raise WrongCall("Nobody is named to lift it.", "Name one or more of the crew.", Place(field="who"))
+        with self._action("lift", options) as action:
+            lifters = [action.member(name) for name in who]
+            lift(lifters[0][0], [member for _, member in lifters], pounds)
         return action.played
 
     @checked_arguments

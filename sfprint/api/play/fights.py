@@ -7,20 +7,25 @@ from sfprint.api.arguments import Between, checked_arguments
 from sfprint.api.play.actions import Action, ActionOptions, Actions
 from sfprint.api.play.reports import Played
 from sfprint.api.results import Json, Summary
+from sfprint.campaign.lookup import find_loosely, means_story
 from sfprint.campaign.record.recording import Recorder
-from sfprint.errors import Cure, UserError
+from sfprint.errors import Cure, Place, UserError, WrongCall, suggest
 from sfprint.files.names import slug
+from sfprint.starfaring import book
+from sfprint.starfaring.designs import ware_called
 from sfprint.starfaring.hazards import Berserker, Slish
 from sfprint.starfaring.play.enemies import ROLLED, from_hazard, roll_enemies
 from sfprint.starfaring.play.fights import AllOrders, allies_of, can_flee, enemies_of, fight_on, open_fight
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.odds import FightOdds, estimate
 from sfprint.starfaring.play.power import Orders as Orders
+from sfprint.starfaring.play.skirmish import LONGEST_SKIRMISH, Terms, skirmish
 from sfprint.starfaring.play.tracks import go_on
 from sfprint.starfaring.scenarios import can_fight
 from sfprint.wording import listed
 
-_Standards = Annotated[int, Between(0, 10**8)]
+Standards = Annotated[int, Between(0, 10**8)]
+FightingWarp = Annotated[int, Between(0, 5)]
 
 
 class FightPlan:
@@ -37,9 +42,9 @@ class FightPlan:
         allies: Sequence[str] = (),
         number: Annotated[int, Between(1, 100)] | None = None,
         miles: Annotated[int, Between(1, 200_000)] | None = None,
-        warp: Annotated[int, Between(0, 5)] | None = None,
-        weapons: _Standards | None = None,
-        shields: _Standards | None = None,
+        warp: FightingWarp | None = None,
+        weapons: Standards | None = None,
+        shields: Standards | None = None,
         target: str | None = None,
         flee: bool = False,
         others: Mapping[str, Orders] | None = None,
@@ -57,6 +62,8 @@ def _enemies(action: Action, ours: ShipInPlay, plan: FightPlan) -> list[ShipInPl
     enemies = []
     for name in plan.enemies:
         kind = next((kind for kind in ROLLED if slug(name, "") in (kind, f"{kind}s") and kind not in game.ships), None)
+        if not kind and means_story(game.before.things(), game.before.cast, name):
+            raise UserError(f"“{name}” is one of the cast, not a ship.", Cure("on-foot", "Fight on foot.", name=name))
         enemies += roll_enemies(game, kind, plan.number) if kind else [action.any_ship(name)]
     enemies = enemies or [game.ships[ship.id] for ship in game.before.opponents if can_fight(ship) and not ship.passing]
     if not enemies:
@@ -119,6 +126,13 @@ class Odds(NamedTuple):
             yield f"  {plan.title() + ':':<10}{shares}; {odds.deaths:.1f} of the crew die"
 
 
+def _weapon_or_armour(typed: str) -> str:
+    known = [ware.id for ware in book.store().values() if ware.group in ("Weapons", "Armour")]
+    if (ware := ware_called(typed)) is None or ware not in known:
+        raise WrongCall(f"“{typed}” is no weapon or armour.", suggest(typed, known), Place(field="armed"))
+    return ware
+
+
 class FightActions(Actions):
     def fight(
         self, plan: FightPlan | None = None, *, to_the_end: bool = False, **options: Unpack[ActionOptions]
@@ -130,6 +144,31 @@ class FightActions(Actions):
             fight_on(ours, orders, to_the_end=to_the_end)
             if not ours.state.fight:
                 go_on(ours)
+        return action.played
+
+    @checked_arguments
+    def skirmish(
+        self,
+        foes: Sequence[str],
+        *,
+        who: Sequence[str] = (),
+        armed: Sequence[str] = (),
+        rounds: Annotated[int, Between(1, LONGEST_SKIRMISH)] | None = None,
+        vehicle: bool = False,
+        far: bool = False,
+        **options: Unpack[ActionOptions],
+    ) -> Played:
+        """A fight on foot against members of the cast, each `armed` with those wares besides their own.
+
+        `who` fights, or else all who can. They may ride in a `vehicle`, and be too `far` for the ship's power.
+        """
+        if not foes:
+            raise WrongCall("Nobody is named to fight.", "Name one or more of the cast.", Place(field="foes"))
+        terms = Terms(rounds or LONGEST_SKIRMISH, vehicle, far, tuple(map(_weapon_or_armour, armed)))
+        with self._action("skirmish", options) as action:
+            party = [action.member(name)[1] for name in who]
+            cast = [find_loosely(action.game.cast.values(), name, "cast member") for name in foes]
+            skirmish(action.game.ships[action.actor] if action.actor else action.ours(), party, cast, terms)
         return action.played
 
     @checked_arguments

@@ -49,7 +49,7 @@ def _transcript(parts: Iterable[Line | Throw], prefixes: Mapping[str, str], marg
         else:
             money = "" if part.amount is None else f": {part.amount:+,} mc."
             secret = "(GM) " if part.secret and part.kind != "shot" else ""
-            indent = "  " if part.kind == "shot" and not part.text.startswith("Turn ") else ""
+            indent = "  " if part.kind == "shot" and not part.text.startswith(("Turn ", "Round ")) else ""
             whose = prefixes.get(part.ship or "", "")
             yield f"{margin}{indent}{secret}{whose}{part.with_figures.removeprefix(whose)}{money}"
 

@@ -5,6 +5,7 @@ from typing import Annotated, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments
 from sfprint.api.play.actions import Action, ActionOptions, Actions, Boost, NumberOrDice, Warp
+from sfprint.api.play.fights import FightingWarp, Orders, Standards
 from sfprint.api.play.reports import Played
 from sfprint.api.play.scenes import SceneChoice, decision_of
 from sfprint.campaign.lookup import answering, as_typed, is_called
@@ -88,12 +89,19 @@ class VoyageActions(Actions):
         stay: bool = False,
         who: Sequence[str] = (),
         boost: Boost = 0,
+        warp: FightingWarp | None = None,
+        weapons: Standards | None = None,
+        shields: Standards | None = None,
         **options: Unpack[ActionOptions],
     ) -> Played:
-        """Play the hazard, or `skip` it, and go on unless told to `stay`. The crew runs unless told to `stand`."""
+        """Play the hazard, or `skip` it, and go on unless told to `stay`.
+
+        The crew runs, unless told to `stand` or to feed the `weapons`. Orders hold for the whole of a fight.
+        """
         with self._action("resolve", options) as action:
             ours = action.leader(lambda ship: ship.state.hazard or ship.state.pursuer)
-            choices = hazards.Choices(stand, [action.member(name)[1] for name in who], boost)
+            orders = Orders(warp, weapons, shields)
+            choices = hazards.Choices(stand, [action.member(name)[1] for name in who], boost, orders)
             hazards.resolve(ours, choices, skip=skip, stay=stay)
         return action.played
 

@@ -9,6 +9,7 @@ import typer
 
 from sfprint import api
 from sfprint.choices import TOGETHER
+from sfprint.cli.cures import CURES
 from sfprint.cli.options import FolderOption, JsonOption
 from sfprint.cli.parameters import Command, argument, examples, flag, number, option, parameters_of, register
 from sfprint.cli.terminal import say, show_result, warn
@@ -42,11 +43,13 @@ def say_what_next(ours: "api.ShipInPlay") -> None:
     if ours.state.fight:
         say(f"Next: sfprint play fight{which}, with --flee, --to-the-end or --odds if you like.")
     elif hazard := ours.state.hazard:
-        orders = f" To give orders, or see the --odds: sfprint play fight{which}"
+        orders = f" To fight turn by turn, or see the --odds: sfprint play fight{which}"
         advice = f"Next: sfprint play resolve{which}, or add --skip if you deal with it yourself."
         say(advice + orders if hazard.type in ("slish", "berserker") else advice)
     elif ours.state.lifeboats:
         say(f"Another ship can travel to {ours.ship.id}, and then: sfprint play rescue {ours.ship.id}")
+    elif ours.afloat and ours.state.space != "home" and not ours.ship.top_speed():
+        say(f"She is stranded. {CURES['tow']}")
     elif waiting := [ship for ship in ours.company if ship.state.journey]:
         say(f"To go on: sfprint play resume{which and f' --ship {waiting[0].ship.id}'}")
 

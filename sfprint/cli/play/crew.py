@@ -1,4 +1,4 @@
-"""What a ship knows and what its crew does: contact, reveal, scan, share, psi, nullify, dose and save."""
+"""What a ship knows and what its crew does: contact, reveal, scan, share, psi, lift, nullify, dose and save."""
 
 from typing import Annotated, Any, Literal
 
@@ -6,7 +6,7 @@ import typer
 
 from sfprint import api
 from sfprint.cli.parameters import argument, flag, number, option
-from sfprint.cli.play.actions import BoostOption, WhoArgument, action
+from sfprint.cli.play.actions import BoostOption, WhoArgument, action, whole_number
 
 app = typer.Typer()
 _Drug = Literal["cleversniff", "megavitaplexxx", "psicortone", "x2c"]
@@ -55,7 +55,13 @@ def share(
     return play.share(other, systems or (), **how)
 
 
-@action(app, "psi Ilsa precognition", "psi Ilsa read-mind --boost 4", "psi Ilsa translation --with Tomas")
+@action(
+    app,
+    "psi Ilsa precognition",
+    "psi Ilsa read-mind --boost 4",
+    "psi Ilsa translation --with Tomas",
+    "psi Ilsa ap --to Medusa",
+)
 def psi(
     play: "api.Play",
     /,
@@ -64,10 +70,23 @@ def psi(
     others: Annotated[list[str] | None, option("NAME", "Link minds. May be repeated.", "--with")] = None,
     boost: BoostOption = 0,
     passenger: Annotated[bool, flag("--passenger", "Teleport somebody too, at twice the Psi.")] = False,
+    to: Annotated[str | None, option("SYSTEM", "Where an astral body goes to scout.")] = None,
     **how: Any,
 ) -> "api.Played":
     """Use a psi power."""
-    return play.psi(who, power, others=others or (), boost=boost, passenger=passenger, **how)
+    return play.psi(who, power, others=others or (), boost=boost, passenger=passenger, to=to, **how)
+
+
+@action(app, "lift 1000 Cog Ilsa")
+def lift(
+    play: "api.Play",
+    /,
+    pounds: Annotated[str, argument("POUNDS", "The weight.")],
+    who: Annotated[list[str], argument("WHO...", "Those who lift it together.")],
+    **how: Any,
+) -> "api.Played":
+    """See whether a load can be lifted."""
+    return play.lift(whole_number(pounds, "a weight"), who, **how)
 
 
 @action(app, "nullify Ilsa", "nullify Ilsa --points 4", "nullify Ilsa --off")

@@ -61,7 +61,9 @@ def home(
     return play.home(warp=warp, tow=tow, **how)
 
 
-@action(app, "resolve", "resolve --dice 3,4,6,1", "resolve --skip", "resolve --who Ilsa --who Tomas")
+@action(
+    app, "resolve", "resolve --dice 3,4,6,1", "resolve --skip", "resolve --warp 0", "resolve --who Ilsa --who Tomas"
+)
 def resolve(
     play: "api.Play",
     /,
@@ -70,12 +72,16 @@ def resolve(
     stay: Annotated[bool, flag("--stay", "Do not go on with the journey yet.")] = False,
     who: Annotated[list[str] | None, option("NAME", "Who faces a Kthulhu. May be repeated.")] = None,
     boost: BoostOption = 0,
+    warp: Annotated[int | None, number("In a fight, the speed.")] = None,
+    weapons: Annotated[int | None, number("In a fight, standards for the weapons. It implies --stand.")] = None,
+    shields: Annotated[int | None, number("In a fight, standards for the shields.")] = None,
     **how: Any,
 ) -> "api.Played":
     """Play the hazard by the rules, and go on.
 
     The crew is careful: it runs from Slish, and shakes off a Kthulhu that its strongest psi cannot drive away.
     """
+    how |= {"warp": warp, "weapons": weapons, "shields": shields}
     return play.resolve(skip=skip, stand=stand, stay=stay, who=who or (), boost=boost, **how)
 
 
