@@ -19,6 +19,7 @@ from sfprint.wording import spelled
 # Across a map 190 wide. On wider paper the ending moves right.
 _HOME, _TRUNK, _LEAD, _SITE, _CLUE, _STREAM, _STREAM_END = 7, 17.5, 20, 69, 77, 121, 163
 _ENDING_RADIUS = 13
+_STARS_WIDE, _STAR_ROOM = 41, 4.6  # a row of a stream, and what a star takes besides its name
 _LABEL, _MOST_STARS, _STAR_ROW = 37, 8, 3.4
 _RETURN = 1.4  # room under a lane for the line that leads back to the start of another
 _ABOVE = 5.2  # from the top of a lane to its line
@@ -47,31 +48,47 @@ def _says(arrow: Arrow | None) -> Figure:
     return words(arrow.says if arrow else "", _LABEL)
 
 
-def _others(lane: Lane, ending: System | None) -> list[System]:
-    return [star for star in lane.stars if star is not ending]
+def _star_rows(lane: Lane, ending: System | None) -> list[list[tuple[System | None, str]]]:
+    """The other stars that its clue allows, as many to a row as have room. The last entry may only count the rest."""
+    others = [star for star in lane.stars if star is not ending]
+    shown = others if len(others) <= _MOST_STARS else others[: _MOST_STARS - 1]
+    entries: list[tuple[System | None, str]] = [(star, elided(star.name, _STARS_WIDE - _STAR_ROOM)) for star in shown]
+    entries += [(None, f"+{more}")] if (more := len(others) - len(shown)) else []
+    rows: list[list[tuple[System | None, str]]] = []
+    for entry in entries:
+        if not rows or sum(_entry_width(name) for _, name in [*rows[-1], entry]) > _STARS_WIDE + 0.01:
+            rows.append([])
+        rows[-1].append(entry)
+    return rows
+
+
+def _entry_width(name: str) -> float:
+    return max(_STARS_WIDE / 2, measure(name) + _STAR_ROOM)
 
 
 def _lane_height(lane: Lane, ending: System | None) -> float:
-    rows = (min(len(_others(lane, ending)), _MOST_STARS) + 1) // 2
-    return max(_ABOVE + 1.4 + max(_says(lane.lead).height, _says(lane.clue).height, 3.6), rows * _STAR_ROW + 3.5)
+    words_end = _ABOVE + 1.4 + max(_says(lane.lead).height, _says(lane.clue).height, 3.6)
+    return max(words_end, len(_star_rows(lane, ending)) * _STAR_ROW + 3.5)
 
 
-def clue_map(lanes: Sequence[Lane], home: str, ending: System | None, ending_place: str, width: float) -> Figure:
-    """`ending_place` is written under the ending's name."""
+def clue_map(
+    lanes: Sequence[Lane], home: str, ending: System | None, ending_place: str, width: float, air: float
+) -> Figure:
+    """`ending_place` is written under the ending's name, and each lane has `air` to spare."""
     sources = [lane.source for lane in lanes if lane.source]
-    heights = [_lane_height(lane, ending) + _RETURN * (lane.site in sources) for lane in lanes]
+    heights = [_lane_height(lane, ending) + air + _RETURN * (lane.site in sources) for lane in lanes]
     spare = max(0, 2 * _ENDING_RADIUS + 1 - sum(heights))
     figure = Figure(width, sum(heights) + spare, "A map of the clues")
     tops = [spare / 2 + sum(heights[:at]) for at in range(len(lanes))]
     goal = complex(width - _ENDING_RADIUS - 0.5, figure.height / 2)
-    from_home = [top + _ABOVE for lane, top in zip(lanes, tops, strict=True) if lane.source is None]
+    from_home = [top + _ABOVE + air / 2 for lane, top in zip(lanes, tops, strict=True) if lane.source is None]
     start = complex(_HOME, sum(from_home) / len(from_home)) if from_home else None
     if start:
         draw_gate(figure.stamp(start, 1.7))
         figure.place(words(home, 2 * _HOME + 1, "display", 8, "centre", least=7), complex(0, start.imag + 4.8))
     exits: dict[str, complex] = {}
     for lane, top, height in zip(lanes, tops, heights, strict=True):
-        y = top + _ABOVE
+        y = top + _ABOVE + air / 2
         if lane.source is None and start and (lane.lead or not lane.site):
             way = Shape("MC", (start + 4, start + 9, complex(_LEAD - 7, y), complex(_LEAD, y)))
             figure.draw(1, Pen(0.5), way if lane.site else way.then(line(complex(_CLUE, y))))
@@ -82,7 +99,7 @@ def clue_map(lanes: Sequence[Lane], home: str, ending: System | None, ending_pla
             _draw_arrow(figure, lane.lead, complex(_LEAD, y), _SITE - 4, "ink")
         if lane.site:
             draw_star(figure.stamp(complex(_SITE, y), 1.05), lane.site.primary.type)
-            name = elided(lane.site.name, 24, "display")
+            name = elided(lane.site.name, 30, "display")
             figure.write(complex(_SITE, y - 3.3), name, "display", 7, align="centre")
             exits[lane.site.id] = complex(y, top + height - _RETURN)
         if lane.clue:
@@ -123,25 +140,20 @@ def _draw_stream(figure: Figure, lane: Lane, ending: System | None, top: float, 
     else:
         outline = rounded(_STREAM, top, right - _STREAM, height, radius)
     figure.draw(3, TINT._replace(width=0.2), outline)
-    others = _others(lane, ending)
-    shown = others if len(others) <= _MOST_STARS else others[: _MOST_STARS - 1]
-    rows = (min(len(others), _MOST_STARS) + 1) // 2
-    pitch = (right - _STREAM - 1) / 2
-    places = [
-        complex(_STREAM + 3.6 + at % 2 * pitch, top + height / 2 + (at // 2 - (rows - 1) / 2) * _STAR_ROW)
-        for at in range(_MOST_STARS)
-    ]
-    for star, place in zip(shown, places, strict=False):
-        draw_star(figure.stamp(place, 0.55), star.primary.type)
-        figure.write(centred(place + 2.1), elided(star.name, pitch - 4.2))
-    if more := len(others) - len(shown):
-        figure.write(centred(places[-1] + 2.1), f"+{more}", "bold")
+    rows = _star_rows(lane, ending)
+    for at, row in enumerate(rows):
+        place = complex(_STREAM + 3.6, top + height / 2 + (at - (len(rows) - 1) / 2) * _STAR_ROW)
+        for star, name in row:
+            if star:
+                draw_star(figure.stamp(place, 0.55), star.primary.type)
+            figure.write(centred(place + 2.1), name, "text" if star else "bold")
+            place += _entry_width(name)
 
 
 def _draw_ending(figure: Figure, ending: System, place: str, centre: complex) -> None:
     figure.draw(10, Pen(0.7, "paper"), circle(centre, _ENDING_RADIUS))
     figure.draw(11, Pen(0.25, stroke="spot"), circle(centre, _ENDING_RADIUS - 1.1))
-    name = words(elided(ending.name, 40, "display"), 21, "display", 9, "centre", least=7)
+    name = words(elided(ending.name, 44, "display"), 21, "display", 9, "centre", least=7)
     label = stacked([name, words(place, 21, "mono", 7, "centre")])
     top = centre.imag - label.height / 2 + 2.6
     draw_star(figure.stamp(complex(centre.real, top - 3.6), 1.15), ending.primary.type)

@@ -16,7 +16,7 @@ from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.story.clues import candidates
 from sfprint.starfaring.story.models import HOME, CastMember, Handout, Site, Thread, Tick
 from sfprint.starfaring.story.names import Names, burnt_words
-from sfprint.starfaring.story.progress import cast_of, choice_taken
+from sfprint.starfaring.story.progress import cast_of, choice_taken, ticks_by
 from sfprint.starfaring.systems import GATE, System
 from sfprint.starfaring.travel import distance
 from sfprint.starfaring.world import Campaign
@@ -24,6 +24,7 @@ from sfprint.wording import counted, dotted
 
 _LANES_TO_A_MAP = 6
 _PORTRAIT = 13
+_ROOMY = 245  # a page as deep as A4 has room for larger type and an airier map
 _COORDINATE = re.compile(r"(?<=\b[XYZ]) (?=[+−])")  # the space in “X +5”, where no line should end
 
 
@@ -60,7 +61,10 @@ class Place(NamedTuple):
 
 
 class ThreadPage(NamedTuple):
-    """Its `thread` has names in its texts. `taken` is the name of the choice that ended it, if one has."""
+    """Its `thread` has names in its texts. `taken` is the name of the choice that ended it, if one has.
+
+    So many ticks of its clock have `passed`.
+    """
 
     thread: Thread
     tie: str
@@ -72,6 +76,8 @@ class ThreadPage(NamedTuple):
     ending: System | None
     ending_from_gate: float
     taken: str
+    passed: int
+    roomy: bool
 
 
 class _Story:
@@ -110,17 +116,26 @@ class _Story:
         lanes = [] if sheet.narrow else list(_lanes(answers, ending))
         place = phrases.coordinates(ending.position) if ending else ""
         home, taken = self.campaign.homeworld.name, choice_taken(worded)
+        roomy = sheet.height > _ROOMY
+        air = 2.6 if roomy else 0.8
+        trips = max((ship.state.trips for ship in self.campaign.ships), default=0)
         return ThreadPage(
             thread=worded,
             tie=self.names.of(thread.tie or ""),
             answers=answers,
-            maps=[clue_map(some, home, ending, place, sheet.width) for some in batches(lanes, _LANES_TO_A_MAP) if some],
+            maps=[
+                clue_map(some, home, ending, place, sheet.width, air)
+                for some in batches(lanes, _LANES_TO_A_MAP)
+                if some
+            ],
             places=[self._place(site, answers) for site in worded.sites],
             cast=[self.role(member) for member in cast_of(self.campaign, thread)],
             clock=[(tick, clock_face(at, len(thread.clock))) for at, tick in enumerate(worded.clock, 1)],
             ending=ending,
             ending_from_gate=distance(GATE, ending.position) if ending else 0,
             taken=taken.name if taken else "",
+            passed=len(ticks_by(thread, trips + 1)),
+            roomy=roomy,
         )
 
 

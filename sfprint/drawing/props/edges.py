@@ -28,6 +28,14 @@ from sfprint.drawing.shapes import (
 
 _CUT = Pen(0.15, stroke="rule", dash="1.4 1")
 _UNDER, _OVER = -100, 100  # layers
+# From the bottom right corner, where an edge leaves room for the number.
+_NUMBER_INSETS = {
+    "airmail": 2 + 3.8j,
+    "tractor": 8.2 + 2.9j,
+    "poster": 8.2 + 8j,
+    "snapshot": 9.5 + 5j,
+    "scrap": 6 + 4.6j,
+}
 _LOG_MARGIN = 9.4  # from the start of a log's lines to its red rule
 
 
@@ -287,12 +295,16 @@ def leaves(
         figure = assembled(placed + panel, width, max([height, *(each.figure.height + 10 for each in panel)]))
         EDGES[edge](Leaf(figure, placed, right, Dice(look).at("edge", at)))
         figure.draw(_UNDER - 1, _CUT, rectangle(0.1, 0.1, width - 0.2, figure.height - 0.2))
-        _write_number(figure, f"{number or ''} ({at + 1}/{len(pages)})" if pages[1:] else f"{number or ''}")
+        inset = complex(across + 1, down - 1) if edge == "guilloche" else _NUMBER_INSETS.get(edge, 2 + 1.8j)
+        _write_number(
+            figure,
+            complex(width, figure.height) - inset,
+            f"{number or ''} ({at + 1}/{len(pages)})" if pages[1:] else f"{number or ''}",
+        )
         made.append(figure)
     return made
 
 
-def _write_number(figure: Figure, text: str) -> None:
-    corner = complex(figure.width - 0.8, figure.height - 0.9)
+def _write_number(figure: Figure, corner: complex, text: str) -> None:
     if length := figure.write(corner, text.strip(), "mono", align="right", colour="pale"):
         figure.draw(_OVER + 1, PAPER, rectangle(corner.real - length - 0.4, corner.imag - 2.3, length + 0.8, 2.8))

@@ -1,7 +1,7 @@
 """Figures set above, beside and over one another, and shared out among pages."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import Literal, NamedTuple, TypeAlias
 
 from sfprint.drawing.figure import Align, Figure, aligned
@@ -184,11 +184,11 @@ def packed(props: Iterable[Sequence[Figure]], width: float, height: float, gap: 
 
 
 def _first_place(figure: Figure, page: list[Placed], width: float, height: float, gap: float) -> Placed | None:
-    places = []
-    for left in sorted({0.0, *(other.left + other.figure.width + gap for other in page)}):
-        right = left + figure.width
-        above = (other for other in page if other.left < right and other.left + other.figure.width > left)
-        top = max((other.top + other.figure.height + gap for other in above), default=0)
-        if right <= width + 1e-6 and top + figure.height <= height + 1e-6:
-            places.append(Placed(figure, left, top))
-    return min(places, key=lambda place: place.top, default=None)
+    """The highest that is clear of everything on the page, and then the farthest left."""
+    boxes = [(left, top, left + other.width + gap, top + other.height + gap) for other, left, top in page]
+    for top, left in product(sorted({0.0, *(box[3] for box in boxes)}), sorted({0.0, *(box[2] for box in boxes)})):
+        right, foot = left + figure.width, top + figure.height
+        overlaps = any(left < box[2] and box[0] < right and top < box[3] and box[1] < foot for box in boxes)
+        if right <= width + 1e-6 and foot <= height + 1e-6 and not overlaps:
+            return Placed(figure, left, top)
+    return None
