@@ -1,5 +1,6 @@
 """Writes a campaign as one book."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -8,7 +9,7 @@ from sfprint.api.output import Output, OutputOptions
 from sfprint.api.results import Json, Written
 from sfprint.campaign.archive.packing import packed
 from sfprint.campaign.folder import PLAYERS
-from sfprint.campaign.lookup import find_ship
+from sfprint.campaign.lookup import find_ships
 from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.book.chapters import gm_book, keepsake
 from sfprint.errors import Cure, WrongCall
@@ -27,21 +28,29 @@ class Archived(NamedTuple):
 
 
 def archive(
-    game: Campaign, file: str | Path | None = None, *, ship: str | None = None, **options: Unpack[OutputOptions]
+    game: Campaign,
+    file: str | Path | None = None,
+    *,
+    ship: str | Sequence[str] | None = None,
+    **options: Unpack[OutputOptions],
 ) -> Archived:
-    """The GM's book, which carries the campaign's files, or a `ship`'s keepsake. `file` may be a folder for it."""
+    """The GM's book, which carries the campaign's files, or the keepsake of one `ship`, several, or "all".
+
+    `file` may be a folder for it.
+    """
     target = Path(file or "")
-    if ship is None and target.resolve().is_relative_to((game.folder / PLAYERS).resolve()):
+    if not ship and target.resolve().is_relative_to((game.folder / PLAYERS).resolve()):
         cure = Cure("keepsake", "Write it somewhere else, or make a keepsake for a ship.")
         raise WrongCall("The archive holds your secrets, and this folder is for the players.", cure, target)
     with locked(game.folder):
         history = load_history(game.folder)
-        files = packed(game.folder, history.campaign) if ship is None else {}
-    aboard = None if ship is None else find_ship(history.campaign, ship)
+        files = packed(game.folder, history.campaign) if not ship else {}
+    party = find_ships(history.campaign, ship) if ship else []
     if target.is_dir():
-        target /= f"{slug(history.campaign.name, 'campaign')}-{f'{aboard.id}-keepsake' if aboard else 'archive'}.pdf"
+        kind = f"{'party' if party[1:] else party[0].id}-keepsake" if party else "archive"
+        target /= f"{slug(history.campaign.name, 'campaign')}-{kind}.pdf"
     output = Output(target, [".pdf"], **options)
     composer = output.composer(history.campaign.print, game.folder)
-    book = keepsake(history, aboard, composer) if aboard else gm_book(history, files, composer)
+    book = keepsake(history, party, composer) if party else gm_book(history, files, composer)
     output.write(book.pdf)
     return Archived(Written(target, book.pages, [*history.warnings(), *book.complaints]), sorted(files))

@@ -22,6 +22,8 @@ from sfprint.starfaring.story.laying import usual_threads, why_no_more_threads, 
 from sfprint.starfaring.warnings import crowding
 from sfprint.wording import counted
 
+ThreadCount = Annotated[int, Between(0, limits.MOST_THREADS)]
+
 
 class NewCampaign(Campaign):
     """`world` is what was rolled, and `notes` say what was rounded, joined or guessed in its star list."""
@@ -30,7 +32,7 @@ class NewCampaign(Campaign):
         super().__init__(folder)
         self.world = rolled
         self.notes = listed.notes if listed else []
-        self._unread = listed.warnings if listed else []
+        self.other_warnings = list(listed.warnings) if listed else []
         self.file, self.gm_folder, self.players_folder = folder / CAMPAIGN_FILE, folder / GM, folder / PLAYERS
 
     @property
@@ -38,7 +40,7 @@ class NewCampaign(Campaign):
         crowded = [warning for ship in self.world.ships for warning in crowding(ship, self.world.house_rules)]
         others = f" The same goes for {counted(len(crowded) - 1, 'other ship')}." if crowded[1:] else ""
         cure = Cure("smaller-crew", "Give the ship more bions, or roll again with a smaller crew.")
-        return [*self._unread, *(UserError(warning.cause + others, cure) for warning in crowded[:1])]
+        return [*self.other_warnings, *(UserError(warning.cause + others, cure) for warning in crowded[:1])]
 
 
 def _refuse_contradictions(recipe: world.Recipe) -> None:
@@ -61,12 +63,12 @@ def new_campaign(
     stars: Stars | None = None,
     radius: Radius = 10,
     method: world.Method = "dice",
-    ships: Annotated[int, Between(1, limits.MOST_SHIPS)] | None = None,
+    ships: Annotated[int, Between(0, limits.MOST_SHIPS)] | None = None,
     crew: CrewSize | None = None,
     players: Annotated[int, Between(1, limits.MOST_PLAYERS)] | None = None,
     scenario: world.ScenarioType = "exploration",
     enemy: world.Attacker | None = None,
-    threads: Annotated[int, Between(0, limits.MOST_THREADS)] | None = None,
+    threads: ThreadCount | None = None,
     rules: str | Path | None = None,
     star_list: str | Path | None = None,
     list_options: ListOptions | None = None,
@@ -87,7 +89,7 @@ def new_campaign(
         stars=stars or house_rules.systems,
         radius=radius,
         method=method,
-        ships=ships or (2 if scenario == "contest" else 1),
+        ships=(2 if scenario == "contest" else 1) if ships is None else ships,
         crew=crew,
         players=players,
         scenario=scenario,
@@ -102,6 +104,12 @@ def new_campaign(
     else:
         rolled, listed = roll_campaign(name, recipe, house_rules), None
     rolled = rolled.model_copy(update={"print": amended(rolled.print, given_values(**choices))})
+    return saved_with_story(place, rolled, threads, listed)
+
+
+def saved_with_story(
+    place: Path, rolled: world.Campaign, threads: int | None, listed: Import | None = None
+) -> NewCampaign:
     threads = usual_threads(len(rolled.cluster.systems)) if threads is None else threads
     rolled = with_story(rolled, threads)
     create_campaign(place, rolled)

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypedDict, Unpack
 
 from sfprint import limits
 from sfprint.api.arguments import Between, checked_arguments, given_values
 from sfprint.api.results import Json, Summary
 from sfprint.api.rolling import CrewSize
 from sfprint.api.summaries import story_summary, thing_summary
-from sfprint.campaign.editing import additions, rerolls, story
+from sfprint.campaign.editing import additions, removals, rerolls, story
 from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.json_output import thing_json
-from sfprint.campaign.lookup import find_loosely, find_ship, name_of
+from sfprint.campaign.lookup import answering, find_anything, find_loosely, find_ship, name_of
 from sfprint.campaign.record.history import replayed
 from sfprint.campaign.record.sessions import ids_in_play, read_sessions
 from sfprint.campaign.shipyard import order_from
@@ -22,12 +22,32 @@ from sfprint.campaign.storage.saving import editing
 from sfprint.dice.streams import Dice
 from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
 from sfprint.starfaring.characters import Kind, Sex
+from sfprint.starfaring.species import ATTRIBUTES
 from sfprint.starfaring.story.models import HOME, Handout, StoryThing, Style, Thread
 from sfprint.starfaring.story.warnings import story_warnings
-from sfprint.starfaring.systems import MOST_PLANETS, System
+from sfprint.starfaring.systems import MOST_PLANETS, Planet, System
+from sfprint.starfaring.things import Thing
 from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import AnyThing, Campaign
-from sfprint.wording import counted
+from sfprint.wording import counted, listed
+
+
+class Particulars(TypedDict, total=False):
+    """Of a character. One who is given a name and all the attributes of their kind has nothing rolled on top."""
+
+    mentality: int | None
+    psi: int | None
+    psi_use: int | None
+    psi_recovery: int | None
+    physique: int | None
+    health: int | None
+    charge: float | None
+    efficiency: float | None
+    money: int | None
+    equipment: Sequence[str] | None
+    quirk: str | None
+    portrait: str | None
+    player: str | None
 
 
 class Edited(NamedTuple):
@@ -53,6 +73,27 @@ class Edited(NamedTuple):
         return thing_summary(self.thing, self.world.house_rules)
 
 
+class Removed(NamedTuple):
+    """`belongings` went with the `thing`. After a dry run nothing is `saved`."""
+
+    thing: Thing
+    belongings: Sequence[Thing]
+    saved: bool
+    warnings: list[UserError]
+
+    def json(self) -> Json:
+        return {"removed": [each.id for each in (self.thing, *self.belongings)], "saved": self.saved}
+
+    def summary(self) -> Summary:
+        names = [name_of(each) for each in self.belongings if not isinstance(each, Planet)]
+        gone = name_of(self.thing) + (f", and with it {listed(names)}" if names else "")
+        yield (
+            f"Removed {gone}. The file as it was is kept as campaign.yaml.bak."
+            if self.saved
+            else f"This would remove {gone}."
+        )
+
+
 @contextmanager
 def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
     """Nothing is written unless the whole block succeeds."""
@@ -65,13 +106,14 @@ def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
             file.save(changed)
 
 
-def new_warnings(revision: Revision) -> list[UserError]:
-    before, after = (
-        [*warnings_about(world), *story_warnings(world, revision.today)]
-        for world in (revision.world, revision.finished())
-    )
+def _warnings_brought(old: Campaign, new: Campaign, today: Campaign) -> list[UserError]:
+    before, after = ([*warnings_about(world), *story_warnings(world, today)] for world in (old, new))
     known = {warning.cause for warning in before}
     return [UserError(cause, cure) for _, cause, cure in after if cause not in known]
+
+
+def new_warnings(revision: Revision) -> list[UserError]:
+    return _warnings_brought(revision.world, revision.finished(), revision.today)
 
 
 def _edited(thing: AnyThing | StoryThing, revision: Revision, news: str, warnings: Sequence[UserError] = ()) -> Edited:
@@ -203,6 +245,7 @@ class Editor:
         pick: Annotated[int, Between(1, limits.MOST_CREW)] | None = None,
         notes: str | None = None,
         secret: str | None = None,
+        **particulars: Unpack[Particulars],
     ) -> Edited:
         """A new character, or number `pick` in the hiring hall of a `seed` and a `kind`."""
         _refuse_lone_pick(pick, seed, "hall")
@@ -210,11 +253,11 @@ class Editor:
             raise WrongCall("A species means a new alien.", "Give no pick and no kind.", Place(field="species"))
         if sex and pick:
             raise WrongCall("A pick is just as their card shows them.", "Leave this out.", Place(field="sex"))
-        given = given_values(name=name, occupation=occupation, notes=notes, secret=secret)
+        given = given_values(name=name, occupation=occupation, notes=notes, secret=secret, **particulars)
         with revising(self.folder) as revision, _from_arguments():
             aboard = find_loosely(revision.ships.values(), ship, "ship") if ship else find_ship(revision.world, None)
-            if seed is not None and not (species or sex):
-                added = additions.hire_from_hall(revision, aboard, given, seed, pick or 1, kind)
+            if pick or (seed is not None and not (species or sex or given.keys() & ATTRIBUTES)):
+                added = additions.hire_from_hall(revision, aboard, given, seed or "", pick or 1, kind)
             else:
                 dice = None if seed is None else Dice(seed).at("crew", 1)
                 people = find_loosely(revision.species.values(), species, "species") if species else None
@@ -348,3 +391,19 @@ class Editor:
         renamed = f", which is now {name_of(new)}" if name_of(new) != name_of(old) else ""
         news = f"Rerolled {name_of(old)}{renamed}. The file as it was is kept as campaign.yaml.bak."
         return _edited(new, revision, "Nothing was changed." if dry_run else news)
+
+    @checked_arguments
+    def remove(self, thing: str, *, dry_run: bool = False) -> Removed:
+        """With all that belongs to it. Whatever has a part in recorded play must stay."""
+        with editing(self.folder) as file:
+            world, sessions = file.world, read_sessions(self.folder)
+            today = replayed(world, sessions).campaign
+            stored = answering((*world.things(), *world.story_things()), thing)
+            found = find_anything(world if stored else today, thing)
+            going = [found, *removals.belongings(found, world, today)]
+            removals.refuse_if_needed(going, today, ids_in_play(self.folder))
+            changed = removals.without(world, going)
+            today = replayed(changed, sessions).campaign
+            if not dry_run:
+                file.save(changed)
+        return Removed(found, going[1:], not dry_run, _warnings_brought(world, changed, today))

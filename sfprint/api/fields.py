@@ -12,7 +12,7 @@ from sfprint.campaign.editing.fields import FieldValue as FieldValue
 from sfprint.campaign.editing.fields import Value, with_values
 from sfprint.campaign.editing.fields import field_of as field_of
 from sfprint.campaign.editing.revisions import Revision
-from sfprint.campaign.lookup import find, name_of
+from sfprint.campaign.lookup import find_loosely, name_of
 from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
 from sfprint.files.names import slug
 from sfprint.files.reading import read_bytes
@@ -107,7 +107,7 @@ def lock(game: Campaign, address: str, part: str, *, locked: bool = True) -> Cha
 def add_planet(game: Campaign, system: str) -> Changed:
     """Rolled, in the outermost orbit."""
     with revising(game.folder) as revision:
-        home = find(revision.systems.values(), system, "system")
+        home = find_loosely(revision.systems.values(), system, "system")
         planet_id = revision.id_within(home)
         revision.put(complete_planet(revision.dice.at("planet", planet_id), revision.rules, {"id": planet_id}), home.id)
     return Changed(f"Added planet {len(home.planets) + 1} to {home.name}.", new_warnings(revision))

@@ -3,22 +3,25 @@
 from collections.abc import Sequence
 
 from sfprint.api.results import Listing, Summary
-from sfprint.campaign.views import PlayerView
+from sfprint.campaign.story_views import CastView
+from sfprint.campaign.views import CrewView, PeopleView, PlayerView, ShipView, SystemView
 from sfprint.documents.parts.phrases import biology, coordinates
 from sfprint.files import markdown
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.play.damage import damage_words
+from sfprint.starfaring.play.status import ailments
 from sfprint.starfaring.rewards import worth
 from sfprint.starfaring.ships import CRYSTALS, Ship, Vessel, is_raider
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.story.clue_words import BURNT
-from sfprint.starfaring.story.models import Handout, Thread
+from sfprint.starfaring.story.models import CastMember, Handout, StoryThing, Thread
 from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.story.progress import handouts_of
-from sfprint.starfaring.systems import GATE, Position, Star, System
+from sfprint.starfaring.systems import GATE, Planet, Position, Star, System
 from sfprint.starfaring.travel import STANDARDS, distance, parsecs_a_day
 from sfprint.starfaring.world import AnyThing, Campaign
-from sfprint.wording import counted, those_true
+from sfprint.wording import counted, listed, spelled, those_true
 
 _SKY = ("Name", "x, y, z", "Parsecs", "Star")
 ATTRIBUTE_HEADINGS = ("Mentality", "Psi", "Physique", "Health")
@@ -79,6 +82,14 @@ def ship_summary(ship: Vessel, crew: Sequence[Person], number: int | None = None
     yield crew_listing(crew)
 
 
+def _planets_listing(planets: Sequence[Planet]) -> Listing:
+    def row(planet: Planet) -> tuple[object, ...]:
+        finds = ", ".join(those_true({"habitable": planet.habitable, "heavy metals": planet.heavy_metals}))
+        return planet.id, planet.type, planet.gravity or "–", planet.moons, finds
+
+    return Listing(("Id", "Type", "Gravity", "Moons", "Finds"), map(row, planets))
+
+
 def thing_summary(thing: AnyThing, rules: HouseRules) -> Summary:
     if isinstance(thing, System):
         yield systems_listing([thing], rules)
@@ -91,9 +102,7 @@ def thing_summary(thing: AnyThing, rules: HouseRules) -> Summary:
         yield f"{thing.name}: {biology(thing.basis, thing.shape)}. {thing.body} {thing.custom}"
         yield Listing([name.replace("_", " ").title() for name in thing.dice], [list(thing.dice.values())])
     else:
-        finds = ", ".join(those_true({"habitable": thing.habitable, "heavy metals": thing.heavy_metals}))
-        row = thing.id, thing.type, thing.gravity or "–", thing.moons, finds
-        yield Listing(("Id", "Type", "Gravity", "Moons", "Finds"), [row])
+        yield _planets_listing([thing])
 
 
 def _handouts_listing(handouts: Sequence[Handout], names: Names) -> Listing:
@@ -154,20 +163,83 @@ def campaign_summary(campaign: Campaign) -> Summary:
     yield from _story_listings(campaign)
 
 
-def view_summary(view: PlayerView) -> Summary:
-    yield f"{view.name}, as known aboard {view.ship.name}\n"
+def _known_systems(systems: Sequence[SystemView]) -> Listing:
     rows = []
-    for system in view.cluster.systems:
+    for system in systems:
         found: tuple[object, str] = ("", "unsurveyed")
         if survey := system.survey:
             habitable = any(planet.habitable for planet in survey.planets)
             life = survey.life.level if survey.life else ""
             found = len(survey.planets), _finds(life, habitable=habitable, crystals=survey.crystals)
         rows.append((*_sky(system.name, system.position, system.stars), *found))
-    yield Listing((*_SKY, "Planets", "Finds"), rows)
+    return Listing((*_SKY, "Planets", "Finds"), rows)
+
+
+def view_summary(view: PlayerView) -> Summary:
+    yield f"{view.name}, as known aboard {view.ship.name}\n"
+    yield _known_systems(view.cluster.systems)
     yield ""
     yield from ship_summary(view.ship, view.ship.crew)
     if view.handouts:
         yield f"\nHandouts: {'; '.join(handout.name for handout in view.handouts)}."
     if view.cast:
         yield f"\nPeople met: {'; '.join(member.name for member in view.cast)}."
+
+
+def _labelled(**facts: object) -> Summary:
+    return (f"{spelled(label)}: {fact}" for label, fact in facts.items() if fact)
+
+
+def _person_facts(member: Person) -> Summary:
+    psi = f"{counted(member.psi_use, 'use')}, back in {counted(member.psi_recovery, 'day')}" if member.psi else ""
+    money = member.money and f"{member.money:,} mc."
+    return _labelled(player=member.player, psi=psi, kit=", ".join(member.equipment), money=money, quirk=member.quirk)
+
+
+def thing_in_full(thing: AnyThing | StoryThing, campaign: Campaign) -> Summary:
+    """For the GM."""
+    names, rules = Names(campaign), campaign.house_rules
+    if isinstance(thing, Thread | Handout):
+        yield thing.name
+        yield from story_summary(campaign, thing)
+    else:
+        yield from thing_summary(thing, rules)
+    if isinstance(thing, System):
+        if thing.planets:
+            yield _planets_listing(thing.planets)
+        peoples = listed([people.name for people in campaign.species if people.home == thing.id])
+        knowers = listed([ship.name for ship in campaign.ships if thing.id in ship.state.surveyed])
+        scene = thing.scene and f"{thing.scene.title}. {thing.scene.situation}"
+        yield from _labelled(people=peoples, scene=scene, surveyed_by=knowers)
+    elif isinstance(thing, CastMember):
+        thing = names.worded(thing)
+        yield from _labelled(met_at=names.of(thing.at or ""), wants=thing.wants, says=thing.says)
+    elif isinstance(thing, Character):
+        ship = next(ship for ship in (*campaign.ships, *campaign.opponents) if thing in ship.crew)
+        today = ", ".join(ailments(thing, ship.state.clock))
+        yield from _labelled(aboard=ship.name, species=names.of(thing.species or ""), today=today)
+        yield from _person_facts(thing)
+    elif isinstance(thing, Ship):
+        yield from _labelled(stores=", ".join(thing.equipment), damage=damage_words(thing.state.damage))
+    elif isinstance(thing, Species):
+        yield from _labelled(home=names.of(thing.home or ""), wants=thing.wants, taboo=thing.taboo)
+    yield from _labelled(notes=markdown.plain(thing.notes), secret=markdown.plain(thing.secret))
+
+
+def known_thing_summary(view: SystemView | ShipView | CrewView | PeopleView | CastView) -> Summary:
+    if isinstance(view, SystemView):
+        yield _known_systems([view])
+        if view.survey:
+            yield view.survey.description
+            yield from _labelled(notes=markdown.plain(view.survey.notes))
+        return
+    if isinstance(view, ShipView):
+        yield from ship_summary(view, view.crew)
+    elif isinstance(view, CrewView):
+        yield crew_listing([view])
+        yield from _person_facts(view)
+    elif isinstance(view, PeopleView):
+        yield f"{view.name}: {biology(view.basis, view.shape)}. {view.body} {view.custom}"
+    else:
+        yield view.name
+    yield from _labelled(notes=markdown.plain(view.notes))

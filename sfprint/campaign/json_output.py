@@ -14,6 +14,14 @@ def thing_json(thing: Any) -> dict[str, Any]:
     return shape | {"top_speed": thing.top_speed()} if isinstance(thing, Ship) else shape
 
 
+def played_thing_json(thing: Any) -> dict[str, Any]:
+    """As it stands in its campaign."""
+    shape: dict[str, Any] = plain(thing, without_unused=True)
+    if isinstance(thing, Ship):
+        shape["state"]["top_speed"] = thing.top_speed()
+    return shape
+
+
 def _whole(campaign: Campaign | PlayerView) -> dict[str, Any]:
     """The story's lists are there even when they are empty."""
     shape: dict[str, Any] = plain(campaign, without_unused=True)

@@ -1,8 +1,8 @@
 """Finds things by id or by name, in any letter case."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeVar
 from unicodedata import combining, normalize
 
 from sfprint.errors import Cure, UserError, suggest
@@ -14,7 +14,15 @@ from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import AnyThing, Campaign
 from sfprint.wording import any_of
 
-T = TypeVar("T", bound=Thing)
+
+class Findable(Protocol):
+    """It may have a `name` too."""
+
+    @property
+    def id(self) -> str: ...
+
+
+T = TypeVar("T", bound=Findable)
 
 
 def parts_of(thing: Thing) -> tuple[Planet | Character, ...]:
@@ -24,7 +32,7 @@ def parts_of(thing: Thing) -> tuple[Planet | Character, ...]:
     return thing.crew if isinstance(thing, Ship) else ()
 
 
-def name_of(thing: Thing) -> str:
+def name_of(thing: Findable) -> str:
     return str(getattr(thing, "name", thing.id))
 
 
@@ -33,7 +41,7 @@ def as_typed(text: str) -> str:
     return " ".join(normalize("NFC", text).casefold().replace("’", "'").split())
 
 
-def is_called(thing: Thing, typed: str) -> bool:
+def is_called(thing: Findable, typed: str) -> bool:
     """`typed` has been through `as_typed`."""
     return typed in (thing.id, as_typed(name_of(thing)))
 
@@ -105,3 +113,15 @@ def find_ship(campaign: Campaign, wanted: str | None) -> Ship:
         cure = Cure("choose-ship", f"Say which: {names}.", names=names)
         raise UserError(f"The campaign has {len(campaign.ships)} ships.", cure)
     return campaign.ships[0]
+
+
+def find_ships(campaign: Campaign, wanted: str | Sequence[str]) -> list[Ship]:
+    """In the campaign's order. "all" is every one, unless a ship is so called, and commas may part several."""
+    chosen = set()
+    for words in [wanted] if isinstance(wanted, str) else wanted:
+        if as_typed(words) == "all" and not any(is_called(ship, "all") for ship in campaign.ships):
+            chosen |= {ship.id for ship in campaign.ships or [find_ship(campaign, None)]}
+        else:
+            names = [words] if answering(campaign.ships, words) else words.split(",")
+            chosen |= {find_ship(campaign, name).id for name in names}
+    return [ship for ship in campaign.ships if ship.id in chosen]

@@ -1,8 +1,10 @@
 """What players know. These types have no field for a seed, a secret, a scene or a system's id."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, TypeVar, cast
+
+from pydantic import Field
 
 from sfprint.campaign.story_views import CastView, HandoutView, known_cast, shared_handouts
 from sfprint.files.formats import FORMAT_2
@@ -75,11 +77,16 @@ class ClusterView(Model):
 
 
 class SpeciesView(Model):
-    """What shipmates can see of an alien's kind."""
+    """What shipmates can see of an alien's kind, with its dice; and its ways, if they know the species."""
 
     name: str
     shape: LifeShape | None
     look: int
+    basis: Annotated[LifeBasis, FORMAT_2] = "carbon"
+    dice: Annotated[dict[str, str], FORMAT_2] = Field(default_factory=dict)
+    body: Annotated[str, FORMAT_2] = ""
+    custom: Annotated[str, FORMAT_2] = ""
+    notes: Annotated[str, FORMAT_2] = ""
 
 
 class PeopleView(Seen):
@@ -173,14 +180,27 @@ def _cluster_view(campaign: Campaign, knowledge: ShipState) -> ClusterView:
     return ClusterView(radius=campaign.cluster.radius, systems=tuple(systems))
 
 
-def crew_views(crew: Sequence[Character], peoples: Sequence[Species]) -> tuple[CrewView, ...]:
+def _species_view(species: Species, *, known: bool) -> SpeciesView:
+    return _only(SpeciesView, species) if known else _only(SpeciesView, species, body="", custom="", notes="")
+
+
+def crew_views(
+    crew: Sequence[Character], peoples: Sequence[Species], known: Collection[str] | None = None
+) -> tuple[CrewView, ...]:
+    """`known` are the ids of the species that their ship knows. By default, all."""
     aboard = {member.species for member in crew}
-    seen = {species.id: _only(SpeciesView, species) for species in peoples if species.id in aboard}
+    seen = {
+        species.id: _species_view(species, known=known is None or species.id in known)
+        for species in peoples
+        if species.id in aboard
+    }
     return tuple(_only(CrewView, member, species=seen.get(member.species or "")) for member in crew)
 
 
 def ship_view(ship: Ship, peoples: Sequence[Species]) -> ShipView:
-    return _only(ShipView, ship, crew=crew_views(ship.crew, peoples), state=_only(Condition, ship.state))
+    return _only(
+        ShipView, ship, crew=crew_views(ship.crew, peoples, ship.state.peoples), state=_only(Condition, ship.state)
+    )
 
 
 def _table_rules(rules: HouseRules) -> HouseRules:

@@ -111,6 +111,7 @@ def ship(
     "add crew --seed hall --pick 4 --ship wayfarer",
     'add crew "Ilsa Okoro" --sex female --occupation Medic',
     "add crew --species Aalimi",
+    "add crew Ilsa --player Sam --mentality 110 --psi 0 --physique 9 --health 13",
 )
 def crew(
     ship: Annotated[str | None, option("SHIP", "Needed if there are several.", "--ship")] = None,
@@ -120,6 +121,19 @@ def crew(
     occupation: Annotated[str | None, option("TEXT", "Their job.", "--occupation", "--post")] = None,
     seed: Annotated[str | None, option("TEXT", "The seed of a hiring hall.")] = None,
     pick: Annotated[int | None, option("K", "The number on their card.")] = None,
+    player: Annotated[str | None, option("NAME", "Who plays them, for the card.")] = None,
+    mentality: Annotated[int | None, number("Such as 110.")] = None,
+    psi: Annotated[int | None, number("Such as 12.")] = None,
+    psi_use: Annotated[int | None, number("Uses of psi between rests.")] = None,
+    psi_recovery: Annotated[int | None, number("Days that psi takes to come back.")] = None,
+    physique: Annotated[int | None, number("Such as 10.")] = None,
+    health: Annotated[int | None, number("Such as 10.")] = None,
+    charge: Annotated[float | None, option("0.9", "A robot’s, from 0 to 1.")] = None,
+    efficiency: Annotated[float | None, option("0.9", "A robot’s, from 0 to 1.")] = None,
+    money: Annotated[int | None, number("Their own megacredits.")] = None,
+    equipment: Annotated[list[str] | None, option("WARE", "Their kit. May be repeated.")] = None,
+    quirk: Annotated[str | None, option("TEXT", "A line for their card.")] = None,
+    portrait: Annotated[str | None, option("FILE", "A picture in the campaign’s folder.")] = None,
 ) -> None:
     """Add a member to a ship’s crew."""
 

@@ -14,6 +14,7 @@ from sfprint.errors import WrongCall
 from sfprint.wording import counted
 
 app = typer.Typer()
+_KEEPSAKE = "A keepsake for this ship’s players, with no secrets. Repeat it for a party, or give all."
 _BOOK = "The book, or a folder for it.  [default: here]"
 
 
@@ -21,13 +22,14 @@ _BOOK = "The book, or a folder for it.  [default: here]"
     app,
     "archive -o red-cluster.pdf",
     "archive output/red-cluster --as wayfarer -o keepsake.pdf",
+    "archive --as all",
     options="force paper theme",
 )
 def archive(
     folder: FolderArgument = None,
     output: Annotated[Path | None, option("FILE.pdf", _BOOK, "--output", "-o")] = None,
     elsewhere: FolderOption = None,
-    ship: Annotated[str | None, option("SHIP", "A keepsake for this ship’s players, with no secrets.", "--as")] = None,
+    ship: Annotated[list[str] | None, option("SHIP", _KEEPSAKE, "--as")] = None,
     as_json: JsonOption = False,
     **options: Any,
 ) -> None:

@@ -16,14 +16,16 @@ COMMANDS = {
     "A campaign": {
         "new": ("new", "Roll a campaign and print it."),
         "print": ("print", "Print whatever is out of date."),
-        "show": ("show", "Show the campaign as it stands today."),
+        "show": ("show", "Show the campaign, or one thing, as it stands today."),
         "play": ("play", "Record a game session."),
+        "sequel": ("new", "Open a new Gate for the same ships and people."),
         "archive": ("archives", "Write the campaign as one PDF that can be played again."),
         "restore": ("archives", "Get a campaign back from its archive."),
     },
     "Making it your own": {
         "check": ("check", "Report every problem in a campaign’s files."),
         "add": ("add", "Add a system, a ship, a crew member, a species or some story."),
+        "remove": ("remove", "Take one thing out of the campaign."),
         "reroll": ("reroll", "Roll one thing again."),
         "import": ("spreadsheets", "Bring in systems or crew from a spreadsheet."),
         "export": ("spreadsheets", "Write spreadsheets, or the journal as Markdown."),

@@ -1,4 +1,4 @@
-"""`sfprint new`."""
+"""`sfprint new` and `sfprint sequel`."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,6 +9,7 @@ from sfprint import api
 from sfprint.cli.options import (
     CARDS,
     LIST,
+    FolderOption,
     JsonOption,
     MethodOption,
     RadiusOption,
@@ -26,6 +27,9 @@ from sfprint.errors import UserError
 from sfprint.wording import counted, listed
 
 app = typer.Typer()
+_Threads = Annotated[int | None, number("Threads of story, or 0 for none.  [default: one to 15 systems]")]
+_Out = Annotated[Path | None, option("DIR", "Where it goes.  [default: output/NAME]")]
+_NoPrint = Annotated[bool, flag("--no-print", "Write campaign.yaml and no PDFs.")]
 
 
 def _print_first_time(game: "api.Campaign", pool: "api.Workers") -> list[str]:
@@ -48,7 +52,20 @@ def _say_what_next(game: "api.NewCampaign", *, printed: bool) -> None:
         if game.world.threads:
             say("  The story is in gm/story.pdf, and its props to cut out are in gm/handouts.pdf.")
         say("Next: read the first page of gm/gazetteer.pdf, and print at 100%, not “fit to page”.")
+    if not ships:
+        say(f"To add a ship, run: sfprint add ship -C {quoted(game.folder)}")
     say(f"To change anything, edit {game.file}. To print, run: sfprint print {quoted(game.folder)}")
+
+
+def _announce(game: "api.NewCampaign", seed: str | None, pool: "api.Workers | None", as_json: bool) -> None:
+    """With a `pool`, it is printed too."""
+    say_seed(seed, game.world.recipe.seed)
+    warn(*game.warnings)
+    say(*game.notes)
+    printed = [] if pool is None else _print_first_time(game, pool)
+    _say_what_next(game, printed=pool is not None)
+    if as_json:
+        show_json({"seed": game.world.recipe.seed, "folder": str(game.folder), "printed": printed})
 
 
 @command(
@@ -66,18 +83,20 @@ def new(
     stars: StarsOption = None,
     radius: RadiusOption = 10,
     method: MethodOption = "dice",
-    ships: Annotated[int | None, number("Used ships for the players.  [default: 1, or 2 in a contest]")] = None,
+    ships: Annotated[
+        int | None, number("Used ships for the players; 0, to add your own.  [default: 1, or 2 in a contest]")
+    ] = None,
     crew: Annotated[int | None, number("Members to a ship.  [default: one a bion]")] = None,
     players: Annotated[int | None, number("Give every ship room for this many.")] = None,
     scenario: Annotated[Literal["exploration", "contest", "attack"], choice("What the game is about.")] = "exploration",
     enemy: Annotated[
         Literal["slish", "robot", "human"] | None, choice("Who attacks, in an attack.  [default: rolled]")
     ] = None,
-    threads: Annotated[int | None, number("Threads of story, or 0 for none.  [default: one to 15 systems]")] = None,
+    threads: _Threads = None,
     rules: Annotated[Path | None, option("FILE", "Roll with these house rules.")] = None,
     star_list: Annotated[Path | None, option("FILE", "Take the systems from this star list.", "--from")] = None,
-    out: Annotated[Path | None, option("DIR", "Where it goes.  [default: output/NAME]")] = None,
-    no_print: Annotated[bool, flag("--no-print", "Write campaign.yaml and no PDFs.")] = False,
+    out: _Out = None,
+    no_print: _NoPrint = False,
     workers: WorkersOption = None,
     as_json: JsonOption = False,
     **choices: Any,
@@ -88,10 +107,23 @@ def new(
     options = list_options(choices)
     with api.worker_pool(1 if no_print else workers) as pool:
         game = api.new_campaign(name, out, rules=rules, star_list=star_list, list_options=options, **choices)
-        say_seed(seed, game.world.recipe.seed)
-        warn(*game.warnings)
-        say(*game.notes)
-        printed = [] if no_print else _print_first_time(game, pool)
-    _say_what_next(game, printed=not no_print)
-    if as_json:
-        show_json({"seed": game.world.recipe.seed, "folder": str(game.folder), "printed": printed})
+        _announce(game, seed, None if no_print else pool, as_json)
+
+
+@command(app, 'sequel "Blue Cluster"', 'sequel "Blue Cluster" -C output/red-cluster --seed 43')
+def sequel(
+    name: Annotated[str, argument("NAME", "What the new campaign is called.")],
+    folder: FolderOption = None,
+    seed: SeedOption = None,
+    stars: Annotated[int | None, number("How many systems.  [default: as before]")] = None,
+    threads: _Threads = None,
+    out: _Out = None,
+    no_print: _NoPrint = False,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Open a new Gate for the same ships and people. The old campaign is left as it is."""
+    with api.worker_pool(1 if no_print else workers) as pool:
+        game = api.sequel(api.open_campaign(folder), name, out, seed=seed, stars=stars, threads=threads)
+        _announce(game, seed, None if no_print else pool, as_json)
+    say(f"To play the new one, add -C {quoted(game.folder)} to each command, or go into that folder.")

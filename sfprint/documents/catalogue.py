@@ -1,13 +1,14 @@
 """The documents of a campaign. A new one is a module, a template and a line here."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.journal import journal_of
+from sfprint.campaign.record.trip_accounts import TripAccount, trip_accounts
 from sfprint.campaign.record.voyages import last_voyage
 from sfprint.campaign.story_views import known_cast, news_view, shared_handouts
 from sfprint.campaign.views import PlayerView, PublicView, player_view, public_view
@@ -20,6 +21,7 @@ from sfprint.documents.hazard_log import hazard_log
 from sfprint.documents.journal.pages import gm_journal, ship_journal
 from sfprint.documents.order_slips import order_slips
 from sfprint.documents.panels.drafts import handbook, reference, screen
+from sfprint.documents.previously import previously
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
@@ -42,8 +44,8 @@ def _crew_cards(view: PlayerView, sheet: Sheet) -> Draft:
     return crew_cards(view.ship.crew, view.ship.name, view.house_rules, sheet)
 
 
-def _ship_sheet(view: PlayerView, sheet: Sheet) -> Draft:
-    return ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet)
+def _ship_sheet(view: PlayerView, accounts: Mapping[int, TripAccount], sheet: Sheet) -> Draft:
+    return ship_sheets([view.ship], view.name, view.homeworld.name, view.house_rules, sheet, {view.ship.id: accounts})
 
 
 # The slowest come first, so that the workers finish together.
@@ -62,12 +64,12 @@ FOR_THE_GM: dict[str, Make[Campaign]] = {
 FOR_EACH_SHIP: dict[str, Make[PlayerView]] = {
     "star-chart": ship_star_chart,
     "crew-cards": _crew_cards,
-    "ship-sheet": _ship_sheet,
 }
 FOR_ALL_PLAYERS: dict[str, Make[PublicView]] = {
     "reference": reference,
     "briefing": briefing,
     "order-slips": order_slips,
+    "previously": previously,
 }
 # Documents that not every campaign has.
 _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
@@ -76,18 +78,20 @@ _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
     HANDOUTS: lambda campaign: bool(campaign.handouts or campaign.cast),
     "cast-cards": lambda campaign: bool(campaign.cast),
     "order-slips": lambda campaign: campaign.scenario.type != "exploration",
+    "previously": lambda campaign: bool(campaign.previously),
 }
-JOURNAL = "journal"  # the GM and each ship have one, which alone needs the history of play
+JOURNAL, SHIP_SHEET = "journal", "ship-sheet"  # which need the history of play
 BOOKLETS = ("gazetteer", "story", JOURNAL, "reference")
 BUNDLE = "bundle"
 # The order of a bundle. Any others follow these.
 _READING_ORDER = (
+    "previously",
     "briefing",
     NEWS,
     "scenario",
     "story",
     "gazetteer",
-    "ship-sheet",
+    SHIP_SHEET,
     "crew-cards",
     "star-chart",
     "hazard-log",
@@ -111,7 +115,7 @@ class Document(NamedTuple):
 
 
 def document_names() -> list[str]:
-    return [*{**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS}, NEWS, JOURNAL]
+    return [*{**FOR_THE_GM, **FOR_EACH_SHIP, **FOR_ALL_PLAYERS}, SHIP_SHEET, NEWS, JOURNAL]
 
 
 def reading_place(name: str) -> int:
@@ -152,11 +156,15 @@ def _for_ship(history: History, ship: Ship) -> list[Document]:
     folder = f"{PLAYERS}/{ship.id}"
     view = cache(partial(player_view, history.campaign, ship))
 
+    def sheet_of_ship(sheet: Sheet) -> Draft:
+        return _ship_sheet(view(), trip_accounts(history, ship), sheet)
+
     def log(sheet: Sheet) -> Draft:
         return ship_journal(view(), journal_of(history, ship.id), sheet)
 
     return [
         *_in_folder(folder, FOR_EACH_SHIP, view, history.campaign),
+        Document(SHIP_SHEET, f"{folder}/{SHIP_SHEET}.pdf", sheet_of_ship),
         *_story_for_ship(history, ship, view),
         Document(JOURNAL, f"{folder}/{JOURNAL}.pdf", log),
     ]

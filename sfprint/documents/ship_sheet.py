@@ -1,8 +1,9 @@
 """A ship's sheet: its hull, tracks, power, hit table, roster and loan."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from sfprint.campaign.record.trip_accounts import TripAccount
 from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
@@ -57,6 +58,7 @@ class ShipPage(NamedTuple):
     master: CrewView | None
     stores: str
     trips: list[tuple[int, str, bool]]
+    accounts: Mapping[int, TripAccount] = {}
 
 
 def _speed(ship: ShipView, warp: int) -> Speed:
@@ -74,7 +76,8 @@ def _today(ship: ShipView) -> str:
     """Where play has left her. Nothing, until it has begun."""
     state = ship.state
     if state.lost or state.seized:
-        return "She has been lost." if state.lost else "She has been seized by her lender."
+        lost = "She was abandoned, and her crew is in the lifeboats." if state.lifeboats else "She has been lost."
+        return lost if state.lost else "She has been seized by her lender."
     if not (state.clock or state.trips):
         return ""
     space = "in Subspace" if state.space == "subspace" else "in normal space"
@@ -143,8 +146,17 @@ def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: 
     )
 
 
-def ship_sheets(ships: Sequence[ShipView], campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> Draft:
+def ship_sheets(
+    ships: Sequence[ShipView],
+    campaign: str,
+    lender: str,
+    rules: HouseRules,
+    sheet: Sheet,
+    accounts: Mapping[str, Mapping[int, TripAccount]] | None = None,
+) -> Draft:
+    """`accounts` fill in each ship's table of trips, by its id."""
     pages = [_page(ship, campaign, lender, rules, sheet) for ship in ships]
+    pages = [page._replace(accounts=(accounts or {}).get(page.ship.id, {})) for page in pages]
     hits = hits_with_dice(3.8)
     title = f"{ships[0].name}: ship sheet" if len(ships) == 1 else "Ship sheets"
     pieces = [{"pages": some} for some in batches(pages, _TO_A_PIECE)]

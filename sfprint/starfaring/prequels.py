@@ -29,4 +29,5 @@ class PrequelView(Model):
 
 
 class Prequel(PrequelView):
+    plots: tuple[str, ...] = Field((), description="Those of its threads, which are laid again only if no other fits.")
     scenes: tuple[str, ...] = Field((), description="The titles of those that the group met, which are not rolled.")

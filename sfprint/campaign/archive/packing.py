@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from sfprint.campaign.archive.manifest import MANIFEST, clashing, is_safe_name, manifest_bytes, refuse_too_large
-from sfprint.campaign.folder import files_in, source_files
+from sfprint.campaign.folder import STYLE_FOLDERS, files_in, source_files
 from sfprint.campaign.storage.schema import SCHEMA_FILE, campaign_schema
 from sfprint.errors import UserError
 from sfprint.files.names import for_windows
@@ -53,6 +53,20 @@ def _names(folder: Path, campaign: Campaign) -> list[str]:
     named += (name for name in map(os.path.normpath, called_for) if not name.startswith(os.pardir))
     here = (name for name in named if _is_file_within(folder, name))
     return sorted({path.as_posix() for path in (*map(Path, here), *(file.relative_to(folder) for file in files))})
+
+
+def belongings_of(folder: Path, sequel: Campaign) -> list[str]:
+    """What a sequel takes from a campaign's folder: the pictures of what it carries over, and the GM's own styles."""
+    styles = (file.relative_to(folder).as_posix() for file in files_in(folder, *STYLE_FOLDERS))
+    called_for = (
+        name for file in files_in(folder, "templates") if file.suffix in _STYLES for name in _called_for(folder, file)
+    )
+    named = (
+        os.path.normpath(name.replace("\\", "/")) for name in (*_named_pictures(sequel), *filter(_is_asset, called_for))
+    )
+    return sorted(
+        {*styles, *(name for name in named if is_safe_name(Path(name).as_posix()) and _is_file_within(folder, name))}
+    )
 
 
 class _Packed(Mapping[str, bytes]):

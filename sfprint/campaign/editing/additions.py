@@ -82,6 +82,23 @@ def any_species(revision: Revision, ship: Ship) -> Species:
     return dice.pick(travellers) if travellers else add_species(revision, {}, None)
 
 
+def _unrolled(member: Character, given: Given) -> Given:
+    """For one who is given in full, what is left blank. A psi whose uses were not given still needs them."""
+    body = {"robot": ("charge", "efficiency"), "shell": ("psi", "health"), "android": ("physique", "health")}
+    if not given.keys() >= {"name", "mentality", *body.get(member.kind, ("psi", "physique", "health"))}:
+        return {}
+    blank = {"quirk": "", "sex": "neuter"} | ({} if member.psi else {"psi_use": 0, "psi_recovery": 0})
+    return {field: value for field, value in blank.items() if field not in given}
+
+
+def _take_aboard(revision: Revision, ship: Ship, member: Character) -> None:
+    """An alien tells the crew of her people."""
+    revision.put(member, ship.id)
+    ship = revision.ships[ship.id]
+    if member.species and member.species not in ship.state.peoples and not isinstance(ship, Opponent):
+        revision.put(changed(ship, state=changed(ship.state, peoples=(*ship.state.peoples, member.species))))
+
+
 def add_character(
     revision: Revision, ship: Ship, given: Given, species: Species | None = None, dice: Dice | None = None
 ) -> Character:
@@ -93,8 +110,8 @@ def add_character(
         held = {mate.occupation for mate in ship.crew}
         vacant = next((post for post in ("Captain", "Gunner", *word_list("crew")["post"]) if post not in held), "Crew")
         member = changed(member, occupation=BRAIN if member.kind == "shell" else vacant)
-    member = with_own_face(member, ship.crew)
-    revision.put(member, ship.id)
+    member = with_own_face(changed(member, **_unrolled(member, given)), ship.crew)
+    _take_aboard(revision, ship, member)
     return member
 
 
@@ -107,7 +124,7 @@ def hire_from_hall(revision: Revision, ship: Ship, given: Given, seed: str, pick
         revision.put(people)
         fields["species"] = people.id
     member = amended(hall[-1], fields)
-    revision.put(member, ship.id)
+    _take_aboard(revision, ship, member)
     return member
 
 

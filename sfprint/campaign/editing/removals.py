@@ -7,7 +7,7 @@ from sfprint.campaign.lookup import name_of, parts_of
 from sfprint.errors import Cure, UserError
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.species import Species
-from sfprint.starfaring.story.models import CastMember, Handout, Thread
+from sfprint.starfaring.story.models import CastMember, Handout, Thread, event_id
 from sfprint.starfaring.story.progress import cast_of, handouts_of
 from sfprint.starfaring.systems import System
 from sfprint.starfaring.things import Thing, changed
@@ -40,7 +40,7 @@ def refuse_if_needed(going: Sequence[Thing], today: Campaign, in_play: Collectio
         )
     held = {key for ship in today.ships for key in (*ship.state.handouts, *ship.state.acquaintances)}
     for each in going:
-        if each.id in (held if isinstance(each, CastMember | Handout) else in_play):
+        if event_id(each) in in_play or (isinstance(each, CastMember | Handout) and each.id in held):
             cause = f"{name_of(each)} has a part in recorded play" + (
                 "." if each is thing else f", and belongs to {name}."
             )

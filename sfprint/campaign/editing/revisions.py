@@ -42,6 +42,7 @@ class Revision:
         self.owners: dict[str, str] = {}  # of each planet and character
         self.taken = Taken()
         self.taken.ids.update(in_play)
+        self.taken.lines["stories"].update(title for before in world.previously for title in before.scenes)
         self._system_numbers = count(len(self.systems) + 1)
         for thing in world.things():
             self._note(thing)

@@ -101,7 +101,7 @@ def careers_of(history: History, journal: Journal, ships: Sequence[str]) -> list
         death = deaths[-1] if deaths and not member.alive else None
         careers.append(
             Career(
-                member=crew_views([member], campaign.species)[0],
+                member=crew_views([member], campaign.species, known=())[0],
                 ship=berths[last],
                 former=key not in aboard,
                 ships=[names[ship] for ship in berths[: last + 2] if ship in names],

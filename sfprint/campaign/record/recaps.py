@@ -76,5 +76,6 @@ def prequel_of(history: History, going_on: Collection[str]) -> Prequel:
         ships=tuple(map(_fate, campaign.ships)),
         dead=tuple(f"{one.member.name}, {one.member.occupation} of {listed(one.ships[-1:])}." for one in dead),
         careers=tuple(_past_career(career, campaign.name) for career in careers if career.member.id in going_on),
+        plots=tuple(thread.plot for thread in campaign.threads if thread.plot),
         scenes=tuple(dict.fromkeys(filter(None, _scenes_met(campaign)))),
     )

@@ -23,6 +23,7 @@ ALIASES = {
     "system_name": "system", "star_name": "name", "character": "name", "ship_name": "ship", "coordinates": "position",
     "xyz": "position", "star_type": "stars", "spectral_type": "stars", "spectral_class": "stars", "life_level": "life",
     "star_crystals": "crystals", "note": "notes", "secrets": "secret", "gm_notes": "secret", "post": "occupation",
+    "played_by": "player", "player_name": "player",
     "job": "occupation", "role": "occupation", "gender": "sex", "engine": "warp", "planet_type": "type",
 }  # fmt: skip
 
@@ -58,7 +59,7 @@ _WHOLE |= {*CRYSTALS, *ATTRIBUTES}
 _DECIMAL = {"gravity", "charge", "efficiency"}
 _FLAGS = {"crystals", "hidden", "habitable", "heavy_metals", "opponent"}
 _TERMS = {"id", "life", "basis", "shape", "type", "largest_moon", "kind", "sex"}
-_PROSE = {"name", "system", "ship", "notes", "secret", "description", "past", "quirk", "occupation"}
+_PROSE = {"name", "system", "ship", "notes", "secret", "description", "past", "quirk", "occupation", "player"}
 BLANKS = {"-", "–", "—", "n/a", "na", "null", "nan", "?", "…", "...", "unknown"}
 _WORDS = {"sex": {"m": "male", "f": "female", "n": "neuter"}, "kind": {"shell-person": "shell"}, "life": {"no": "none"}}
 

@@ -30,7 +30,7 @@ COLUMNS: dict[TableName, tuple[str, ...]] = {
     ),
     "crew": (
         "name", "id", "ship", "kind", "sex", "species", "occupation", *ATTRIBUTES, "charge", "efficiency", "money",
-        "equipment", "quirk", "portrait", *_WRITTEN,
+        "equipment", "quirk", "portrait", *_WRITTEN, "player",
     ),
 }  # fmt: skip
 

@@ -10,6 +10,7 @@ from sfprint.campaign.archive.restoring import ARCHIVE_MARK, KEEPSAKE_MARK
 from sfprint.campaign.record.careers import careers_of
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.journal import Journal, journal_of
+from sfprint.campaign.record.trip_accounts import trip_accounts
 from sfprint.campaign.views import party_view, public_view, ship_view
 from sfprint.documents.atlas.star_chart import atlas
 from sfprint.documents.atlas.subjects import Subject, for_a_ship, for_the_gm
@@ -48,8 +49,10 @@ def _atlas(subject: Subject, sheet: Sheet) -> Maker:
     return lambda before: atlas(subject, sheet, before[-1].first + len(before[-1].texts))
 
 
-def _fleet_chapters(book: Book, rules: HouseRules) -> Chapters:
-    sheets = _alone(ship_sheets, book.ships, book.name, book.homeworld.name, rules, book.sheet)
+def _fleet_chapters(book: Book, history: History, rules: HouseRules) -> Chapters:
+    shown = {ship.id for ship in book.ships}
+    accounts = {ship.id: trip_accounts(history, ship) for ship in history.campaign.ships if ship.id in shown}
+    sheets = _alone(ship_sheets, book.ships, book.name, book.homeworld.name, rules, book.sheet, accounts)
     return {SHIPS: sheets, CREWS: _alone(crews, book)} if book.ships else {}
 
 
@@ -119,7 +122,7 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
         GAZETTEER: _alone(gazetteer, campaign, sheet),
         **({THREADS: _alone(threads.story, campaign, sheet)} if any(campaign.story_things()) else {}),
         **({HANDOUTS: _alone(gm_handouts, campaign, sheet)} if campaign.handouts else {}),
-        **_fleet_chapters(book, campaign.house_rules),
+        **_fleet_chapters(book, history, campaign.house_rules),
     }
     names = [
         *(Name(system.name, "system", GAZETTEER) for system in systems),
@@ -130,9 +133,8 @@ def gm_book(history: History, files: Mapping[str, bytes], composer: Composer) ->
     return _bound(book, chapters, names + _names_aboard(book), composer, files)
 
 
-def keepsake(history: History, ship: Ship, composer: Composer, others: Sequence[Ship] = ()) -> Printed:
+def keepsake(history: History, ships: Sequence[Ship], composer: Composer) -> Printed:
     """For the players of one ship or of several. It is made from their view and their journal, and nothing else."""
-    ships = [ship, *others]
     campaign, ids = history.campaign, [ship.id for ship in ships]
     party = listed([ship.name for ship in ships]) if len(ships) <= _MOST_NAMED else f"the {len(ships):,} ships"
     view = party_view(campaign, ships, capitalised(party) if ships[1:] else party)
@@ -159,7 +161,7 @@ def keepsake(history: History, ship: Ship, composer: Composer, others: Sequence[
         **({JOURNAL: log} if journal.chapters or surveyed else {}),
         ATLAS: _atlas(_with_trails(for_a_ship(view), ships[1:]), sheet),
         **({HANDOUTS: _alone(ship_handouts, view, sheet)} if view.handouts or view.cast else {}),
-        **_fleet_chapters(book, view.house_rules),
+        **_fleet_chapters(book, history, view.house_rules),
     }
     names = [Name(system.name, "system", ATLAS) for system in view.cluster.systems]
     return _bound(book, chapters, names + _names_aboard(book), composer)

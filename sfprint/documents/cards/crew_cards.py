@@ -6,7 +6,7 @@ from functools import partial
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.pages import card_draft
 from sfprint.documents.cards.sides import cards_from
-from sfprint.documents.parts.phrases import gear
+from sfprint.documents.parts.phrases import biology, gear
 from sfprint.documents.parts.rule_facts import rule_facts
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.cards import to_a_page, turned_for_cards
@@ -19,7 +19,7 @@ def crew_cards(
 ) -> Draft:
     """With `only`, just the members who have those ids, under their usual numbers."""
     draw = partial(cards_from, sheet, "crew-cards.jinja")
-    facts = rule_facts(rules) | {"gear_of": gear}
+    facts = rule_facts(rules) | {"gear_of": gear, "biology": biology}
     chosen = [(number, member) for number, member in enumerate(crew, 1) if not only or member.id in only]
     drawn = (draw(one.name, one.id, wanted="crew", member=one, number=n, **facts) for n, one in chosen)
     cards = [card for some in drawn for card in some] or draw("Nobody aboard", "crew", wanted="nobody", **facts)

@@ -17,8 +17,9 @@ def roll_homeworld(dice: Dice) -> Homeworld:
     return Homeworld.model_validate({field: draw("homeworlds", field, dice.at(field)) for field in fields})
 
 
-def roll_campaign(name: str, recipe: Recipe, rules: HouseRules) -> Campaign:
-    taken = Taken()
+def roll_campaign(name: str, recipe: Recipe, rules: HouseRules, taken: Taken | None = None) -> Campaign:
+    """A sequel has already `taken` some names and scenes."""
+    taken = taken or Taken()
     cluster = plant_finds(roll_cluster(recipe, rules, taken), Dice(recipe.seed).at("planting"), rules, taken)
     return roll_around(cluster, taken, name, recipe, rules)
 

@@ -91,6 +91,7 @@ def _fits(campaign: Campaign, chart: Chart, free: Sequence[System], dice: Dice) 
     near = sorted(free, key=lambda system: squared_distance(GATE, system.position))[:_WITHIN_REACH]
     used = {thread.plot for thread in campaign.threads}
     names = [name for name in dice.at("plot").shuffled(plot_names()) if name not in used]
+    names.sort(key=lambda name: any(name in before.plots for before in campaign.previously))
     homes = {species.home for species in campaign.species}
     near = [system for system in near if system.id in homes or not system.intelligent]
     for systems in ([system for system in near if not system.unstable], near):
