@@ -3,7 +3,7 @@
 import typer
 
 from sfprint.cli.parameters import group
-from sfprint.cli.play import crew, fight, port, record, scene, transfers, voyage
+from sfprint.cli.play import crew, fight, port, record, scene, story, transfers, voyage
 
 _play = group(
     "Record a game session, at the table or afterwards. Then sfprint print brings the handouts up to date.",
@@ -13,7 +13,7 @@ _play = group(
     "play home",
     "play trip Medusa Vega",
 )
-for _module in (record, voyage, scene, fight, crew, port, transfers):
+for _module in (record, voyage, scene, story, fight, crew, port, transfers):
     _play.add_typer(_module.app)
 
 app = typer.Typer()
