@@ -160,7 +160,7 @@ def test_a_code_page_is_shown_as_read_and_may_be_named(sfprint, folder, tmp_path
     (tmp_path / "list.csv").write_text(f"name;x;y;z\nPlain;2;2;2\n{name};1;2;3\n", encoding)
     said = sfprint("import", "list.csv", "--dry-run").err
     assert all(words in said for words in ("list.csv, line 3", f"“{misread}”", "--encoding"))
-    assert "Warning" not in sfprint("import", "list.csv", "--encoding", encoding.replace("cp", "Windows-")).err
+    assert "was read as" not in sfprint("import", "list.csv", "--encoding", encoding.replace("cp", "Windows-")).err
     assert load_world(folder).cluster.systems[-1].name == name
     assert "no encoding called" in sfprint("import", "list.csv", "--encoding", "klingon", code=2).err
 

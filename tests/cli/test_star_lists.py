@@ -125,6 +125,11 @@ def test_strangers_that_round_to_one_point_are_moved_apart(bring):
     assert "Farther is at 4, 3, 3, beside Nearer" in said
 
 
+def test_gaps_in_a_list_are_named(bring):
+    said = bring("name,x,y,z,spect\nWhole,1,1,1,G2\nAdrift,2,,2,K1\nUnclassed,3,3,3,?\n")[1]
+    assert "Rolled the missing position of 1 system: line 3.\nRolled the missing stars of 1 system: line 4." in said
+
+
 def test_a_distance_alone_gets_a_direction_once(bring):
     systems, said = bring("Name,Distance (ly),Type\nVega,25,A0V\n")
     assert (abs(dist(systems["Vega"][0], (0, 0, 0)) - 7.67) < 0.87, "random" in said) == (True, True)
@@ -135,6 +140,7 @@ def test_a_distance_alone_gets_a_direction_once(bring):
     ("text", "options", "code", "words"),
     [
         ("name,x,y,z,spect\nA,1,2,3,Frontier", (), 1, "line 2: “Frontier” is not a kind of star"),
+        ("name,x,y,z\nA,NaN,1,1", (), 1, "line 2: “NaN” under “x”"),
         ("name,hex\nA,north", (), 1, "line 2: “north” under “hex”"),
         ("name,ra,dec,dist\nA,1,95,3", (), 1, "line 2: “95” under “dec”"),
         ('name,dist\nA,"1,250"', (), 1, "could be 1250 or 1.250"),

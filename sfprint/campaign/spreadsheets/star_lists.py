@@ -34,6 +34,7 @@ _COMPANIONS_WITHIN = 0.1  # parsecs. Proxima lies 0.06 from Alpha Centauri.
 _NAMESAKES_WITHIN = 1  # since a catalogue may give the stars of one system different distances
 _COMPONENT = re.compile(r"(.*?)(?:^|[\s_]+|(?<=\d))([A-F][ab]?)")
 _BAYER = re.compile(r"\d*\s*([A-Z][a-z]{1,2})\s*(\d?)\s*([A-Z][A-Za-z]{2})")
+_UNCLASSED = {*BLANKS, "?", "…", "...", "unknown"}
 _PROSE = ("description", "notes", "secret")
 _BRIGHTEST_FIRST = ("supergiant", "giant", *"obafgkm")
 _EXAMPLES = 3
@@ -131,10 +132,24 @@ class StarList:
             listed = self._joined(listed)
             self._tell_apart(listed)
         self._place(listed)
+        self._note_blanks(listed)
         for system in listed:
             given = {"name": system.name, "stars": "; ".join(star.title for star in system.stars)}
             system.cells |= {column: cell for column, cell in given.items() if cell}
         return [(system.row, system.cells) for system in listed if system.cells]
+
+    def _note_blanks(self, listed: list[_Listed]) -> None:
+        """Only where other rows give them, since the gap may then be an oversight."""
+        new = [system for system in listed if as_typed(system.name) not in self._known and not self._exported]
+        for what, given in (
+            ("position", [system.exact for system in new]),
+            ("stars", [system.stars for system in new]),
+        ):
+            if any(given) and (blank := [system for system, has in zip(new, given, strict=True) if not has]):
+                lines = [system.row.place.line_in_words for system in blank]
+                self.notes.append(
+                    _with_examples(f"Rolled the missing {what} of {counted(len(blank), 'system')}", lines)
+                )
 
     def _listed(self) -> Iterator[_Listed]:
         """A companion's row may leave out the position, and all of the name but its letter."""
@@ -171,7 +186,7 @@ class StarList:
         for star in listed:
             with self._problems.at(star.row.place):
                 star.cells = cells_of(star.row, self._plain)
-            if (text := star.row.cells.get(self._stars, "-")).lower() not in BLANKS:
+            if (text := star.row.cells.get(self._stars, "-")).lower() not in _UNCLASSED:
                 with self._problems.at(star.row.place._replace(field="stars")):
                     star.stars, as_in_the_book = stars_from(text)
                     if not as_in_the_book:
@@ -242,7 +257,8 @@ class StarList:
             if (typed := as_typed(system.name)) not in numbers:
                 numbers[typed] = count(2)
                 continue
-            names = (f"{system.name[: LONGEST_NAME - 8]} {number}" for number in numbers[typed])
+            suffix = " ({})" if system.name[-1].isdigit() else " {}"
+            names = (system.name[: LONGEST_NAME - 8] + suffix.format(number) for number in numbers[typed])
             system.name = next(name for name in names if as_typed(name) not in taken)
             renamed.append(f"{system.row.place.line_in_words} is {system.name}")
         if renamed:
