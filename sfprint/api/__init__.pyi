@@ -39,6 +39,7 @@ from .fields import set_picture as set_picture
 from .fields import thing_at as thing_at
 from .importing import Imported as Imported
 from .importing import ImportRefused as ImportRefused
+from .importing import ListOptions as ListOptions
 from .importing import import_files as import_files
 from .installation import Installation as Installation
 from .installation import check_installation as check_installation

@@ -60,7 +60,7 @@ _DECIMAL = {"gravity", "charge", "efficiency"}
 _FLAGS = {"crystals", "hidden", "habitable", "heavy_metals", "opponent"}
 _TERMS = {"id", "life", "basis", "shape", "type", "largest_moon", "kind", "sex"}
 _PROSE = {"name", "system", "ship", "notes", "secret", "description", "past", "quirk", "occupation", "player"}
-BLANKS = {"-", "–", "—", "n/a", "na", "null", "nan", "?", "…", "...", "unknown"}
+BLANKS = {"-", "–", "—", "n/a", "na", "null"}
 _WORDS = {"sex": {"m": "male", "f": "female", "n": "neuter"}, "kind": {"shell-person": "shell"}, "life": {"no": "none"}}
 
 
