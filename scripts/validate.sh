@@ -17,9 +17,15 @@ cd "$scratch"
 "$sfprint" play trip s01 s02 -C game >/dev/null
 "$sfprint" archive game -o archive.pdf
 "$sfprint" archive game --as harriets-revenge -o keepsake.pdf
+# The same with the forms fillable, and a letter that no font has.
+cp -R game odd
+"$sfprint" play set s01 "name=Li $(printf '\364\217\277\260') Wei" -C odd >/dev/null
+"$sfprint" print odd --fillable --only briefing
+"$sfprint" archive odd -o odd.pdf
+"$sfprint" print odd --accessible --only gazetteer
 "$sfprint" print game --accessible
 
 # veraPDF exits with 1 when a file fails.
 PATH="$tools/bin:$PATH"
-verapdf --format text --verbose --flavour 3b archive.pdf keepsake.pdf
-verapdf --format text --verbose --flavour ua1 --recurse game/gm game/players
+verapdf --format text --verbose --flavour 3b archive.pdf keepsake.pdf odd.pdf
+verapdf --format text --verbose --flavour ua1 --recurse game/gm game/players odd/gm

@@ -50,7 +50,7 @@ def archive(
         kind = f"{'party' if party[1:] else party[0].id}-keepsake" if party else "archive"
         target /= f"{slug(history.campaign.name, 'campaign')}-{kind}.pdf"
     output = Output(target, [".pdf"], **options)
-    composer = output.composer(history.campaign.print, game.folder)
+    composer = output.composer(history.campaign.print, game.folder, fillable=False)  # PDF/A allows no empty field
     book = keepsake(history, party, composer) if party else gm_book(history, files, composer)
     output.write(book.pdf)
     return Archived(Written(target, book.pages, [*history.warnings(), *book.complaints]), sorted(files))

@@ -18,7 +18,7 @@ from sfprint.files.names import slug
 from sfprint.files.reading import read_bytes
 from sfprint.files.writing import path_within, write_safely
 from sfprint.files.yaml.writing import flow
-from sfprint.press.html.pictures import proportions
+from sfprint.press.html.pictures import load_picture
 from sfprint.starfaring import world
 from sfprint.starfaring.rolling.completing import complete_planet
 from sfprint.starfaring.things import Thing, changed
@@ -116,7 +116,7 @@ def add_planet(game: Campaign, system: str) -> Changed:
 def set_picture(game: Campaign, address: str, file: str | Path, *, field: str = "image") -> Changed:
     """Copy it into the campaign's `pictures/`, and make it a thing's `image` or `portrait`."""
     source = Path(file)
-    proportions(source)  # which refuses what cannot be printed
+    load_picture(source)  # which refuses what cannot be printed
     content = read_bytes(source)
     name = (
         f"pictures/{slug(source.stem, 'picture')}-{blake2b(content, digest_size=3).hexdigest()}{source.suffix.lower()}"

@@ -65,9 +65,9 @@ class Output:
             cure = f"End its name with {listed(list(suffixes), 'or')}."
             raise WrongCall("This cannot be written as that kind of file.", cure, self.file)
 
-    def composer(self, stored: PrintOptions | None = None, folder: Path | None = None) -> Composer:
+    def composer(self, stored: PrintOptions | None = None, folder: Path | None = None, **fixed: object) -> Composer:
         """`stored` are a game's own choices, and `folder` holds its templates and pictures."""
-        return Composer(print_options(self.choices, stored), folder)
+        return Composer(print_options(self.choices | fixed, stored), folder)
 
     def write(self, content: bytes | str, file: Path | None = None) -> Written:
         """It replaces pages that sfprint made, but nothing that a user may have written or edited."""

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.campaign.record.hazard_odds import reprint_warnings
-from sfprint.campaign.record.history import replayed
+from sfprint.campaign.record.history import History, replayed
 from sfprint.campaign.record.sessions import read_sessions, stray_files
 from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
 from sfprint.errors import UserError
@@ -24,12 +24,13 @@ class Findings(NamedTuple):
     file: YamlFile | None = None
 
 
-def check_files(folder: Path) -> Findings:
+def check_files(folder: Path) -> tuple[Findings, History | None]:
+    """With the history of play, if it can be replayed."""
     try:
         file = read_campaign_file(folder)
         world = campaign_from(file)
     except UserError as error:
-        return Findings(error.problems, [])
+        return Findings(error.problems, []), None
     warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in warnings_about(world)]
     warnings += stray_files(folder)
     warnings += [*file.withheld, *texts_cut_short(file.source.text, file.name)]
@@ -37,7 +38,7 @@ def check_files(folder: Path) -> Findings:
         warnings += reprint_warnings(folder, world)
         history = replayed(world, read_sessions(folder))
     except UserError as error:
-        return Findings(error.problems, warnings, world, file)
+        return Findings(error.problems, warnings, world, file), None
     story = story_warnings(world, history.campaign)
     warnings += [UserError(cause, cure, file.place(steps)) for steps, cause, cure in story]
-    return Findings([], warnings + history.warnings(), world, file)
+    return Findings([], warnings + history.warnings(), world, file), history

@@ -52,13 +52,14 @@ class Caption(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A user's own file, which fills its box and lies under the paths."""
+    """A user's own file, which fills its box and lies under the paths. A tall `portrait` keeps its head."""
 
     file: str
     left: float
     top: float
     width: float
     height: float
+    portrait: bool = False
 
 
 class Blank(NamedTuple):

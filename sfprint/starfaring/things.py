@@ -33,7 +33,12 @@ class Seen(Model):
 
     look: Count = Field(0, description="Drawings follow this number, so a new name keeps the old face.")
     notes: str = Field("", description="Markdown, which players read once they know the thing.")
-    image: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, printed with the notes.")
+    image: str = Field("", description="A picture in the campaign’s folder, printed with the notes.")
+
+    @property
+    def pictures(self) -> set[str]:
+        """Its image and any portrait."""
+        return {self.image, getattr(self, "portrait", "")} - {""}
 
 
 class Thing(Seen):

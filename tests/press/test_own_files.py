@@ -112,7 +112,7 @@ def test_an_svg_portrait_is_drawn(sfprint, folder):
 @pytest.mark.parametrize(
     ("name", "said"),
     [
-        ("gone.png", "no such file"),
+        ("gone.png", "no picture called"),
         ("torn.png", "damaged"),
         ("torn.svg", "not a whole SVG"),
         ("../../outside.png", "outside the campaign’s folder"),

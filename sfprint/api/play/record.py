@@ -22,7 +22,9 @@ from sfprint.campaign.storage.loading import load_world
 from sfprint.errors import Cure, Place, WrongCall
 from sfprint.files.event_log import UNDO
 from sfprint.files.names import on_one_line
+from sfprint.press.html.pictures import load_picture, picture_path
 from sfprint.starfaring.play.rulings import owner_of, rule
+from sfprint.starfaring.story.models import Thread
 
 
 class RecordActions(Actions):
@@ -116,5 +118,7 @@ class RecordActions(Actions):
             owner = owner_of(action.game, found)
             if owner and not owner.is_opponent:
                 action.acting(owner)
-            rule(action.game, found, values, why.strip())
+            ruled = rule(action.game, found, values, why.strip())
+            for name in () if isinstance(ruled, Thread) else sorted(ruled.pictures - found.pictures):
+                load_picture(picture_path(self.folder, name))
         return action.played

@@ -15,7 +15,7 @@ _SMALL, _REDUCED_FROM = 17, 26  # a small portrait is a large one reduced, or it
 
 def _draw_framed(figure: Figure, own: str, subject: PortraitSubject, corner: complex, width: float) -> None:
     if own:
-        figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL))
+        figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL, portrait=True))
     elif width < _SMALL:
         large = Figure(_REDUCED_FROM, _REDUCED_FROM * _TALL)
         draw_portrait(large.stamp(large.width / 2, large.width / 100), subject)
@@ -52,7 +52,7 @@ def species_portrait(species: Species | PeopleView) -> Figure:
     figure = Figure(25, 28.6, f"One of the {species.name}")
     frame = (0.25, 0.25, 24.5, 28.1)
     if species.portrait:
-        figure.pictures.append(Picture(species.portrait, *frame))
+        figure.pictures.append(Picture(species.portrait, *frame, portrait=True))
     else:
         subject = PortraitSubject(species.look, "alien", shape=species.shape, species_look=species.look)
         draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), subject)

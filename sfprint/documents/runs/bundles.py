@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sfprint.documents.parts.frames import gm_frame, players_frame
 from sfprint.press.html.composing import PADDING, Composer
 from sfprint.press.jobs import Draft
+from sfprint.press.layout.sheets import Sheet
 from sfprint.press.pdf.rendering import Printed, render
 from sfprint.wording import spelled
 
@@ -22,8 +23,15 @@ class Bundle(NamedTuple):
     parts: Sequence[str]
 
 
+def contents_page(wanted: Bundle, campaign: str, parts: Sequence[tuple[str, int, int]], sheet: Sheet) -> Draft:
+    """Each part is a title, its number of pages and its first page."""
+    frame = players_frame(sheet, "Contents", campaign) if wanted.ship else gm_frame(sheet, "Contents", campaign, "")
+    variables = {"frame": frame, "reader": wanted.ship or "Galaxy Master", "campaign": campaign, "parts": parts}
+    return Draft("contents.html", f"{campaign}: everything for {wanted.ship or 'the GM'}", variables)
+
+
 def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Printed:
-    from sfprint.press.pdf.binding import BundlePart, bundle
+    from sfprint.press.pdf.binding import BundlePart, bundle  # pypdf is slow to load
 
     sheet = composer.sheet
     one_sided = {"screen", "order-slips"}
@@ -34,16 +42,9 @@ def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Pr
         for file in (folder / path for path in wanted.parts)
     ]
     starts = accumulate((part.sides for part in parts), initial=_FIRST_PAGE)
-    frame = players_frame(sheet, "Contents", campaign) if wanted.ship else gm_frame(sheet, "Contents", campaign, "")
-    variables = {
-        "frame": frame,
-        "reader": wanted.ship or "Galaxy Master",
-        "campaign": campaign,
-        "parts": [(part.title, part.pages, start) for part, start in zip(parts, starts, strict=False)],
-    }
-    title = f"{campaign}: everything for {wanted.ship or 'the GM'}"
+    listed = [(part.title, part.pages, start) for part, start in zip(parts, starts, strict=False)]
     # Tags do not survive the binding, so the bundle must not claim to have them.
-    drafts = (Draft("contents.html", title, variables), PADDING)
+    drafts = (contents_page(wanted, campaign, listed, sheet), PADDING)
     jobs = [composer.compose(draft)._replace(tagged=False) for draft in drafts]
     contents, padding = map(render, jobs)
     read = contents.read.union(padding.read, *(job.pictures for job in jobs))

@@ -2,19 +2,32 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.checking import Findings, check_files
+from sfprint.campaign.folder import SESSIONS
+from sfprint.campaign.record.history import History
+from sfprint.documents.catalogue import BUNDLE, Document
+from sfprint.documents.runs.bundles import Bundle, contents_page
+from sfprint.documents.runs.print_run import Composers, to_print
 from sfprint.errors import Place, UserError, suggest
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.yaml.reading import Steps, YamlFile
+from sfprint.press.html.composing import PADDING
 from sfprint.press.html.fonts import OwnFonts
-from sfprint.press.html.pictures import picture_path, picture_url
+from sfprint.press.html.pictures import load_picture, picture_path
+from sfprint.press.html.templates import PastLimit
+from sfprint.press.pdf.rendering import render
+from sfprint.press.print_record import PrintRecord
 from sfprint.starfaring.world import Campaign
 
 # Letters that our fonts certainly have, which spares most campaigns the time that it takes to open one.
 _UNUSUAL = re.compile(r"[^\x00-\xff‘’“”–—…−†]")
+_CALLS_FOR_A_FILE = re.compile(
+    r"""(?:\b(?:src|href|data) *=|url\(|@import)[ "']*+(?!data:|figure:|#|fonts/)[^"'>)]*""", re.I
+)
 _PICTURES = ("portrait", "image")
 
 
@@ -27,18 +40,18 @@ def _texts(data: Any, steps: tuple[str | int, ...] = ()) -> Iterator[tuple[Steps
             yield from _texts(value, (*steps, key))
 
 
-def _picture_problem(folder: Path, name: str, place: Place) -> Iterator[UserError]:
-    try:
-        if not (path := picture_path(folder, name)).is_file():
-            near = [file.relative_to(folder).as_posix() for file in folder.glob("**/*.[pPjJsS][nNpPvV]*[gG]")]
-            cure = suggest(name, sorted(near)) if near else "Copy it into the campaign’s folder."
-            yield UserError(f"There is no picture called “{name}”.", cure, place)
-        else:
-            picture_url(path, 1, 1)
-    except UserError as error:
-        yield UserError(f"{name}: {error.cause}" if error.file else error.cause, error.cure, place)
-    except OSError as error:
-        yield UserError(f"The picture cannot be opened ({error.strerror}).", "Check its name.", place)
+def _picture_problems(
+    folder: Path, file: YamlFile, texts: list[tuple[Steps, str]], today: Campaign
+) -> Iterator[UserError]:
+    """Those that the campaign's file names, and those that a ruling has named since."""
+    ruled = (name for thing in today.things() for name in sorted(thing.pictures))
+    places = dict.fromkeys(ruled, Place(str(folder / SESSIONS)))
+    places |= {text: file.place(steps) for steps, text in reversed(texts) if steps[-1] in _PICTURES}
+    for name in filter(None, places):
+        try:
+            load_picture(picture_path(folder, name))
+        except UserError as error:
+            yield UserError(f"{name}: {error.cause}" if error.file else error.cause, error.keyed_cure, places[name])
 
 
 def _letter_warnings(folder: Path, file: YamlFile, texts: list[tuple[Steps, str]]) -> Iterator[UserError]:
@@ -54,26 +67,36 @@ def _letter_warnings(folder: Path, file: YamlFile, texts: list[tuple[Steps, str]
             yield UserError(f"{cause}.", cure, file.place(steps))
 
 
-def _template_problems(folder: Path, world: Campaign) -> Iterator[UserError]:
-    """Filling every template takes a while, so it is only done for a campaign that has its own."""
+def _template_problems(folder: Path, history: History) -> Iterator[UserError]:
+    """Filling every template takes a while, so it is only done for a campaign that has its own.
+
+    Laying the pages out takes longer still, so that is only done to see if the files that they call for can be had.
+    """
     if not (folder / "templates").is_dir():
         return
-    from sfprint.campaign.storage.loading import load_history
-    from sfprint.documents.catalogue import documents_of
-    from sfprint.press.html.composing import Composer
-
-    composer = Composer(world.print, folder)
-    history = load_history(folder)
-    for document in {document.name: document for document in documents_of(history.campaign, history)}.values():
+    composers = Composers(history.campaign.print, folder)
+    sample = partial(contents_page, Bundle("", "", ()), history.campaign.name, [("Briefing", 1, 3)])
+    contents = (
+        [Document(BUNDLE, "", sample), Document(BUNDLE, "", lambda _: PADDING)] if history.campaign.print.bundle else []
+    )
+    tried = set[str]()
+    for document in [*to_print(history, PrintRecord(folder)), *contents]:
         try:
-            composer.compose(document.draft(composer.sheet))
+            job = composers.compose(document)
+            if wanted := set(_CALLS_FOR_A_FILE.findall(job.css + "".join(job.pieces) + job.padding)) - tried:
+                tried |= wanted
+                render(job)
         except UserError as error:
             yield error
+            if isinstance(error, PastLimit):
+                return
 
 
 def _unused_templates(folder: Path) -> Iterator[UserError]:
     ours = [file.relative_to(TEMPLATES).as_posix() for file in sorted(TEMPLATES.rglob("*.*"))]
-    files = [file for file in sorted((folder / "templates").rglob("*.*")) if file.suffix in (".html", ".css", ".jinja")]
+    files = [
+        file for file in sorted((folder / "templates").rglob("[!.]*.*")) if file.suffix in (".html", ".css", ".jinja")
+    ]
     inside = [file for file in files if file.is_file() and file.resolve().is_relative_to(folder.resolve())]
     mentioned = b"".join(file.read_bytes() for file in inside)
     for file in inside:
@@ -83,17 +106,17 @@ def _unused_templates(folder: Path) -> Iterator[UserError]:
 
 
 def check_campaign(folder: Path) -> Findings:
-    problems, warnings, world, file = findings = check_files(folder)
+    findings, history = check_files(folder)
+    problems, warnings, world, file = findings
     if world is None or file is None:
         return findings
     texts = list(_texts(file.data))
-    for name, steps in {text: steps for steps, text in reversed(texts) if steps[-1] in _PICTURES and text}.items():
-        problems += _picture_problem(folder, name, file.place(steps))
+    problems += _picture_problems(folder, file, texts, history.campaign if history else world)
     try:
         warnings += _letter_warnings(folder, file, [entry for entry in texts if entry[0][-1] not in _PICTURES])
         warnings += _unused_templates(folder)
-        if not problems:
-            problems += {str(error): error for error in _template_problems(folder, world)}.values()
+        if history and not problems:
+            problems += {str(error): error for error in _template_problems(folder, history)}.values()
     except UserError as error:
         problems.append(error)
     return findings

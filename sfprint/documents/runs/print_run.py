@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Generator, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sfprint.campaign.folder import GM
 from sfprint.campaign.record.hazard_odds import note_printed
+from sfprint.campaign.record.history import History
 from sfprint.campaign.record.sessions import stray_files
 from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.catalogue import (
@@ -91,6 +93,26 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
     return [document for document in documents if document.name in only or Path(document.path).stem in only]
 
 
+def to_print(history: History, record: PrintRecord) -> list[Document]:
+    """Every document that a campaign keeps up to date, apart from the bundles."""
+    usual = documents_of(campaign := history.campaign, history)
+    return [*(booklets_of(usual) if campaign.print.booklet else ()), *usual, *requested(record, campaign)]
+
+
+class Composers:
+    """One for each choice of options that the documents have."""
+
+    def __init__(self, usual: PrintOptions, folder: Path) -> None:
+        self._for = cache(lambda options, booklet: Composer(options or usual, folder, booklet=booklet))
+
+    def usual(self) -> Composer:
+        return self._for(None, False)
+
+    def compose(self, document: Document) -> Job:
+        composer = self._for(document.options, document.booklet)
+        return composer.compose(document.draft(composer.sheet))
+
+
 class _Run:
     def __init__(self, record: PrintRecord, only: Collection[str], force: bool) -> None:
         self._record, self._force = record, force
@@ -99,12 +121,10 @@ class _Run:
         self._campaign = campaign = history.campaign
         self._warnings = (*history.warnings(), *stray_files(record.folder))
         self._unwritten: list[UserError] = []
-        self._composers: dict[tuple[PrintOptions, bool], Composer] = {}
+        self._composers = Composers(campaign.print, record.folder)
 
-        usual = documents_of(campaign, history)
-        self._bundles = bundles_of(campaign, usual) if campaign.print.bundle else []
-        booklets = booklets_of(usual) if campaign.print.booklet else []
-        self._documents = [*booklets, *usual, *requested(record, campaign)]
+        self._bundles = bundles_of(campaign, documents_of(campaign, history)) if campaign.print.bundle else []
+        self._documents = to_print(history, record)
         # Cards are what an edit touches most often, and they can be rendering while the rest are compared.
         self._wanted = sorted(_wanted(campaign, self._documents, only), key=lambda each: each.name != "crew-cards")
         self._total = len(self._wanted) + len(self._bundles)
@@ -135,17 +155,10 @@ class _Run:
         except UserError as error:
             self._unwritten.append(error)
 
-    def _composer(self, options: PrintOptions | None = None, booklet: bool = False) -> Composer:
-        options = options or self._campaign.print
-        if (options, booklet) not in self._composers:
-            self._composers[options, booklet] = Composer(options, self._record.folder, booklet=booklet)
-        return self._composers[options, booklet]
-
     def _stale(self, current: list[PrintStep]) -> Iterator[tuple[tuple[str, Job], Job]]:
         """Each job that is needed. The other documents are added to `current`."""
         for document in self._wanted:
-            composer = self._composer(document.options, document.booklet)
-            job = composer.compose(document.draft(composer.sheet))
+            job = self._composers.compose(document)
             if self._force or not self._record.current(document.path, job_digest(job)):
                 yield (document.path, job), job
             else:
@@ -164,7 +177,7 @@ class _Run:
 
     def _bind(self, bundle: Bundle) -> PrintStep:
         record = self._record
-        composer = self._composer()
+        composer = self._composers.usual()
         parts = (record.files[part].job + record.files[part].pdf for part in bundle.parts)
         made_from = digest(self._style_files, self._campaign.name, repr(bundle), *parts)
         if record.current(bundle.path, made_from) and not self._force:

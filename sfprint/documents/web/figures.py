@@ -44,10 +44,15 @@ def _lines(caption: Caption) -> list[Markup]:
     ]
 
 
+def _image(own: Picture, url: str) -> Markup:
+    fit = "xMidYMin slice" if own.portrait else "xMidYMid slice"
+    return _IMAGE.format(url, own.left, own.top, own.width, own.height, fit)
+
+
 def inline_svg(figure: Figure, url_of: Callable[[Picture], str] | None = None) -> Markup:
     """`url_of` finds the GM's own pictures, which are otherwise left out."""
     role = Markup('role="img" aria-label="{}"').format(figure.alt) if figure.alt else Markup('aria-hidden="true"')
-    pictures = [_IMAGE.format(url_of(own), *own[1:], "xMidYMid slice") for own in figure.pictures] if url_of else []
+    pictures = [_image(own, url_of(own)) for own in figure.pictures] if url_of else []
     text = Markup().join(line for caption in figure.captions for line in _lines(caption))
     paths = painter().paths(figure.strokes)
     return _SVG.format(figure.width, figure.height, role, Markup().join(pictures), paths, 1 / _FINE, text)

@@ -20,7 +20,7 @@ from sfprint.drawing.portraits import PortraitSubject, draw_portrait
 from sfprint.errors import UserError
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.composing import Composer
-from sfprint.press.html.pictures import picture_path, picture_url
+from sfprint.press.html.pictures import load_picture, picture_path
 
 _FACE = 26, 29.9  # millimetres
 _PROP_WIDTH, _TALLEST_PROP = 190, 270
@@ -28,7 +28,7 @@ _PROP_WIDTH, _TALLEST_PROP = 190, 270
 
 @lru_cache(maxsize=50)
 def _scaled(path: Path, stamp: int, width: float, height: float) -> str:
-    return picture_url(path, width, height)
+    return load_picture(path, width, height).url
 
 
 def own_picture_url(folder: Path | None, own: Picture) -> str:
@@ -55,7 +55,7 @@ def face_svg(face: Face, occupation: str, folder: Path | None) -> Markup:
     if not face.portrait:
         return _drawn_face(PortraitSubject(face.look, face.kind, face.sex, occupation, face.shape, face.species_look))
     figure = Figure(*_FACE)
-    figure.pictures.append(Picture(face.portrait, 0, 0, *_FACE))
+    figure.pictures.append(Picture(face.portrait, 0, 0, *_FACE, portrait=True))
     return svg_of(figure, folder)
 
 

@@ -1,21 +1,21 @@
-"""Fills templates. A campaign's own may be a stranger's, so all run in Jinja's sandbox."""
+"""Fills templates, which turns a draft into a job."""
 
 import re
-from collections.abc import Callable
-from pathlib import Path, PurePath
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
 
 from jinja2 import StrictUndefined, pass_eval_context, select_autoescape
 from jinja2.nodes import EvalContext
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-from pydantic import BaseModel
 
 from sfprint import wording
 from sfprint.files.direction import has_right_to_left, kept_in_order
 from sfprint.files.markdown import markdown, plain
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.fonts import OwnFonts
-from sfprint.press.html.pictures import picture_path, picture_url, proportions
+from sfprint.press.html.pictures import LoadedPicture, load_picture, picture_path
+from sfprint.press.html.sandbox import Budget, Sandbox
 from sfprint.press.html.styling import Styling
 from sfprint.press.html.svg_paths import PathPainter
 from sfprint.press.html.templates import Templates
@@ -24,6 +24,7 @@ from sfprint.press.layout.sheets import Sheet
 
 PADDING = Draft("padding.html", "A blank page", {})
 _FILE_NAME = re.compile(r"\.[A-Za-z]{3,4}$")
+_FREE_SIZES = 4  # of each picture; the time to make any more counts against the template
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -53,22 +54,14 @@ def _in_reading_order(context: EvalContext, value: Any) -> Any:
     return value
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    """A model's own methods can read any file, and so can a path's."""
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if isinstance(obj, (type, PurePath)) or (isinstance(obj, BaseModel) and hasattr(BaseModel, attr)):
-            return False
-        return super().is_safe_attribute(obj, attr, value)
-
-
 class Composer:
     """Turns drafts into jobs, for one choice of options. A `booklet` has half-size pages, unless they are enlarged."""
 
     def __init__(self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False) -> None:
         self.folder, self._booklet = folder, booklet
-        self._pictures: set[Path] = set()
+        self._pictures: dict[Path, dict[tuple[float, float], LoadedPicture]] = {}
         self._templates = Templates(folder)
+        self._budget = Budget()
         self._fonts = OwnFonts(folder)
         self.styling = Styling(options.theme, self._templates, self._fonts)
 
@@ -79,7 +72,7 @@ class Composer:
             self.sheet = self.sheet._replace(fillable=False, accessible=False)
 
         inking = PathPainter(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
-        self._jinja = _Sandbox(
+        self._jinja = Sandbox(
             loader=self._templates,
             autoescape=select_autoescape(disabled_extensions=["jinja"], default=True),  # those only make calls
             undefined=StrictUndefined,
@@ -89,29 +82,35 @@ class Composer:
             optimized=False,  # folding constants costs more than it saves, as most templates run once
         )
         self._jinja.filters |= _FILTERS | {
-            "picture": self._picture,
-            "proportions": lambda name: proportions(picture_path(folder, name)),
+            "picture": lambda name, width, height: self._picture(name, width, height).url,
+            "proportions": lambda name: self._picture(name, 1, 1).proportions,
             "paths": inking.paths,
             "lettering": inking.lettering,
         }
         self._jinja.globals |= {"sheet": self.sheet, "theme": self.styling.theme}
 
-    def _picture(self, name: str, width: float, height: float) -> str:
-        path = picture_path(self.folder, name)
-        self._pictures.add(path)
-        return picture_url(path, width * self.sheet.zoom, height * self.sheet.zoom)
+    def _picture(self, name: str, width: float, height: float) -> LoadedPicture:
+        sizes = self._pictures.setdefault(path := picture_path(self.folder, name), {})
+        if (size := (width * self.sheet.zoom, height * self.sheet.zoom)) not in sizes:
+            with self._budget.paused() if len(sizes) < _FREE_SIZES else nullcontext():
+                sizes[size] = load_picture(path, *size)
+        return sizes[size]
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        try:
+            with self._budget.spending() if self._templates.any_own else nullcontext():
+                yield
+        except Exception as error:
+            raise self._templates.blame(error) from None
 
     def fill(self, template: str, **variables: Any) -> str:
-        try:
+        with self._running():
             return _CONTROLS.sub(" ", self._jinja.get_template(template).render(variables))
-        except Exception as error:
-            raise self._templates.blame(error) from None
 
     def call(self, template: str, macro: str, *arguments: Any, **named: Any) -> str:
-        try:
+        with self._running():
             return str(getattr(self._jinja.get_template(template).module, macro)(*arguments, **named))
-        except Exception as error:
-            raise self._templates.blame(error) from None
 
     def compose(self, draft: Draft) -> Job:
         self._pictures.clear()

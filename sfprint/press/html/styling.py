@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from tinycss2 import parse_blocks_contents, serialize  # type: ignore[import-untyped]
+from tinycss2 import parse_blocks_contents, serialize
 
 from sfprint.errors import UserError
 from sfprint.files.packaged import TEMPLATES

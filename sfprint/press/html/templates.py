@@ -8,14 +8,24 @@ from pathlib import Path
 from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined
 from pydantic import ValidationError
 
+from sfprint import limits
 from sfprint.errors import Place, UserError
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.reading import read_text
+from sfprint.press.html.sandbox import OutOfTime
 
 _USES = re.compile(r'\{%-? (?:extends|from|import|include) "([^"]+)"')
 
 
+class PastLimit(UserError):
+    """A template has taken too much time or memory."""
+
+
 def _fault(error: Exception) -> str:
+    if isinstance(error, OutOfTime):
+        return f"it passes the limit of {limits.TEMPLATE_SECONDS} seconds"
+    if isinstance(error, MemoryError):
+        return f"it passes the limit of {limits.TEMPLATE_MEGABYTES} MB of memory"
     if not isinstance(error, ValidationError):
         return str(getattr(error, "message", error))
     first = error.errors()[0]
@@ -27,6 +37,10 @@ def _fault(error: Exception) -> str:
 class Templates(BaseLoader):
     def __init__(self, campaign: Path | None) -> None:
         self._own = campaign / "templates" if campaign and (campaign / "templates").is_dir() else None
+
+    @property
+    def any_own(self) -> bool:
+        return self._own is not None
 
     def find(self, name: str) -> Path:
         """Neither a name nor a link can lead out of a folder of templates."""
@@ -61,4 +75,5 @@ class Templates(BaseLoader):
         theirs = [Place(file, line) for file, line in places if Path(file).is_relative_to(self._own)]
         fault = _fault(error).rstrip(".") or type(error).__name__
         cure = "Mend it, or delete it to go back to the built-in one."
-        return UserError(f"The template fails: {fault}.", cure, theirs[-1] if theirs else str(self._own))
+        kind = PastLimit if isinstance(error, OutOfTime | MemoryError) else UserError
+        return kind(f"The template fails: {fault}.", cure, theirs[-1] if theirs else str(self._own))

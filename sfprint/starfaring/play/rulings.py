@@ -172,7 +172,7 @@ def _give_reason(game: Game, owner: ShipInPlay | None, thing: Thing, fields: Seq
         owner.tell("log", why, secret=not seen, who=(thing.id,) if isinstance(thing, Character) else ())
 
 
-def rule(game: Game, thing: AnyThing | Thread, assignments: Sequence[str], why: str = "") -> None:
+def rule(game: Game, thing: AnyThing | Thread, assignments: Sequence[str], why: str = "") -> AnyThing | Thread:
     owner = owner_of(game, thing)
     game.concerns(thing)
     steps = []
@@ -186,3 +186,4 @@ def rule(game: Game, thing: AnyThing | Thread, assignments: Sequence[str], why: 
     for before, after, field in steps:
         _report(game, owner, before, after, field, why)
     _store(game, owner, thing)
+    return thing
