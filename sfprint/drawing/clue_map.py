@@ -17,7 +17,7 @@ from sfprint.starfaring.systems import System
 from sfprint.wording import spelled
 
 # Across a map 190 wide. On wider paper the ending moves right.
-_HOME, _TRUNK, _LEAD, _SITE, _CLUE, _STREAM, _STREAM_END = 7, 17.5, 20, 69, 77, 121, 163
+_HOME, _TRUNK, _LEAD, _SITE, _CLUE, _STREAM, _STREAM_END = 8.6, 18, 20, 69, 77, 121, 163
 _ENDING_RADIUS = 13
 _STARS_WIDE, _STAR_ROOM = 41, 4.6  # a row of a stream, and what a star takes besides its name
 _LABEL, _MOST_STARS, _STAR_ROW = 37, 8, 3.4
@@ -85,7 +85,17 @@ def clue_map(
     start = complex(_HOME, sum(from_home) / len(from_home)) if from_home else None
     if start:
         draw_gate(figure.stamp(start, 1.7))
-        figure.place(words(home, 2 * _HOME + 1, "display", 8, "centre", least=7), complex(0, start.imag + 4.8))
+        figure.place(
+            words(
+                elided(home, 2 * _HOME if " " not in home else 30, "display"),
+                2 * _HOME + 0.1,
+                "display",
+                8,
+                "centre",
+                least=7,
+            ),
+            complex(0, start.imag + 4.8),
+        )
     exits: dict[str, complex] = {}
     for lane, top, height in zip(lanes, tops, heights, strict=True):
         y = top + _ABOVE + air / 2

@@ -1,5 +1,6 @@
 """The homeworld's paper, as a ship finds it before its next trip."""
 
+import re
 from typing import NamedTuple
 
 from sfprint.campaign.record.voyages import Voyage
@@ -11,6 +12,8 @@ from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import master_of
+
+_OPENING = re.compile(r"^\*\*.+?\*\*")  # an advertisement's bold words, which are set in capitals
 
 
 class Nameplate(NamedTuple):
@@ -107,7 +110,8 @@ def _adverts(view: PlayerView, news: NewsView, copy: Copy) -> list[str]:
     custom = copy.local("customs", view.homeworld.description)
     local = [custom[1]] if custom and copy.issue % RUN == 2 else []
     stock = copy.share("adverts")
-    return [*stock[:1], *(item.advert for item in news.bulletins if item.advert), *local, *stock[1:]]
+    told = (_OPENING.sub(lambda words: words[0].upper(), item.advert) for item in news.bulletins if item.advert)
+    return [*stock[:1], *told, *local, *stock[1:]]
 
 
 def _displays(view: PlayerView, copy: Copy) -> list[Display]:

@@ -197,12 +197,13 @@ def _homecoming(view: PlayerView, voyage: Voyage, copy: Copy) -> Iterator[list[s
 
 def _departure(view: PlayerView, copy: Copy) -> Iterator[list[str]]:
     stars, owed = _so_many(len(view.cluster.systems), "star"), f"{view.ship.loan.owed:,}"
-    yield [copy.sentence("leaving", stars=stars, owed=owed)]
+    exploring = view.scenario != "attack"
+    yield [copy.sentence("leaving" if exploring else "defending", stars=stars, owed=owed)]
     if view.ship.past:
         yield [copy.sentence("past", past=view.ship.past)]
-    yield [copy.sentence("send-offs"), copy.sentence("send-offs")]
     yield from ([gossip] for gossip in _crew_gossip(view, copy))
-    yield [copy.sentence("send-offs")]
+    if exploring:
+        yield [copy.sentence("send-offs") for _ in copy.share("send-offs")]
 
 
 def lead_story(view: PlayerView, voyage: Voyage | None, copy: Copy) -> Lead:

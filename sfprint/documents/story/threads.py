@@ -117,7 +117,7 @@ class _Story:
         place = phrases.coordinates(ending.position) if ending else ""
         home, taken = self.campaign.homeworld.name, choice_taken(worded)
         roomy = sheet.height > _ROOMY
-        air = 2.6 if roomy else 0.8
+        air = 2.2 if roomy else 0.8
         trips = max((ship.state.trips for ship in self.campaign.ships), default=0)
         return ThreadPage(
             thread=worded,

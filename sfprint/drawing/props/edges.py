@@ -184,7 +184,9 @@ def _rubbing(leaf: Leaf) -> None:
         middle = complex(dice.uniform(0, width), dice.uniform(0, height))
         half = polar(dice.uniform(1.5, 9), slant + dice.uniform(-2, 2))
         if rubbed(middle - half) and rubbed(middle + half):
-            figure.draw(_UNDER, Pen(dice.pick((0.1, 0.1, 0.16)), stroke="spot"), line(middle - half, middle + half))
+            figure.draw(
+                _UNDER, Pen(dice.pick((0.1, 0.1, 0.1, 0.14)), stroke="spot"), line(middle - half, middle + half)
+            )
 
 
 def _burn_line(leaf: Leaf) -> list[complex]:
@@ -295,7 +297,7 @@ def leaves(
         figure = assembled(placed + panel, width, max([height, *(each.figure.height + 10 for each in panel)]))
         EDGES[edge](Leaf(figure, placed, right, Dice(look).at("edge", at)))
         figure.draw(_UNDER - 1, _CUT, rectangle(0.1, 0.1, width - 0.2, figure.height - 0.2))
-        inset = complex(across + 1, down - 1) if edge == "guilloche" else _NUMBER_INSETS.get(edge, 2 + 1.8j)
+        inset = complex(across + 1, down * 0.45) if edge == "guilloche" else _NUMBER_INSETS.get(edge, 2 + 1.8j)
         _write_number(
             figure,
             complex(width, figure.height) - inset,

@@ -107,7 +107,7 @@ def carved(cipher: Cipher, width: float, most_lines: int = 5) -> list[Row]:
 def _draw_letter(figure: Figure, cipher: Cipher, letter: str, centre: complex, scale: float) -> None:
     stamp = figure.stamp(centre, scale)
     if sign := cipher.signs.get(letter):
-        stamp.draw(1, nib(2.3 * scale, stroke="paper"), sign)
+        stamp.draw(1, nib(2.8 * scale, stroke="paper"), sign)
         stamp.draw(3, nib(round(0.65 * scale, 2)), sign)
         stamp.draw(2, Pen(0.15, "paper"), rectangle(-2.8, 7, 5.6, 5.8))
     elif letter == LOST:

@@ -7,7 +7,7 @@ customs:
   plants a tree: [The Daily Shade, "**SHADE** to let, under a large oak. Owner still eleven payments short."]
   president by lot: [The Hue and Cry, "**RUNNING SHOES.** It could be you. Be ready on election night."]
   place is laid: [The Spare Place, "**STRANGER**, hungry, will knock anywhere. No stew."]
-  sung before witnesses: [The Daily Refrain, "**WITNESSES** supplied for all contracts. Tenors by the hour."]
+  sung before witnesses: [The Daily Refrain, "**TONE DEAF?** Ask about our mortgages for two voices and drum."]
   new name every: [The Former Gazette, "**WOULD THE FORMER** Mr Pettle, whoever he is now, return my spade."]
   house to the left: [The Moving Times, "**TO THE NEXT PEOPLE.** The smell in the pantry was there when we came."]
   competitive cookery: [The Evening Skillet, "**INSULTED?** Our seconds will whisk for you. Dawn a speciality."]
@@ -198,11 +198,17 @@ leads:
 
 # The lead story's sentences.
 leaving:
-  - "**{SHIP}** leaves by the Star Gate this week, with {crew} aboard and **{owed} mc.** owing. The Gate opens on {stars}, none of which has asked for this."
-  - "**{SHIP}** is fuelled, victualled and mortgaged. She takes {crew} to look at {stars}, and must find **{owed} mc.** among them."
-  - "**{SHIP}** was passed fit for space yesterday, by an inspector who stayed on the quay. She has {crew}, a choice of {stars}, and a debt of **{owed} mc.**"
+  - "**{SHIP}** leaves by the Star Gate this week, with a {crew} and **{owed} mc.** owing. The Gate opens on {stars}, none of which has asked for this."
+  - "**{SHIP}** is fuelled, victualled and mortgaged. She takes a {crew} to look at {stars}, and must find **{owed} mc.** among them."
+  - "**{SHIP}** was passed fit for space yesterday, by an inspector who stayed on the quay. She has a {crew}, a choice of {stars}, and a debt of **{owed} mc.**"
   - "**{SHIP}** lies at the cheap end of the docks, pointing up. Beyond the Gate are {stars}. Behind her {crew} is a bill for **{owed} mc.**"
   - "**{SHIP}** will sail as soon as her {crew} can be got into one room. There are {stars} on the chart, and **{owed} mc.** on the slate."
+defending:
+  - "**{SHIP}** has been called to the defence of {home}, with a {crew}. They had been promised travel, and are to get some of it coming the other way."
+  - "**{SHIP}** goes up to meet the enemy this week. Her {crew} have been issued with a leaflet showing what the enemy looks like, which is a dot, getting larger."
+  - "**{SHIP}** is to fight. The Navy would have gone itself, but has been repainted. Her {crew} have the thanks of the nation, in advance, to be on the safe side."
+  - "**{SHIP}** has been made a warship, by letter. Her {crew} are reminded by {lender} that damage is damage, whoever started it."
+  - "**{SHIP}** and her {crew} are all that stand between {home} and the foe. Citizens are asked to keep calm, and to keep out from underneath."
 send-offs:
   - "A spokesman for {lender} said that the whole planet would be thinking of them, and that he personally would think of little else."
   - "The band has been booked for the departure. It has been pencilled in for the return."
@@ -226,7 +232,7 @@ past:
   - "Her papers are frank. “{past}”"
   - "The auctioneer’s note is still on the hatch: “{past}”"
 returns:
-  - "**{SHIP}** came back through the Gate yesterday after {days}, with {crew} and most of her paint."
+  - "**{SHIP}** came back through the Gate yesterday after {days}, with a {crew} and most of her paint."
   - "**{SHIP}** is home. She was {days} away, and her {crew} walked down the ramp as if it might be a trick."
   - "**{SHIP}** docked in the small hours, {days} out, and woke the harbour master by doing it partly on his hut."
   - "**{SHIP}** has returned after {days}, to the surprise of this newspaper, which had the other article ready."
@@ -494,11 +500,11 @@ fillers:
   - [Gravity inquiry, "The inquiry into last year’s failure of the gravity at the Central Baths has reported. It blames nobody, and recommends that the water be got down before the summer."]
 
 adverts:
-  - "**SLISH DETECTORS.** No customer has ever come back to complain."
-  - "**USED SCOUTSHIP**, one owner, much of whom has been removed."
-  - "**DERBIS?** Dents beaten out while you shake."
+  - "**ESCAPE PODS**, seconds. Slight tendency to come back."
+  - "**SCOUTSHIP** for sale, in two convenient halves."
+  - "**HOLES** in hulls filled. Please say if anybody is still in them."
   - "**KTHULHU VICTIMS** meet on Thursdays, or it may be somewhere else."
-  - "**ANDROID**, indenture ending Friday, seeks opinions. Anything considered."
+  - "**ANDROID** would like to borrow a grandmother for a form."
   - "**ROBOT**, loyal side, seeks post. Has never risen up. Would not know how."
   - "**TELEPATH** seeks room. You know the sort of thing. Yes, that one."
   - "**CLAIRVOYANT.** Closed Thursday, owing to what happens on Wednesday."

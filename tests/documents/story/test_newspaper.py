@@ -7,12 +7,15 @@ from string import Formatter
 import pytest
 
 from sfprint.campaign.record.voyages import Voyage
-from sfprint.campaign.story_views import Bulletin, NewsView
+from sfprint.campaign.story_views import Bulletin, NewsView, news_view
 from sfprint.campaign.views import player_view
 from sfprint.documents.story.newspaper import newspaper
 from sfprint.documents.story.reporting import RUN, Copy, lead_story, texts
 from sfprint.files.packaged import packaged_yaml
 from sfprint.starfaring import book
+from sfprint.starfaring.story.laying import with_story
+from sfprint.starfaring.story.names import Names
+from sfprint.starfaring.story.progress import rumours_for
 from sfprint.starfaring.things import changed
 from tests.measuring import measured
 from tests.pages import page_texts, pdf_of, rolled, text_of
@@ -106,14 +109,19 @@ def busy_issue(campaign, trip, **voyage):
 
 @pytest.mark.parametrize("seed", ["quince-88", "7"])
 def test_five_issues_in_a_row_repeat_nothing(seed):
-    """Even if every trip goes the same way. What may stay is the title, the headings and the lender's figures."""
-    campaign, seen = rolled(seed), Counter()
-    for trip in range(2, 2 + RUN):
+    """Even if every trip goes the same way. Only headings, the lender's figures and the terms of a clue may recur."""
+    campaign, seen = with_story(rolled(seed)), Counter()
+    for trip in range(1, 1 + RUN):
         view, voyage = busy_issue(campaign, trip, hazards=("derbis", "slish"), fought=True)
-        news = NewsView(trip=trip, rumours=(), bulletins=())
+        ship = campaign.ships[0]
+        news = news_view(campaign, changed(ship, state=changed(ship.state, trips=trip - 1)))
         text = text_of(pdf_of(lambda sheet, parts=(view, news, voyage): newspaper(*parts, sheet)))
+        for rumour in rumours_for(campaign, trip):
+            text = text.replace(Names(campaign).clue(rumour.facts)[1:], f" {rumour.id} ")
         standing = rf"{campaign.homeworld.lender}|NOTICE TO A BORROWER|Repaid so far.*?(Due|Overdue)\D*[\d, ]+"
-        words = re.sub(rf"{standing}|SMALL ADVERTISEMENTS One credit a word", "", text, flags=re.IGNORECASE).split()
+        words = re.sub(
+            rf"{standing}|SMALL ADVERTISEMENTS One credit a word|Heard on the Docks", "", text, flags=re.IGNORECASE
+        ).split()
         assert len(words) > 400
         seen.update({tuple(words[at : at + 7]) for at in range(len(words) - 6)})
     assert [" ".join(run) for run, count in seen.items() if count > 1] == []

@@ -10,6 +10,8 @@ from sfprint.cli.main import main
 from sfprint.documents.fleet_sheets import fleet_sheets
 from sfprint.documents.story.threads import story
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring.story.laying import with_story
+from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.things import changed
 from tests.pages import bookmarks, page_texts, pdf_of, rolled, text_of
 
@@ -145,3 +147,15 @@ def test_an_opponents_crew_shows_its_faces_and_notes():
     (attacker,) = fleet_sheets(campaign, Sheet()).pieces[0]["fleet"]
     assert attacker.faces[0][1].alt == f"Portrait of {noted.name}"
     assert f"{noted.name.upper()} Wears two hats." in text_of(pdf_of(lambda sheet: fleet_sheets(campaign, sheet)))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_of_six_rolled_threads_has_just_one_page(paper):
+    campaign = with_story(rolled("7", stars=90))
+    pages = page_texts(pdf_of(lambda sheet: story(campaign, sheet), paper=paper))
+    assert len(campaign.threads) == 6
+    for thread, page in zip(campaign.threads, pages, strict=False):
+        assert all(
+            words in page
+            for words in ("CLUE MAP", "THE ENDING", f"3. {Names(campaign).fill(thread.ending.choices[2].name)}")
+        )
