@@ -48,7 +48,7 @@ PAGES = [
     ("gazetteer-glance", "red/gm/gazetteer.pdf", 1),
     ("gazetteer", "red/gm/gazetteer.pdf", 2),
     ("story", "red/gm/story.pdf", 1),
-    ("handouts", "cinder/gm/handouts.pdf", 1),
+    ("handouts", "cinder/gm/handouts.pdf", 2),
     ("handouts-found", "cinder/gm/handouts.pdf", 3),
     ("news", "red/players/*/news.pdf", 1),
     ("star-chart", "red/gm/star-chart.pdf", 1),
