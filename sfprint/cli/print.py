@@ -15,7 +15,7 @@ from sfprint.wording import listed
 
 app = typer.Typer()
 _ONLY = "Just this document, such as gazetteer. May be repeated."
-_BOOKLET = "Also write the gazetteer, journals and reference to fold and staple."
+_BOOKLET = "Also write the gazetteer, story, journals and reference to fold and staple."
 _BUNDLE = "Also write one file for the GM, and one for each ship."
 _CHANGED = "With -o, gather the pages that differ from the last such file, or from the first printing."
 

@@ -124,7 +124,7 @@ def _angle(view: PlayerView, voyage: Voyage | None) -> tuple[str, Call | None]:
         "habitable": [call for call in calls if call.habitable],
         "battle": last if voyage.fought else [],
         "aliens": [call for call in calls if call.people],
-        "survey": [*calls],
+        "survey": [*sorted(calls, key=lambda call: -len(call.survey.planets))],
         "nothing": [None],
     }
     return next((kind, places[0]) for kind, places in angles.items() if places)
