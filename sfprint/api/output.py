@@ -67,7 +67,7 @@ class Output:
 
     def composer(self, stored: PrintOptions | None = None, folder: Path | None = None, **fixed: object) -> Composer:
         """`stored` are a game's own choices, and `folder` holds its templates and pictures."""
-        return Composer(print_options(self.choices | fixed, stored), folder)
+        return Composer(print_options(self.choices | fixed, stored), folder, paint=self.suffix != ".html")
 
     def write(self, content: bytes | str, file: Path | None = None) -> Written:
         """It replaces pages that sfprint made, but nothing that a user may have written or edited."""

@@ -50,6 +50,12 @@ class Caption(NamedTuple):
         """Bold words placed by their neighbours would drift if a theme set them in a lighter face."""
         return self.face == "bold" and (self.inline or any("  " in words for words in self.lines))
 
+    @property
+    def classes(self) -> str:
+        """Those of style.css that set it."""
+        face = "figures" if self.face == "figure" else self.face
+        return f"{face} {self.colour} {self.align}{' spaced' if self.spaced else ''}"
+
 
 class Picture(NamedTuple):
     """A user's own file, which fills its box and lies under the paths. A tall `portrait` keeps its head."""

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from sfprint.press.direct_pdf.painting import PaintedFigure
+
 T = TypeVar("T")
 
 
@@ -25,7 +27,7 @@ class Job(NamedTuple):
 
     With `padding`, the HTML of a blank page, it is imposed as a booklet. If `archival`,
     it is PDF/A, to keep. It is `as_shipped` if no template or style sheet of the GM's has had a hand in it.
-    `pictures` are the files that have been written into its HTML.
+    `pictures` are the files that have been written into its HTML, and `figures` the drawings that are to be painted.
     """
 
     pieces: tuple[str, ...]
@@ -39,6 +41,7 @@ class Job(NamedTuple):
     archival: bool = False
     as_shipped: bool = False
     pictures: tuple[Path, ...] = ()
+    figures: tuple[PaintedFigure, ...] = ()
 
 
 def batches(things: Sequence[T], size: int) -> list[Sequence[T]]:

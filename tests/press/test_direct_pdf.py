@@ -7,19 +7,18 @@ from sfprint.documents.catalogue import documents_of
 from sfprint.drawing.figure import Figure
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.print_options import PrintOptions
-from sfprint.press.direct_pdf.extract import extract_figures, usable
 from sfprint.press.direct_pdf.paths import operators
 from sfprint.press.html.composing import Composer
 from sfprint.press.jobs import Draft
-from sfprint.press.pdf.rendering import loaded_style, render
+from sfprint.press.pdf.rendering import render
 from tests.measuring import measured, pictures
 from tests.pages import page_texts, rolled
 
 DRAFTS = {document.name: document.draft for document in documents_of(rolled("7", stars=4, crew=2))}
 
 
-def job_for(draft, folder=None, **options):
-    composer = Composer(PrintOptions(**options), folder)
+def job_for(draft, folder=None, paint=True, **options):
+    composer = Composer(PrintOptions(**options), folder, paint=paint)
     return composer.compose(draft(composer.sheet))
 
 
@@ -30,11 +29,11 @@ def poster(text, face="text"):
 
 
 def left_in(job):
-    return extract_figures(job.pieces[0], loaded_style(job.css, job.folder).cases)[0]
+    return job.pieces[0]
 
 
-def both_ways(job):
-    return render(job).pdf, render(job._replace(as_shipped=False)).pdf
+def both_ways(draft, **options):
+    return [render(job_for(draft, paint=paint, **options)).pdf for paint in (True, False)]
 
 
 def assert_same_letters(quick, slow):
@@ -52,23 +51,19 @@ def assert_same_look(quick, slow):
         assert difference.convert("L").getextrema()[1] < 48
 
 
-def test_the_locked_weasyprint_is_one_that_direct_painting_knows():
-    assert usable()
-
-
 @pytest.mark.parametrize(
     ("name", "theme"),
     [("star-chart", "classic"), ("crew-cards", "ink-saver"), ("ship-sheet", "large-print"), ("gazetteer", "classic")],
 )
 def test_a_document_is_the_same_either_way(name, theme):
-    pdfs = both_ways(job_for(DRAFTS[name], theme=theme))
+    pdfs = both_ways(DRAFTS[name], theme=theme)
     assert_same_letters(*pdfs)
     assert_same_look(*pdfs)
 
 
 @pytest.mark.parametrize("face", ["display", "text", "figure"])
 def test_marks_of_html_and_letters_from_a_second_font_are_the_same_either_way(face):
-    assert_same_letters(*both_ways(job_for(poster("<b> &amp; (Ǻ\\Ωж)\n\n  fi 1x2 −3†", face))))
+    assert_same_letters(*both_ways(poster("<b> &amp; (Ǻ\\Ωж)\n\n  fi 1x2 −3†", face)))
 
 
 @pytest.mark.parametrize("face", ["italic", "bold-italic"])
@@ -77,13 +72,13 @@ def test_turned_and_spaced_captions_are_the_same_either_way(face):
     figure.write(40 + 10j, "Turned words\nin two lines", face, 11, align="centre", turn=12, lead=5)
     figure.write(10 + 40j, "Spaced", face, 11, spacing=0.4)
     figure.write(10 + 50j, "Close", "text", 11)
-    job = job_for(lambda sheet: Draft("poster.html", "Sample", {"drawing": figure}))
-    assert "mm;font-size:" not in left_in(job)
-    assert_same_look(*both_ways(job))
+    draft = Draft("poster.html", "Sample", {"drawing": figure})
+    assert "mm;font-size:" not in left_in(job_for(lambda sheet: draft))
+    assert_same_look(*both_ways(lambda sheet: draft))
 
 
 @pytest.mark.parametrize("name", DRAFTS)
-def test_every_drawing_is_lifted(name):
+def test_every_drawing_is_painted(name):
     html = left_in(job_for(DRAFTS[name]))
     assert "<svg" not in html
     assert "mm;font-size:" not in html
@@ -112,4 +107,4 @@ def test_a_gms_own_styles_keep_drawings_as_elements(tmp_path, name, added, as_sh
     own = tmp_path / "templates" / name
     own.parent.mkdir(parents=True)
     own.write_text((TEMPLATES / name).read_text("utf-8") + added, "utf-8", newline="\r\n")
-    assert job_for(DRAFTS["crew-cards"], tmp_path).as_shipped == as_shipped
+    assert bool(job_for(DRAFTS["crew-cards"], tmp_path).figures) == as_shipped

@@ -4,23 +4,12 @@ Captions have neither kerning nor ligatures, so a plain letter's glyph and width
 """
 
 from collections.abc import Collection, Iterable
-from functools import cache
 from typing import Any, NamedTuple
-from unicodedata import bidirectional, category
 
-from sfprint.files.typefaces import TYPEFACES, metrics
 from sfprint.press.pdf.engine import engine
 
 _EM = 1_000  # pixels, so that a width in pixels is also one in a PDF font's units
-_FIRST_PICTOGRAPH = "\u2300"
 _SHARES_BEFORE = {"center": 0.5, "right": 1}
-_OUR_FAMILIES = {typeface.family for typeface in TYPEFACES.values()}
-
-
-@cache
-def _is_plain(letter: str) -> bool:
-    joins_or_moves = category(letter)[0] in "CM" or bidirectional(letter) in ("R", "AL", "AN", "B")
-    return letter < _FIRST_PICTOGRAPH and letter in metrics("text").advances and not joins_or_moves
 
 
 class Glyph(NamedTuple):
@@ -53,19 +42,15 @@ class Glyphs(dict[str, Glyph]):
         return self[letter]
 
 
-class FontGlyphs(NamedTuple):
+class CaptionStyle(NamedTuple):
     """How the stylesheet sets one kind of caption. `before` is the share of any spare width that precedes a line."""
 
     glyphs: Glyphs
     colour: Any
     before: float
-    ours: bool
-
-    def can_set(self, line: str) -> bool:
-        return self.ours and all(map(_is_plain, line))
 
 
-class GlyphCache(dict[str, FontGlyphs]):
+class GlyphCache(dict[str, CaptionStyle]):
     """By the classes of their captions. `fetch` them before use."""
 
     def __init__(self, fonts: Any, stylesheet: Any) -> None:
@@ -74,7 +59,7 @@ class GlyphCache(dict[str, FontGlyphs]):
 
     def fetch(self, wanted: Iterable[str]) -> None:
         if new := sorted(set(wanted) - set(self)):
-            self.update({classes: self._case(style) for classes, style in self._styles(new).items()})
+            self.update({classes: self._caption_style(style) for classes, style in self._styles(new).items()})
 
     def _styles(self, wanted: Collection[str]) -> dict[str, Any]:
         samples = "".join(f'<div class="{classes}" style="font-size:{_EM}px"></div>' for classes in wanted)
@@ -82,8 +67,9 @@ class GlyphCache(dict[str, FontGlyphs]):
         style_for = engine().css.get_all_computed_styles(specimen, [self._stylesheet], font_config=self._fonts)
         return {sample.get("class"): style_for(sample) for sample in specimen.etree_element.iterfind("body/div/div")}
 
-    def _case(self, style: Any) -> FontGlyphs:
-        families = style["font_family"]
-        glyphs = self._glyphs.setdefault((*families, style["font_weight"], style["font_style"]), Glyphs(style))
+    def _caption_style(self, style: Any) -> CaptionStyle:
+        glyphs = self._glyphs.setdefault(
+            (*style["font_family"], style["font_weight"], style["font_style"]), Glyphs(style)
+        )
         before = _SHARES_BEFORE.get(style["text_align_all"], 0)
-        return FontGlyphs(glyphs, style["color"], before, ours=families[0] in _OUR_FAMILIES)
+        return CaptionStyle(glyphs, style["color"], before)

@@ -2,12 +2,12 @@
 
 import cmath
 import math
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sfprint.press.direct_pdf.glyphs import FontGlyphs, Glyph
+from sfprint.press.direct_pdf.glyphs import CaptionStyle, Glyph, GlyphCache
 from sfprint.press.direct_pdf.paths import Path
 
 _MILLIMETRE, _POINT = 96 / 25.4, 96 / 72  # in CSS pixels
@@ -30,8 +30,8 @@ def _show(stream: Any, glyphs: list[Glyph], size: float) -> None:
 class PaintedCaption(NamedTuple):
     """`size` is in points, `turn` in degrees, and the other lengths in millimetres."""
 
-    lines: list[str]
-    case: FontGlyphs
+    lines: Sequence[str]
+    classes: str
     left: float
     top: float
     width: float
@@ -40,23 +40,23 @@ class PaintedCaption(NamedTuple):
     spacing: float
     turn: float
 
-    def paint(self, stream: Any) -> None:
+    def paint(self, stream: Any, style: CaptionStyle) -> None:
         size, spacing = self.size * _POINT, self.spacing * _MILLIMETRE
         pivot = complex(self.left + self.width / 2, self.top + self.lead * len(self.lines) / 2) * _MILLIMETRE
         turn = cmath.rect(1, math.radians(self.turn))
         axes = f"{turn.real:.4f} {turn.imag:.4f} {turn.imag:.4f} {-turn.real:.4f}" if self.turn else "1 0 0 -1"
-        stream.set_color(self.case.colour)
+        stream.set_color(style.colour)
         stream.begin_text()
         if spacing:
             stream.stream.append(f"{spacing:.3f} Tc")
         for number, line in enumerate(self.lines):
             if not line.strip():
                 continue
-            glyphs = [self.case.glyphs[letter] for letter in line]
+            glyphs = [style.glyphs[letter] for letter in line]
             spare = max(0, self.width * _MILLIMETRE - sum(size * glyph.advance + spacing for glyph in glyphs))
-            start = self.left * _MILLIMETRE + spare * self.case.before
+            start = self.left * _MILLIMETRE + spare * style.before
             middle = (self.top + (number + 0.5) * self.lead) * _MILLIMETRE
-            origin = pivot + (complex(start, middle + size * self.case.glyphs[" "].drop) - pivot) * turn
+            origin = pivot + (complex(start, middle + size * style.glyphs[" "].drop) - pivot) * turn
             stream.stream.append(f"{axes} {origin.real:.3f} {origin.imag:.3f} Tm")
             _show(stream, glyphs, size)
         if spacing:
@@ -64,26 +64,41 @@ class PaintedCaption(NamedTuple):
         stream.end_text()
 
 
-@dataclass
-class PaintedFigure:
-    """Its two methods are all that WeasyPrint asks of a picture."""
-
+class PaintedFigure(NamedTuple):
     width: float
     height: float
     paths: list[Path]
-    captions: list[PaintedCaption] = field(default_factory=list)
+    captions: list[PaintedCaption]
+
+
+class _Picture(NamedTuple):
+    """Its two methods are all that WeasyPrint asks of one."""
+
+    figure: PaintedFigure
+    styles: GlyphCache
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
-        return self.width * _MILLIMETRE, self.height * _MILLIMETRE, self.width / self.height
+        width, height, *_ = self.figure
+        return width * _MILLIMETRE, height * _MILLIMETRE, width / height
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         with stream.stacked():
             stream.rectangle(0, 0, width, height)
             stream.clip()
             stream.end()
-            stream.transform(a=width / self.width, d=height / self.height)
+            stream.transform(a=width / self.figure.width, d=height / self.figure.height)
             stream.set_miter_limit(_SVG_MITRE_LIMIT)
-            for path in self.paths:
+            for path in self.figure.paths:
                 path.paint(stream)
-        for caption in self.captions:
-            caption.paint(stream)
+        for caption in self.figure.captions:
+            caption.paint(stream, self.styles[caption.classes])
+
+
+def figure_url(number: int) -> str:
+    return f"figure:{number}"
+
+
+def picture_cache(figures: Sequence[PaintedFigure], styles: GlyphCache) -> dict[str, _Picture]:
+    """WeasyPrint looks in this before it fetches a picture."""
+    styles.fetch({caption.classes for figure in figures for caption in figure.captions})
+    return {figure_url(number): _Picture(figure, styles) for number, figure in enumerate(figures)}

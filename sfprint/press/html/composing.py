@@ -13,6 +13,7 @@ from sfprint import wording
 from sfprint.files.direction import has_right_to_left, kept_in_order
 from sfprint.files.markdown import markdown, plain
 from sfprint.files.print_options import PrintOptions
+from sfprint.press.direct_pdf.collecting import FigureCollector
 from sfprint.press.html.fonts import OwnFonts
 from sfprint.press.html.pictures import LoadedPicture, load_picture, picture_path
 from sfprint.press.html.sandbox import Budget, Sandbox
@@ -55,9 +56,14 @@ def _in_reading_order(context: EvalContext, value: Any) -> Any:
 
 
 class Composer:
-    """Turns drafts into jobs, for one choice of options. A `booklet` has half-size pages, unless they are enlarged."""
+    """Turns drafts into jobs, for one choice of options. A `booklet` has half-size pages, unless they are enlarged.
 
-    def __init__(self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False) -> None:
+    Only a PDF can have its drawings painted, so for a web page `paint` must be false.
+    """
+
+    def __init__(
+        self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False, paint: bool = True
+    ) -> None:
         self.folder, self._booklet = folder, booklet
         self._pictures: dict[Path, dict[tuple[float, float], LoadedPicture]] = {}
         self._templates = Templates(folder)
@@ -71,7 +77,10 @@ class Composer:
         if booklet:
             self.sheet = self.sheet._replace(fillable=False, accessible=False)
 
-        inking = PathPainter(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
+        painter = PathPainter(self.styling.theme, self.styling.number("line-weight", 0.25, 2))
+        self._collector = FigureCollector(painter)
+        # A screen reader needs a drawing's text as elements.
+        self._paint = paint and not self.sheet.accessible and self.styling.has_our_faces
         self._jinja = Sandbox(
             loader=self._templates,
             autoescape=select_autoescape(disabled_extensions=["jinja"], default=True),  # those only make calls
@@ -84,10 +93,10 @@ class Composer:
         self._jinja.filters |= _FILTERS | {
             "picture": lambda name, width, height: self._picture(name, width, height).url,
             "proportions": lambda name: self._picture(name, 1, 1).proportions,
-            "paths": inking.paths,
-            "lettering": inking.lettering,
+            "paths": painter.paths,
+            "lettering": painter.lettering,
         }
-        self._jinja.globals |= {"sheet": self.sheet, "theme": self.styling.theme}
+        self._jinja.globals |= {"sheet": self.sheet, "theme": self.styling.theme, "paint": self._collector.paint}
 
     def _picture(self, name: str, width: float, height: float) -> LoadedPicture:
         sizes = self._pictures.setdefault(path := picture_path(self.folder, name), {})
@@ -115,7 +124,9 @@ class Composer:
     def compose(self, draft: Draft) -> Job:
         self._pictures.clear()
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
-        pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
+        as_shipped = self.styling.as_shipped and self._templates.as_shipped(draft.template)
+        with self._collector.collecting(self._paint and as_shipped) as figures:  # a GM's styles may reach into them
+            pieces = tuple(self.fill(draft.template, **shared | dict(piece)) for piece in draft.pieces)
         return Job(
             pieces=pieces,
             css=self.styling.css,
@@ -124,6 +135,7 @@ class Composer:
             complaints=self._fonts.complaints("".join(pieces)),
             tagged=self.sheet.accessible,
             padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
-            as_shipped=self.styling.as_shipped and self._templates.as_shipped(draft.template),
+            as_shipped=as_shipped,
+            figures=tuple(figures),
             pictures=tuple(sorted(self._pictures)),
         )

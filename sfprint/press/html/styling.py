@@ -10,6 +10,7 @@ from tinycss2 import parse_blocks_contents, serialize
 from sfprint.errors import UserError
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.reading import read_text
+from sfprint.files.typefaces import TYPEFACES
 from sfprint.press.html.fonts import OwnFonts
 from sfprint.press.html.templates import Templates
 
@@ -54,6 +55,11 @@ class Styling:
         """The theme's variables are written in here, as WeasyPrint would resolve them afresh for every box."""
         rules = "".join(map(self._templates.source, _style_sheets()))
         return self._fonts.css + _USE.sub(lambda use: self.theme.get(use[1], use[0]), rules)
+
+    @property
+    def has_our_faces(self) -> bool:
+        ours = tuple(f'"{typeface.family}"' for typeface in TYPEFACES.values())
+        return all(self.theme[face].replace("'", '"').startswith(ours) for face in _FACES)
 
     @cached_property
     def as_shipped(self) -> bool:

@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 
 from markupsafe import Markup, escape
 
+from sfprint.press.direct_pdf.paths import Path
+
 _OUTLINE = re.compile(r"M[^M]+")
 _FIGURE = re.compile(r"-?[\d.]+")
 _DOTS = re.compile(r"M\S+ (\S+)L\S+ \1(?:M|$)")
@@ -32,20 +34,30 @@ def _area(outline: str) -> float:
     return (max(across) - min(across)) * (max(down) - min(down))
 
 
+def _element(path: Path) -> str:
+    stroke = f' stroke="{escape(path.stroke)}" stroke-width="{path.width:g}"' if path.width else ""
+    dashes = f' stroke-dasharray="{path.dashes}"' if path.dashes else ""
+    ends = ' stroke-linecap="round" stroke-linejoin="round"' if path.rounded else ""
+    return f'<path d="{path.data}" fill="{escape(path.fill)}"{stroke}{dashes}{ends}/>'
+
+
 class PathPainter(NamedTuple):
     """`weight` scales every line. A theme whose `solid` is not its `ink` has large dark shapes outlined instead."""
 
     theme: Mapping[str, str]
     weight: float = 1
 
+    def inked(self, strokes: Iterable[tuple[PenLike, str]]) -> Iterator[Path]:
+        return (path for pen, data in strokes for path in self._paths(pen, data))
+
     def paths(self, strokes: Iterable[tuple[PenLike, str]]) -> Markup:
-        return Markup("".join(path for pen, data in strokes for path in self._paths(pen, data)))
+        return Markup("".join(map(_element, self.inked(strokes))))
 
     def lettering(self, colour: str) -> str:
         """Letters in the paper's colour lie on a solid."""
         return self.theme["reversed" if colour == "paper" else colour]
 
-    def _paths(self, pen: PenLike, data: str) -> Iterator[str]:
+    def _paths(self, pen: PenLike, data: str) -> Iterator[Path]:
         width = pen.width
         if width > _FINEST and self.weight != 1 and pen.stroke != "paper" and not _DOTS.match(data):
             width = max(_FINEST, round(width * self.weight, 2))
@@ -57,12 +69,7 @@ class PathPainter(NamedTuple):
         if data:
             yield self._path(pen, data, pen.fill, pen.stroke, width)
 
-    def _path(self, pen: PenLike, data: str, fill: str, stroke: str, width: float) -> str:
-        return "".join(
-            (
-                f'<path d="{data}" fill="{escape(self.theme.get(fill, "none"))}"',
-                f' stroke="{escape(self.theme[stroke])}" stroke-width="{width:g}"' if width else "",
-                f' stroke-dasharray="{pen.dash}"' if pen.dash else "",
-                ' stroke-linecap="round" stroke-linejoin="round"/>' if pen.round else "/>",
-            )
+    def _path(self, pen: PenLike, data: str, fill: str, stroke: str, width: float) -> Path:
+        return Path(
+            data, self.theme.get(fill, "none"), self.theme[stroke] if width else "none", width, pen.dash, pen.round
         )

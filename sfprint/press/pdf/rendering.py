@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from sfprint.errors import UserError
 from sfprint.files.packaged import FONTS
-from sfprint.press.direct_pdf import extract
 from sfprint.press.direct_pdf.glyphs import GlyphCache
+from sfprint.press.direct_pdf.painting import picture_cache
 from sfprint.press.html.fonts import font_faces
 from sfprint.press.jobs import Job
 from sfprint.press.pdf.engine import confined_fetcher, engine
@@ -67,7 +67,7 @@ class LoadedStyle(NamedTuple):
 
     fonts: Any
     stylesheet: Any
-    cases: GlyphCache
+    glyphs: GlyphCache
     read: set[Path]
 
 
@@ -81,15 +81,11 @@ def loaded_style(css: str, folder: Path | None) -> LoadedStyle:
 
 
 def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
-    house = loaded_style(job.css, job.folder and job.folder.resolve())
-    read |= house.read
-    figures = None
-    # A GM's own styles may reach into a drawing, and a screen reader needs its text as elements.
-    if job.as_shipped and not job.tagged and extract.usable():
-        html, figures = extract.extract_figures(html, house.cases)
-    styles = [house.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
+    style = loaded_style(job.css, job.folder and job.folder.resolve())
+    read |= style.read
+    styles = [style.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
     page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=confined_fetcher(job.folder, read))
-    document = page.render(font_config=house.fonts, stylesheets=styles, cache=figures)
+    document = page.render(font_config=style.fonts, stylesheets=styles, cache=picture_cache(job.figures, style.glyphs))
     if first_page == 1 and not any(page.bookmarks for page in document.pages):
         document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
     return document
