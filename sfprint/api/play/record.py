@@ -6,7 +6,7 @@ from typing import Annotated, Unpack
 from sfprint.api.arguments import Between, checked_arguments
 from sfprint.api.play.actions import Action, ActionOptions, Actions
 from sfprint.api.play.reports import Log, LoggedEvent, Noted, Played, Status, record_warnings
-from sfprint.campaign.lookup import find_ship
+from sfprint.campaign.lookup import find_loosely, find_ship, means_story
 from sfprint.campaign.record.amendments import Amendment, as_amended
 from sfprint.campaign.record.recording import Recorder, recording
 from sfprint.campaign.record.sessions import (
@@ -24,7 +24,7 @@ from sfprint.files.event_log import UNDO
 from sfprint.files.names import on_one_line
 from sfprint.press.html.pictures import load_picture, picture_path
 from sfprint.starfaring.play.rulings import owner_of, rule
-from sfprint.starfaring.story.models import Thread
+from sfprint.starfaring.story.models import CastMember, Thread
 
 
 class RecordActions(Actions):
@@ -114,7 +114,10 @@ class RecordActions(Actions):
     def set(self, thing: str, values: Sequence[str], *, why: str = "", **options: Unpack[ActionOptions]) -> Played:
         """Record a ruling. Each value is like "wounds+=1d6" or "equipment-=Rifle". The journal says `why`."""
         with self._action("set", options) as action:
-            found = action.thing(thing)
+            before = action.game.before
+            story: list[CastMember | Thread] = [*before.cast, *before.threads]
+            in_story = means_story(before.things(), story, thing)
+            found = find_loosely(story, thing, "thread or member of the cast") if in_story else action.thing(thing)
             owner = owner_of(action.game, found)
             if owner and not owner.is_opponent:
                 action.acting(owner)

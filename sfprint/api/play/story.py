@@ -15,7 +15,7 @@ from sfprint.errors import Place, UserError, WrongCall
 from sfprint.starfaring.play import story
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.story.cues import ending_cues
+from sfprint.starfaring.story.cues import ending_cue
 from sfprint.starfaring.story.models import Site, Thread
 from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.story.progress import choice_taken, given, ticks_by
@@ -45,12 +45,13 @@ class ThreadStatus(NamedTuple):
             yield f"{ship.name} has {listed(self.given_to(ship)) or 'none of its handouts'}."
         trip = 1 + max((ship.state.trips for ship in self.ships), default=0)
         for tick in thread.clock:
-            yield names.fill(f"[{'x' if tick in ticks_by(thread, trip) else ' '}] Before trip {tick.trip}: {tick.text}")
+            box = "x" if tick in ticks_by(thread, trip) else " "
+            yield f"[{box}] Before trip {tick.trip}: {names.plain(tick.text)}"
         if thread.ended:
             choice = choice_taken(thread)
             yield names.fill(f"It ended on trip {thread.ended.trip}{f': {choice.name}' if choice else ''}.")
         else:
-            yield from (cue.text for cue in ending_cues(thread, names))
+            yield ending_cue(thread, names).text
 
 
 def _site(action: Action, ours: ShipInPlay, thread: Thread, wanted: str) -> Site:

@@ -104,8 +104,8 @@ def play_site(ours: ShipInPlay, thread: Thread, site: Site, who: Character | Non
     _meet(ours, thread, site.system)
     who = who or (_best_at(ours, site.save) if site.save else master_of(ours.ship.crew))
     made = not (site.save and who) or saving_margin(game, who, site.save) >= 0
-    result = "and it went well" if made else "and it did not go as planned"
-    ours.tell("scene", f"{who.name if who else 'The crew'} followed the trail to its place at {place}, {result}.")
+    how = "and it came off" if made else "and it did not come off"
+    ours.tell("scene", f"At {place}, {who.name if who else 'the crew'} took a risk to follow the trail, {how}.")
     _apply(ours, site.success if made else site.failure, f"Picked up at {place}", who)
     for handout in found_at(game.before, site.system):
         if (
@@ -141,10 +141,10 @@ def end_thread(ours: ShipInPlay, thread: Thread, number: int, who: Character | N
         ours.tell("scene", f"So ended {title}.")
         return
     ours.tell(
-        "scene", f"So ended {title}, with this choice: {names.fill(choice.name)}. {names.fill(choice.text)}".strip()
+        "scene", f"So ended {title}, with this choice: {names.fill(choice.name)}. {names.plain(choice.text)}".strip()
     )
     tie = next((member for member in ours.living if member.id == thread.tie), None)
     _apply(ours, choice.outcome, title, who or tie or master_of(ours.living))
     for heading, words in (("Pays", choice.pays), ("Costs", choice.costs)):
         if words:
-            game.confide("note", f"{heading}: {names.fill(words)}")
+            game.confide("note", f"{heading}: {names.plain(words)}")

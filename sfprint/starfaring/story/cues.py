@@ -17,6 +17,7 @@ class Cue(NamedTuple):
     kind: Literal["site", "ending", "clock", "cast", "handout"]
     id: str
     text: str
+    system: str = ""
 
 
 def _to_hand_over(handouts: Sequence[Handout], names: Names) -> Iterator[Cue]:
@@ -25,13 +26,15 @@ def _to_hand_over(handouts: Sequence[Handout], names: Names) -> Iterator[Cue]:
         yield Cue("handout", handout.id, f"Hand over {handout.id}, “{names.title(handout)}”{alone}.")
 
 
-def ending_cues(thread: Thread, names: Names) -> Iterator[Cue]:
+def ending_cue(thread: Thread, names: Names) -> Cue:
     ending = thread.ending
-    lines = [f"{thread.name} ends at {names.of(ending.system or '') or 'a place of your choosing'}. {ending.text}"]
+    place = names.of(ending.system or "") or "a place of your choosing"
+    lines = [f"{names.fill(thread.name)} ends at {place}. {names.plain(ending.text)}".strip()]
     for number, choice in enumerate(ending.choices, 1):
-        terms = (f"{label}: {words}" for label, words in (("Pays", choice.pays), ("Costs", choice.costs)) if words)
-        lines.append(" ".join([f"  {number}. {choice.name}.", *terms]))
-    yield Cue("ending", thread.id, names.fill("\n".join(lines)))
+        terms = {"Pays": choice.pays, "Costs": choice.costs}
+        said = (f"{label}: {names.plain(words)}" for label, words in terms.items() if words)
+        lines.append(" ".join([f"  {number}. {names.fill(choice.name)}.", *said]))
+    return Cue("ending", thread.id, "\n".join(lines))
 
 
 def cues_at(campaign: Campaign, ship: Ship, system_id: str) -> Iterator[Cue]:
@@ -39,12 +42,12 @@ def cues_at(campaign: Campaign, ship: Ship, system_id: str) -> Iterator[Cue]:
     names = Names(campaign, ship)
     for thread, site in sites_at(campaign, system_id):
         if not thread.ended:
-            task = f" Do: {site.task}" if site.task and system_id not in thread.played else ""
-            text = f"{names.of(system_id)} is a site of {thread.name}. {site.text}{task}"
-            yield Cue("site", thread.id, names.fill(text).strip())
+            task = f"\n  Do: {names.plain(site.task)}" if site.task and system_id not in thread.played else ""
+            scene = f"{names.of(system_id)} is a site of {names.fill(thread.name)}. {names.plain(site.text)}"
+            yield Cue("site", thread.id, scene.strip() + task, system_id)
     for thread in campaign.threads:
         if thread.ending.system == system_id and not thread.ended:
-            yield from ending_cues(thread, names)
+            yield ending_cue(thread, names)
     if people := [member.name for member in campaign.cast if member.at == system_id and member.alive]:
         yield Cue("cast", "", f"To be met here: {listed(people)}.")
     fresh = (handout for handout in found_at(campaign, system_id) if handout.id not in ship.state.handouts)
@@ -56,15 +59,18 @@ def cues_at_home(campaign: Campaign, ship: Ship) -> Iterator[Cue]:
     names, trip = Names(campaign, ship), ship.state.trips + 1
     for thread in (thread for thread in campaign.threads if not thread.ended):
         for tick in (tick for tick in thread.clock if tick.trip == trip):
-            yield Cue("clock", thread.id, names.fill(f"Before trip {trip}, in {thread.name}: {tick.text or tick.news}"))
+            what = names.plain(tick.text or tick.news)
+            yield Cue("clock", thread.id, f"Before trip {trip}, in {names.fill(thread.name)}: {what}")
     yield from _to_hand_over(waiting_at_home(campaign, ship), names)
 
 
 def cues_after(campaign: Campaign, before: Ship, after: Ship) -> list[Cue]:
     """What an action calls for, if it surveyed a system, came home, or left home with props still waiting."""
-    if not campaign.story_things():
+    if after is before or not campaign.story_things():
         return []
-    surveyed = [system for system in after.state.surveyed if system not in before.state.surveyed]
+    visited = {after.state.position, *after.state.trail}  # since a survey may also be got from another ship
+    there = {system.id for system in campaign.cluster.systems if system.position in visited}
+    surveyed = [system for system in after.state.surveyed if system in there and system not in before.state.surveyed]
     cues = [cue for system in surveyed for cue in cues_at(campaign, after, system)]
     if after.state.trips > before.state.trips and after.state.space == HOME:
         cues += cues_at_home(campaign, after)

@@ -7,15 +7,19 @@ from operator import and_, itemgetter
 from typing import Any, NamedTuple
 
 from sfprint.dice.streams import Dice
+from sfprint.starfaring.rolling.completing import free_position
+from sfprint.starfaring.rolling.systems import roll_stars
 from sfprint.starfaring.story.clue_words import FAMILIES, MINUS, MOST_SUNS, PLUS
 from sfprint.starfaring.story.clues import MISREADING, candidates, tenths
 from sfprint.starfaring.story.models import FROM_GATE, Facts, Style
 from sfprint.starfaring.systems import GATE, System
+from sfprint.starfaring.travel import points_within
 from sfprint.starfaring.world import Campaign
 
 # The atlas of a larger cluster gives only each system's nearest neighbours.
 _MOST_WITH_EVERY_DISTANCE = 32
 _NEIGHBOURS = 8
+_FORESEEN = 3  # systems
 _MOST_FACTS = 4
 _FEWEST_LEFT, _MOST_LEFT = 3, 6  # stars that one of an ending's clues should leave
 _SHORT_LIST = 30
@@ -44,10 +48,22 @@ class _Clue(NamedTuple):
     misread: int
 
 
+def _next_systems(campaign: Campaign) -> Iterator[System]:
+    """The skies of those that the seed would add next. Clues allow for them, so that adding a star spoils no prop."""
+    cluster, dice = campaign.cluster, Dice(campaign.recipe.seed)
+    taken = {system.position for system in cluster.systems}
+    if 2 * len(taken) < points_within(cluster.radius):
+        for number in range(len(cluster.systems) + 1, len(cluster.systems) + 1 + _FORESEEN):
+            stream = dice.at("system", number)
+            taken.add(position := free_position(stream.at("position"), cluster.radius, taken))
+            stars = roll_stars(stream.at("stars"), campaign.house_rules)
+            yield System(id=f"next--{number}", name="Next", position=position, stars=stars)
+
+
 class Chart:
     def __init__(self, campaign: Campaign) -> None:
-        self.systems = campaign.cluster.systems
-        self.visible = [system for system in self.systems if not campaign.house_rules.hides(system)]
+        self.systems = (*campaign.cluster.systems, *_next_systems(campaign))
+        self.visible = [system for system in campaign.cluster.systems if not campaign.house_rules.hides(system)]
         self._bits = {system.id: 1 << place for place, system in enumerate(self.systems)}
         self._seen = self._stars(self.visible)
         self._tried: dict[str, _Clue] = {}
@@ -128,7 +144,7 @@ class Chart:
 
     def _printed_within(self, origin: System) -> float:
         """The tenths of a parsec within which the atlas prints the distance of every star from this one."""
-        if len(self.systems) <= _MOST_WITH_EVERY_DISTANCE:
+        if len(self.systems) - _FORESEEN <= _MOST_WITH_EVERY_DISTANCE:
             return float("inf")
         places = (GATE, *(system.position for system in self.systems))
         return sorted(tenths(origin.position, place) for place in places)[_NEIGHBOURS] - 2

@@ -73,6 +73,8 @@ def with_story(
             break
         laid, heard = _with_thread(laid, fit, start, stream)
         rumours += heard
+    if len(laid.threads) == len(world.threads):
+        return world
     return changed(with_rumours(laid, chart, rumours, start, surveyed), ships=world.ships)
 
 

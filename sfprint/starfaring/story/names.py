@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
+from sfprint.files import markdown
 from sfprint.files.models.fields import Model
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.story.clue_words import BURNT, clue_words, log_figures
@@ -74,6 +75,10 @@ class Names:
             return escaped(words) if markdown else words
 
         return _REFERENCE.sub(name, text) if "{" in text else text
+
+    def plain(self, text: str) -> str:
+        """Markdown as one plain line, for the terminal or the journal."""
+        return markdown.plain(self.fill(text, markdown=True))
 
     def title(self, handout: Handout) -> str:
         return self.worded(handout).name.replace(BURNT, "…")

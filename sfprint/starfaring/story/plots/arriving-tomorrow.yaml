@@ -11,6 +11,7 @@ story:
       occupation: Brain of the Second Sitting
       notes: Has had charge of ten thousand frozen colonists for four hundred years. A beautiful speaking voice.
     bride:
+      looks: [3650, 3605, 3608, 3633, 3720, 3613]
       sex: female
       kin: true
       at: end
@@ -18,6 +19,7 @@ story:
       notes: Aged 24, or 424. Sent her husband and baby ahead on the first ship, and said that she would be right behind.
       says: You have his chin. Why have you got his chin? How late are we?
     chair:
+      looks: [3913, 3962, 3990, 3968]
       sex: male
       name: Sir {name}
       at: home

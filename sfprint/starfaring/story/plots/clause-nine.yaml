@@ -12,6 +12,7 @@ story:
       notes: A shell person of 240. Steel, about knee high, contralto. Apt to apologise.
       says: You mustn’t rescue me. But do take your coats off.
     aunt:
+      looks: [5167, 5007, 5004, 5009, 5036]
       sex: female
       kin: true
       at: home

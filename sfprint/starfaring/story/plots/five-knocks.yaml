@@ -12,6 +12,7 @@ story:
       notes: Cook’s mate. Taken by the Slish nine years ago, with the potatoes half done.
       says: Shh. Sorry. Hello. You’ve got old. Shh.
     admiral:
+      looks: [2250, 2235, 2305, 2207, 2206, 2208]
       sex: female
       name: Admiral {name}
       at: home

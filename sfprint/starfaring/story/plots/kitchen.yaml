@@ -5,6 +5,7 @@ story:
   name: Somebody Else’s Kitchen
   cast:
     father:
+      looks: [2917, 2906, 3006, 2987, 2940, 2955]
       sex: male
       kin: true
       at: home

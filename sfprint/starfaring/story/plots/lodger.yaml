@@ -5,6 +5,7 @@ story:
   name: The Lodger
   cast:
     body:
+      looks: [4386, 4358, 4573, 4467]
       sex: male
       kin: true
       at: home
@@ -12,6 +13,7 @@ story:
       notes: An astral scout. Woke from a long trance last year, much improved. Holds a cup with both hands.
       says: I am your uncle. I have the usual number of knees. How is your, our, family?
     wife:
+      looks: [4640, 4789, 4779, 4656]
       sex: female
       kin: true
       at: home

@@ -90,7 +90,7 @@ story:
       success: {money: 1500}
     c:
       text: "{chemist} is hiding in a lifeboat painted to look like a comet. Two hundred jar labels are pinned over her bunk, each with a name and a weight. She has a stolen tracker, and looks at it about once a minute."
-      task: Evergood’s drone arrives as you do. Save on Physique to swat it, and she gives you her stock, or lose 1d3 Health.
+      task: Evergood’s drone arrives as you do. Save on Physique to swat it, and she gives you her vitamins and 1,000 mc., or lose 1d3 Health.
       save: physique
       success: {money: 1000, gear: [megavitaplexxx]}
       failure: {wounds: 1d3}

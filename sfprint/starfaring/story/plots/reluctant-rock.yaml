@@ -12,6 +12,7 @@ story:
       occupation: Derbis
       notes: A rock with eyes, as big as a church. The name was given by the insurers, and has stuck.
     actuary:
+      looks: [5725, 5739, 5790]
       sex: female
       at: home
       occupation: Actuary
@@ -20,6 +21,7 @@ story:
       secret: She has begun to hope that it gets away, and has seen a doctor about it.
       says: Every Derbis wants to hit a ship and be turned to gas. It is the one thing that I have ever been sure of.
     hunter:
+      looks: [6018, 6154, 6001]
       sex: male
       name: Major {name}
       at: c

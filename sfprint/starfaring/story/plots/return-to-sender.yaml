@@ -28,6 +28,7 @@ story:
       secret: It has taken parts from its own head to mend the parcels.
       says: I am the enemy. Is this you? It is a bit smudged.
     gran:
+      looks: [241, 147, 127, 112, 137, 486]
       sex: female
       kin: true
       at: home

@@ -11,6 +11,7 @@ story:
       occupation: Berserker
       notes: Forty miles long, and built to destroy all life. Has lately been sending out forms.
     clerk:
+      looks: [1609, 1551, 1650, 1510, 1648, 1535]
       sex: female
       at: end
       occupation: Customs officer

@@ -5,6 +5,7 @@ story:
   name: Everyone Is Very Well
   cast:
     teacher:
+      looks: [891, 841, 906, 847, 1048, 851]
       sex: female
       name: Miss {last}
       at: end
@@ -29,6 +30,7 @@ story:
       secret: He did not run. It tried him, and gave him back.
       says: They all turned round at once, and asked if I was warm enough.
     mouse:
+      looks: [12, 16, 20, 48]
       kind: alien
       shape: mammalian
       name: The Spokesmouse
