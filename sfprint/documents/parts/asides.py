@@ -33,7 +33,7 @@ class Asides:
         self._lines = {kind: dice.at(kind).shuffled(lines) for kind, lines in _lists().items()}
         self._used: set[str] = set()
 
-    def _line(self, kind: str, place: int) -> str:
+    def line(self, kind: str, place: int) -> str:
         lines = self._lines[kind]
         start = place % len(lines)
         line: str = next((line for line in lines[start:] + lines[:start] if line not in self._used), "")
@@ -42,8 +42,8 @@ class Asides:
         return line.format(one=one if self._names or line.startswith("{one}") else one.lower(), another=another)
 
     def for_hazard(self, hazard: Hazard) -> str:
-        return self._line(hazard.type, hazard.turn // 10) if hazard.type in self._lines else ""
+        return self.line(hazard.type, hazard.turn // 10) if hazard.type in self._lines else ""
 
     def moments(self, space: Space, turns: range, most: int) -> list[Moment]:
         due = [turn for turn in turns if turn % _TURNS_APART == _TURNS_APART // 2][: max(0, most)]
-        return [Moment(turn, text) for turn in due if (text := self._line(space, turn // _TURNS_APART))]
+        return [Moment(turn, text) for turn in due if (text := self.line(space, turn // _TURNS_APART))]

@@ -143,7 +143,7 @@ def _plain_account(option: Option, success: bool | None) -> str:
     return f"{chose} {went}".strip() or "The crew saw it through."
 
 
-def _turns_saved(ours: ShipInPlay, system: System, result: Result) -> int:
+def turns_saved(ours: ShipInPlay, system: System, result: Result) -> int:
     if system.id in ours.state.surveyed:
         return 0
     length = ours.rules.survey_length(len(system.planets))
@@ -208,7 +208,7 @@ def play_scene(ours: ShipInPlay, asked: Decision, *, on_paper: bool = False) -> 
         title=script.scene.title,
         trip=ours.state.trips + 1,
         contact=result.contact if system.intelligent else 0,
-        turns_saved=_turns_saved(ours, system, result),
+        turns_saved=turns_saved(ours, system, result),
     )
     ours.game.concerns(system)
     ours.mark(scenes=(*ours.state.scenes, played))

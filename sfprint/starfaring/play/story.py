@@ -87,7 +87,7 @@ def _refuse_if_ended(ours: ShipInPlay, thread: Thread) -> None:
         raise UserError(f"{thread.name} ended on trip {thread.ended.trip}.", "To end it otherwise, undo that event.")
 
 
-def _best_at(ours: ShipInPlay, attribute: Attribute) -> Character | None:
+def best_at(ours: ShipInPlay, attribute: Attribute) -> Character | None:
     able = (member for member in ours.living if not member.helpless and member.saving_roll(attribute) is not None)
     return min(able, key=lambda member: member.saving_roll(attribute) or 0, default=None)
 
@@ -102,7 +102,7 @@ def play_site(ours: ShipInPlay, thread: Thread, site: Site, who: Character | Non
         raise UserError(f"{ours.name} has not surveyed {place}.", "Survey it first.")
     game.threads[thread.id] = changed(thread, played=(*thread.played, site.system))
     _meet(ours, thread, site.system)
-    who = who or (_best_at(ours, site.save) if site.save else master_of(ours.ship.crew))
+    who = who or (best_at(ours, site.save) if site.save else master_of(ours.ship.crew))
     made = not (site.save and who) or saving_margin(game, who, site.save) >= 0
     how = "and it came off" if made else "and it did not come off"
     ours.tell("scene", f"At {place}, {who.name if who else 'the crew'} took a risk to follow the trail, {how}.")
