@@ -41,9 +41,9 @@ class _Printer:
         """`usual` is its path inside a campaign."""
         return Output(self.file or (self.folder / usual if self.folder else OUTPUT / Path(usual).name), **self.options)
 
-    def print(self, draft: Callable[[Sheet], Draft], output: Output) -> tuple[PrintedExtra, Job]:
+    def print(self, draft: Callable[[Sheet], Draft], output: Output, recipe: str = "") -> tuple[PrintedExtra, Job]:
         composer = output.composer(self.world.print, self.folder)
-        written = output.write_job(job := composer.compose(draft(composer.sheet)))
+        written = output.write_job(job := composer.compose(draft(composer.sheet))._replace(recipe=recipe))
         offset = output.choices.get("offset", self.world.print.offset)
         if self.folder is None or offset == self.world.print.offset:
             return PrintedExtra(written, ""), job
@@ -53,10 +53,11 @@ class _Printer:
     def print_and_keep_up(self, name: str, ship: str | None = None) -> PrintedExtra:
         request = ExtraRequest(name=name, ship=find_ship(self.world, ship).id if ship else None)
         output = self.output(request.path)
-        printed, job = self.print(request.draft(self.world), output)
+        own = {option: choice for option, choice in output.choices.items() if option != "offset"}
+        request = request.model_copy(update={"choices": own})
+        printed, job = self.print(request.draft(self.world), output, request.recipe)
         if self.folder and not self.file:
-            own = {option: choice for option, choice in output.choices.items() if option != "offset"}
-            note_request(self.folder, request.model_copy(update={"choices": own}), job)
+            note_request(self.folder, request, job)
         return printed
 
 

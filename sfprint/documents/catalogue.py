@@ -112,6 +112,7 @@ class Document(NamedTuple):
     draft: Callable[[Sheet], Draft]
     booklet: bool = False
     options: PrintOptions | None = None
+    recipe: str = ""
 
 
 def document_names() -> list[str]:

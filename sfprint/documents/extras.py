@@ -1,5 +1,6 @@
 """Decks and blank forms. They are printed on request, and from then on `print` keeps a campaign's up to date."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -53,6 +54,10 @@ class ExtraRequest(Model):
     @property
     def path(self) -> str:
         return f"{EXTRAS[self.name].folder}/{self.name}.pdf"
+
+    @property
+    def recipe(self) -> str:
+        return json.dumps(self.model_dump(mode="json"), sort_keys=True)
 
     def options(self, campaign: Campaign) -> PrintOptions:
         return PrintOptions.model_validate(dict(campaign.print) | self.choices)

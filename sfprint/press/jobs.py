@@ -42,6 +42,7 @@ class Job(NamedTuple):
     as_shipped: bool = False
     pictures: tuple[Path, ...] = ()
     figures: tuple[PaintedFigure, ...] = ()
+    recipe: str = ""  # how to make it again, which its PDF keeps
 
 
 def batches(things: Sequence[T], size: int) -> list[Sequence[T]]:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MAKER = "sfprint"
+RECIPE = "SfprintRecipe"  # a key among a PDF's facts about itself
 _UNANSWERED = (None, "", "/Off")
 
 
@@ -61,6 +62,14 @@ def made_here(path: Path) -> bool:
     except pypdfium2.PdfiumError:
         return False
     return not _has_been_written_on(path.read_bytes())
+
+
+def recipe_in(path: Path) -> str:
+    import pypdfium2
+
+    with suppress(pypdfium2.PdfiumError), pypdfium2.PdfDocument(path) as document:
+        return str(document.get_metadata_value(RECIPE))
+    return ""
 
 
 def is_whole(pdf: bytes) -> bool:

@@ -224,6 +224,17 @@ def test_a_run_that_was_killed_leaves_nothing_that_passes_for_the_users_own(sfpr
     assert [file.name for file in small.rglob("*-yours-*")] == ["screen-yours-1.pdf"]
 
 
+def test_a_deck_is_kept_up_with_its_own_choices_even_when_the_record_is_lost(sfprint, tmp_path):
+    sfprint("new", "C", "--seed", 1, "--stars", 1, "--crew", 1, "--no-print", "--out", folder := tmp_path / "c")
+    sfprint("deck", "crew", "--cards", "single", "-C", folder)
+    shutil.rmtree(folder / ".sfprint")
+    edit(folder, "        name: ", "        name: Sir ")
+    sfprint("print", folder, "--only", "crew-deck")
+    text = text_of(folder / "gm/crew-deck.pdf")
+    assert "Sir " in text and "Two-sided" not in text
+    assert not list(folder.rglob("*-yours-*"))
+
+
 def test_a_dead_worker_is_reported(sfprint, folder, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import os, sfprint.press.pdf.rendering as rendering\nrendering.loaded_style = lambda *given: os._exit(9)\n"

@@ -110,7 +110,7 @@ class Composers:
 
     def compose(self, document: Document) -> Job:
         composer = self._for(document.options, document.booklet)
-        return composer.compose(document.draft(composer.sheet))
+        return composer.compose(document.draft(composer.sheet))._replace(recipe=document.recipe)
 
 
 class _Run:

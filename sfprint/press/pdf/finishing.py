@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from sfprint.press.ownership import RECIPE
+
 
 def _dictionaries(pdf: Any) -> list[dict[str, Any]]:
     return [item for item in pdf.objects if isinstance(item, dict)]
@@ -29,7 +31,9 @@ def _keep_our_ticks(pdf: Any) -> None:
         del pdf.catalog["AcroForm"]["NeedAppearances"]
 
 
-def finish(document: Any, pdf: Any) -> None:
+def finish(recipe: str, document: Any, pdf: Any) -> None:
+    if recipe:
+        pdf.info[RECIPE] = type(pdf.info["Producer"])(recipe)
     if "AcroForm" in pdf.catalog:
         _keep_our_ticks(pdf)
     if "StructTreeRoot" in pdf.catalog:

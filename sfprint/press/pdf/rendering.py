@@ -5,7 +5,7 @@ import io
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -93,7 +93,7 @@ def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
 
 def _written(job: Job, document: Any) -> bytes:
     variant = "pdf/a-3b" if job.archival else "pdf/ua-1" if job.tagged else None
-    return bytes(document.write_pdf(zoom=job.zoom, finisher=finish, pdf_variant=variant))
+    return bytes(document.write_pdf(zoom=job.zoom, finisher=partial(finish, job.recipe), pdf_variant=variant))
 
 
 def joined(pdfs: list[bytes], titles: Sequence[str] = ()) -> Any:
