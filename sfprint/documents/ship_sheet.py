@@ -1,6 +1,7 @@
 """A ship's sheet: its hull, tracks, power, hit table, roster and loan."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sfprint.campaign.record.trip_accounts import TripAccount
@@ -11,23 +12,20 @@ from sfprint.documents.parts.hulls import hull_of
 from sfprint.documents.parts.phrases import coordinates, gear
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_plan
-from sfprint.drawing.lettering import wrap
 from sfprint.drawing.ship_gauges import rating_gauges
-from sfprint.files.markdown import paragraphs_of
-from sfprint.press.jobs import Draft, batches
+from sfprint.press.jobs import Draft, PartHeight, batches
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.characters import master_of
-from sfprint.starfaring.combat import link_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
 from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
-from sfprint.wording import counted, listed
+from sfprint.wording import counted
 
-_BELOW_THE_HULL = 163  # the rest of a full page, without its gauges and its remarks
-_HULL_HEIGHTS = 32, 70
+_HULL_HEIGHTS, _NARROW_HULL = (32, 70), 50
+_SLACK = 1  # left empty at the foot of the page
 _WARPS_SHOWN = 6
-_ROSTER_ROWS, _ROSTER_ROW, _LINE = 9, 4.42, 3.2
+_ROSTER_ROWS = 9
 _TO_A_PIECE = 10
 
 
@@ -97,40 +95,14 @@ def _stores(ship: ShipView) -> str:
     return ", ".join(title for title, _ in gear(ship.equipment))
 
 
-def _roster_height(ship: ShipView, sheet: Sheet) -> float:
-    name_room = (sheet.width - 5) * 0.64 - 64
-    lines = (
-        max(len(wrap(member.name, name_room, "bold", 7.5)), len(wrap(member.occupation, 18.8, "text", 7.5)))
-        for member in ship.crew
-    )
-    return sum(_ROSTER_ROW + (count - 1) * _LINE for count in lines)
-
-
-def _hull_height(ship: ShipView, lender: str, sheet: Sheet, gauges: Figure) -> float:
-    """The plan takes whatever room the rest leaves on one page."""
-    if sheet.narrow:
-        return 50
-    remarks = sum(len(wrap(text, sheet.width, indent=14)) * 3 + 1 for text in (ship.past, _today(ship)) if text)
-    stores = (len(wrap(_stores(ship), (sheet.width - 5) * 0.64 - 25, size=7.5)) - 1) * _LINE
-    crowded = max(0, _roster_height(ship, sheet) + stores - _ROSTER_ROWS * _ROSTER_ROW)
-    notes = sum(len(wrap(each.plain, sheet.width, size=7.5)) * _LINE + 1 for each in paragraphs_of(ship.notes))
-    link = len(wrap(listed(link_of(ship.crew, ship.crowns).names), sheet.width * 0.45, indent=40)) - 1
-    long_names = (link + len(wrap(lender, sheet.width * 0.32, indent=35)) - 1) * 3
-    room = sheet.height - _BELOW_THE_HULL - gauges.height - remarks - crowded - long_names
-    least, most = _HULL_HEIGHTS
-    # What will run on to a second page in any case takes nothing from the plan.
-    return min(most, next((each for each in (room - notes - 5 * bool(notes), room) if each >= least), most))
-
-
-def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: Sheet) -> ShipPage:
+def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> ShipPage:
     aside = f"{'used' if ship.used else 'new'} scout · {counted(ship.bions, 'bion')} · cash {ship.cash:,} mc.".upper()
-    gauges = rating_gauges(ship, sheet.width)
     first = max(1, min(ship.top_speed() - 2, ship.warp_now - _WARPS_SHOWN + 1))
     return ShipPage(
         ship=ship,
         frame=players_frame(sheet, "Ship sheet", campaign, aside=aside, title=ship.name),
-        hull=hull_plan(hull_of(ship), sheet.width, _hull_height(ship, lender, sheet, gauges)),
-        gauges=gauges,
+        hull=hull_plan(hull_of(ship), sheet.width, _NARROW_HULL if sheet.narrow else _HULL_HEIGHTS[1]),
+        gauges=rating_gauges(ship, sheet.width),
         power=ship.rating_now("brahma") * STANDARDS,
         speeds=[_speed(ship, warp) for warp in range(first, ship.warp_now + 1)[:_WARPS_SHOWN]],
         top=_speed(ship, ship.top_speed()),
@@ -138,12 +110,38 @@ def _page(ship: ShipView, campaign: str, lender: str, rules: HouseRules, sheet: 
         charges=statement(ship, rules),
         tuned=[name.title() for name in CRYSTALS if ship.crystal(name).any_tuned],
         berths=_berths(ship, rules),
-        spare_rows=2 if sheet.narrow else max(0, int(_ROSTER_ROWS - _roster_height(ship, sheet) / _ROSTER_ROW + 0.01)),
+        spare_rows=2 if sheet.narrow else max(0, _ROSTER_ROWS - len(ship.crew)),
         today=_today(ship),
         master=master_of(ship.crew),
         stores=_stores(ship),
         trips=_trips(ship),
     )
+
+
+def _fitted(page: ShipPage, height: PartHeight, sheet: Sheet) -> ShipPage | None:
+    """The plan takes whatever room the rest leaves on one page. None if the roster's empty rows must go first."""
+    least, most = _HULL_HEIGHTS
+    rooms = (page.hull.height + sheet.height - _SLACK - used for used in (height.whole, height.before_notes))
+    room = next((room for room in rooms if room >= least), None)
+    if room is None and page.spare_rows:
+        return None
+    # What will run on to a second page in any case takes nothing from the plan.
+    return page._replace(hull=hull_plan(hull_of(page.ship), sheet.width, min(most, room or most)))
+
+
+def _refitted(draft: Draft, pages: Sequence[ShipPage], sheet: Sheet, heights: list[PartHeight]) -> Draft:
+    """A GM's own template may have other parts than ours, and then the pages stay as they are."""
+    heights = [height for height in heights if height.document == pages[0].frame.document]
+    if len(heights) != len(pages):
+        return _with_pages(draft, pages)
+    fitted = [_fitted(page, height, sheet) for page, height in zip(pages, heights, strict=True)]
+    pages = [new or old._replace(spare_rows=0) for new, old in zip(fitted, pages, strict=True)]
+    return _with_pages(draft, pages, None if all(fitted) else sheet)
+
+
+def _with_pages(draft: Draft, pages: Sequence[ShipPage], to_fit: Sheet | None = None) -> Draft:
+    pieces = [{"pages": some} for some in batches(pages, _TO_A_PIECE)]
+    return draft._replace(pieces=pieces, refit=partial(_refitted, draft, pages, to_fit) if to_fit and pages else None)
 
 
 def ship_sheets(
@@ -155,9 +153,7 @@ def ship_sheets(
     accounts: Mapping[str, Mapping[int, TripAccount]] | None = None,
 ) -> Draft:
     """`accounts` fill in each ship's table of trips, by its id."""
-    pages = [_page(ship, campaign, lender, rules, sheet) for ship in ships]
-    pages = [page._replace(accounts=(accounts or {}).get(page.ship.id, {})) for page in pages]
-    hits = hits_with_dice(3.8)
+    pages = [_page(ship, campaign, rules, sheet)._replace(accounts=(accounts or {}).get(ship.id, {})) for ship in ships]
     title = f"{ships[0].name}: ship sheet" if len(ships) == 1 else "Ship sheets"
-    pieces = [{"pages": some} for some in batches(pages, _TO_A_PIECE)]
-    return Draft("ship-sheet.html", title, {"lender": lender, "rules": rules, "hits": hits}, pieces)
+    draft = Draft("ship-sheet.html", title, {"lender": lender, "rules": rules, "hits": hits_with_dice(3.8)})
+    return _with_pages(draft, pages, None if sheet.narrow else sheet)

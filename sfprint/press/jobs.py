@@ -1,6 +1,6 @@
 """What passes through the press: a document's draft, and the job made from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,17 +9,28 @@ from sfprint.press.direct_pdf.painting import PaintedFigure
 T = TypeVar("T")
 
 
+class PartHeight(NamedTuple):
+    """Of one `part` of a document on a page that never ends, in millimetres."""
+
+    document: str
+    whole: float
+    before_notes: float
+
+
 class Draft(NamedTuple):
     """A template and its variables.
 
     A long document gives `pieces`: further variables for each run of the template. The runs are laid out one
     at a time, which bounds the memory, and joined. Links between them are lost, and so is the count of pages.
+
+    One that must fill its pages exactly is laid out on trial, and `refit` makes new pieces to suit.
     """
 
     template: str
     title: str
     variables: Mapping[str, Any]
     pieces: Sequence[Mapping[str, Any]] = ({},)
+    refit: "Callable[[list[PartHeight]], Draft] | None" = None
 
 
 class Job(NamedTuple):
@@ -42,6 +53,7 @@ class Job(NamedTuple):
     as_shipped: bool = False
     pictures: tuple[Path, ...] = ()
     figures: tuple[PaintedFigure, ...] = ()
+    refit: "Callable[[list[PartHeight]], Job] | None" = None
     recipe: str = ""  # how to make it again, which its PDF keeps
 
 

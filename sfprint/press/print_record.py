@@ -49,7 +49,11 @@ def _machinery() -> str:
 
 def job_digest(job: Job) -> str:
     return digest(
-        __version__, _machinery(), job.css, repr(job._replace(pieces=(), css="", folder=None, pictures=())), *job.pieces
+        __version__,
+        _machinery(),
+        job.css,
+        repr(job._replace(pieces=(), css="", folder=None, pictures=(), refit=None)),
+        *job.pieces,
     )
 
 

@@ -53,3 +53,15 @@ def test_it_shows_what_play_has_done():
 def test_a_fillable_sheet_has_named_fields():
     fields = set(reader(sheets(wayfarer(), fillable=True)).get_fields())
     assert {"wayfarer_brahma_7", "wayfarer_engine_5b", "wayfarer_drive_1", "wayfarer_trip_5_owed"} <= fields
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_the_plan_gives_way_to_whatever_a_gm_adds_to_the_sheet(sfprint, tmp_path, workers):
+    sfprint("new", "C", "--seed", 1, "--stars", 1, "--crew", 4, "--no-print", "--out", "c")
+    sfprint("templates", "eject", "ship-sheet", "-C", "c")
+    own = tmp_path / "c/templates/ship-sheet.html"
+    added = '<p style="padding-top:25mm">Signed</p>{{ notes(ship) }}'
+    own.write_text(own.read_text("utf-8").replace("{{ notes(ship) }}", added), "utf-8")
+    sfprint("print", "c", "--only", "ship-sheet", "--workers", workers)
+    (text,) = page_texts(next(tmp_path.rglob("ship-sheet.pdf")))
+    assert "Signed" in text

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, validate_call
 
-checked = validate_call(config=ConfigDict(coerce_numbers_to_str=True, arbitrary_types_allowed=True))
+checked = validate_call(config=ConfigDict(coerce_numbers_to_str=True, arbitrary_types_allowed=True, defer_build=True))
 
 Offset = Annotated[float, Field(ge=-1_000, le=1_000)]
 Length = Annotated[float, Field(ge=0.01, le=1_000)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ from sfprint.press.html.sandbox import Budget, Sandbox
 from sfprint.press.html.styling import Styling
 from sfprint.press.html.svg_paths import PathPainter
 from sfprint.press.html.templates import Templates
-from sfprint.press.jobs import Draft, Job
+from sfprint.press.jobs import Draft, Job, PartHeight
 from sfprint.press.layout.sheets import Sheet
 
 PADDING = Draft("padding.html", "A blank page", {})
@@ -65,6 +66,7 @@ class Composer:
         self, options: PrintOptions, folder: Path | None = None, *, booklet: bool = False, paint: bool = True
     ) -> None:
         self.folder, self._booklet = folder, booklet
+        self._again = partial(Composer, options, folder, booklet=booklet, paint=paint)
         self._pictures: dict[Path, dict[tuple[float, float], LoadedPicture]] = {}
         self._templates = Templates(folder)
         self._budget = Budget()
@@ -98,6 +100,10 @@ class Composer:
         }
         self._jinja.globals |= {"sheet": self.sheet, "theme": self.styling.theme, "paint": self._collector.paint}
 
+    def __reduce__(self) -> tuple[Callable[[], "Composer"], tuple[()]]:
+        """A worker that has a job to refit makes a composer of its own."""
+        return self._again, ()
+
     def _picture(self, name: str, width: float, height: float) -> LoadedPicture:
         sizes = self._pictures.setdefault(path := picture_path(self.folder, name), {})
         if (size := (width * self.sheet.zoom, height * self.sheet.zoom)) not in sizes:
@@ -121,6 +127,10 @@ class Composer:
         with self._running():
             return str(getattr(self._jinja.get_template(template).module, macro)(*arguments, **named))
 
+    def _refitted(self, draft: Draft, refit: Callable[[list[PartHeight]], Draft], heights: list[PartHeight]) -> Job:
+        fitted = refit(heights)
+        return self.compose(draft._replace(pieces=fitted.pieces, refit=fitted.refit))
+
     def compose(self, draft: Draft) -> Job:
         self._pictures.clear()
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
@@ -137,5 +147,6 @@ class Composer:
             padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
             as_shipped=as_shipped,
             figures=tuple(figures),
+            refit=partial(self._refitted, draft, draft.refit) if draft.refit else None,
             pictures=tuple(sorted(self._pictures)),
         )

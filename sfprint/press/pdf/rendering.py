@@ -15,9 +15,11 @@ from sfprint.files.packaged import FONTS
 from sfprint.press.direct_pdf.glyphs import GlyphCache
 from sfprint.press.direct_pdf.painting import picture_cache
 from sfprint.press.html.fonts import font_faces
-from sfprint.press.jobs import Job
+from sfprint.press.jobs import Job, PartHeight
 from sfprint.press.pdf.engine import confined_fetcher, engine
 from sfprint.press.pdf.finishing import finish
+
+_MILLIMETRE = 96 / 25.4  # in CSS pixels
 
 
 class Printed(NamedTuple):
@@ -80,15 +82,34 @@ def loaded_style(css: str, folder: Path | None) -> LoadedStyle:
     return LoadedStyle(fonts, stylesheet, GlyphCache(fonts, stylesheet), read)
 
 
-def _laid_out(job: Job, html: str, first_page: int, read: set[Path]) -> Any:
+def _laid_out(job: Job, html: str, first_page: int, read: set[Path], css: str = "") -> Any:
     style = loaded_style(job.css, job.folder and job.folder.resolve())
     read |= style.read
-    styles = [style.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }}")]
+    styles = [style.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }} {css}")]
     page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=confined_fetcher(job.folder, read))
     document = page.render(font_config=style.fonts, stylesheets=styles, cache=picture_cache(job.figures, style.glyphs))
     if first_page == 1 and not any(page.bookmarks for page in document.pages):
         document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
     return document
+
+
+def _part_heights(job: Job, html: str, read: set[Path]) -> Iterator[PartHeight]:
+    def marked(within: Any, *classes: str) -> list[Any]:
+        boxes = (box for box in within.descendants() if box.element is not None)
+        return [box for box in boxes if box.element.get("class", "").partition(" ")[0] in classes]
+
+    for page in _laid_out(job, html, 1, read, "@page { size: 1000mm 9000mm !important }").pages:
+        for part in marked(page._page_box, "part")[:1]:
+            top, whole = part.position_y, part.margin_height()
+            notes = min((box.position_y - top for box in marked(part, "notes", "own")), default=whole)
+            yield PartHeight(part.element.get("data-document", ""), whole / _MILLIMETRE, notes / _MILLIMETRE)
+
+
+def _fitted(job: Job, read: set[Path]) -> Job:
+    while job.refit:
+        new = job.refit([height for html in job.pieces for height in _part_heights(job, html, read)])
+        job = job._replace(pieces=new.pieces, figures=new.figures, refit=new.refit)
+    return job
 
 
 def _written(job: Job, document: Any) -> bytes:
@@ -138,6 +159,7 @@ def render(job: Job) -> Printed:
     read: set[Path] = set()
     with _listening() as complaints:
         try:
+            job = _fitted(job, read)
             pdf, starts = (_all_at_once if job.tagged and not job.archival else _piece_by_piece)(job, read)
             pages = starts.pop() - job.first_page
             if job.padding:
