@@ -72,3 +72,15 @@ def test_ink_saver_leaves_each_gravity_under_its_planet():
         return [letter.box.left for letter in page.letters if letter.text == ":" and letter.box.left < 120]
 
     assert colons("ink-saver") == pytest.approx(classic := colons("classic"), abs=0.3) and classic
+
+
+def test_a_secret_that_runs_over_the_page_stands_under_its_systems_name():
+    campaign = rolled("7", stars=2)
+    first, second = campaign.cluster.systems
+    long = first.model_copy(update={"secret": "\n\n".join(f"Secret {n}." for n in range(70))})
+    systems = long, second.model_copy(update={"secret": "A short one."})
+    campaign = campaign.model_copy(update={"cluster": campaign.cluster.model_copy(update={"systems": systems})})
+    _, start, rest, *_ = page_texts(pdf_of(lambda sheet: gazetteer(campaign, sheet)))
+    assert "Secret 0." in start and ", continued" not in start
+    assert rest.count(", continued") == 1 and "A short one." in rest
+    assert rest.index(f"s01 {first.name}, continued") < rest.index("Secret 69.")

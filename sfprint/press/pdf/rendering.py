@@ -82,26 +82,37 @@ def loaded_style(css: str, folder: Path | None) -> LoadedStyle:
     return LoadedStyle(fonts, stylesheet, GlyphCache(fonts, stylesheet), read)
 
 
+def _with_class(within: Any, *classes: str) -> list[Any]:
+    """WeasyPrint's boxes, for the elements whose first class is one of these."""
+    boxes = (box for box in within.descendants() if box.element is not None)
+    return [box for box in boxes if box.element.get("class", "").partition(" ")[0] in classes]
+
+
+def _drop_needless_headings(page: Any) -> None:
+    """CSS cannot say that a heading is wanted only at the top of a page: see continued.html."""
+    for heading in _with_class(page, "continued"):
+        if heading.position_y > page.content_box_y() + _MILLIMETRE:
+            heading.children = ()
+
+
 def _laid_out(job: Job, html: str, first_page: int, read: set[Path], css: str = "") -> Any:
     style = loaded_style(job.css, job.folder and job.folder.resolve())
     read |= style.read
     styles = [style.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }} {css}")]
     page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=confined_fetcher(job.folder, read))
     document = page.render(font_config=style.fonts, stylesheets=styles, cache=picture_cache(job.figures, style.glyphs))
+    for laid in document.pages if 'class="continued"' in html else ():
+        _drop_needless_headings(laid._page_box)
     if first_page == 1 and not any(page.bookmarks for page in document.pages):
         document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
     return document
 
 
 def _part_heights(job: Job, html: str, read: set[Path]) -> Iterator[PartHeight]:
-    def marked(within: Any, *classes: str) -> list[Any]:
-        boxes = (box for box in within.descendants() if box.element is not None)
-        return [box for box in boxes if box.element.get("class", "").partition(" ")[0] in classes]
-
     for page in _laid_out(job, html, 1, read, "@page { size: 1000mm 9000mm !important }").pages:
-        for part in marked(page._page_box, "part")[:1]:
+        for part in _with_class(page._page_box, "part")[:1]:
             top, whole = part.position_y, part.margin_height()
-            notes = min((box.position_y - top for box in marked(part, "notes", "own")), default=whole)
+            notes = min((box.position_y - top for box in _with_class(part, "notes", "own")), default=whole)
             yield PartHeight(part.element.get("data-document", ""), whole / _MILLIMETRE, notes / _MILLIMETRE)
 
 
