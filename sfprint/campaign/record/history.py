@@ -20,6 +20,7 @@ from sfprint.starfaring.play.effects import APPEND, PARTS
 from sfprint.starfaring.play.events import Effect
 from sfprint.starfaring.ships import Opponent
 from sfprint.starfaring.story.models import IN_EVENTS, as_in_events, event_id
+from sfprint.starfaring.story.names import with_leavers_named
 from sfprint.starfaring.things import Thing, changed
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
@@ -276,6 +277,7 @@ def replayed_on(world: Campaign, entries: Sequence[RecordedEvent]) -> History:
         threads=replay.story_closed(world.threads),
         cast=replay.story_closed(world.cast),
     )
+    today = with_leavers_named(today, {left.data["id"]: str(left.data.get("name", "")) for left in replay.departures})
     told = as_amended(entries)
     settled = {key for entry in told for key in entry.event.settles}
     conflicts = [conflict for conflict in replay.conflicts if conflict.key not in settled]

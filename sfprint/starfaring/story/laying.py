@@ -104,8 +104,10 @@ def _fits(campaign: Campaign, chart: Chart, free: Sequence[System], dice: Dice) 
                 continue
             story = plot.version(stream.at("truth").below(len(plot.truths)))
             tie = stream.at("tie").pick(ties) if ties else None
+            words = str(story).casefold()  # a star called Halcyon would seem to be named by the props
+            unnamed = [system for system in systems if system.name.casefold() not in words]
             for attempt in range(_TRIES):
-                places = _places(plot, systems, stream.at("places", attempt))
+                places = _places(plot, unnamed, stream.at("places", attempt))
                 if places and (facts := _facts(plot, story, places, chart, stream.at("facts", attempt))):
                     yield _Fit(name, plot, story, tie, places, facts)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from sfprint.files import markdown
 from sfprint.files.models.fields import Model
@@ -16,6 +16,7 @@ from sfprint.starfaring.world import Campaign
 from sfprint.wording import capitalised
 
 M = TypeVar("M", bound=Model)
+T = TypeVar("T")
 
 # What may stand in braces besides an id. The last three are ways for a handout to give its facts.
 ROLES = ("home", "lender", "ship", "borrowed", "owed", "clue", "figures", "deors")
@@ -35,6 +36,44 @@ def burnt_words(handout: Handout) -> list[str]:
     """What its prop has lost, which only the GM may read."""
     runs = _BURNT_WORDS.findall(" ".join([handout.name, handout.text, *handout.details.values()]))
     return [words for run in runs if (words := run.strip("| "))]
+
+
+def _filled(text: str, names: Mapping[str, str], in_markdown: bool) -> str:
+    """A reference that leads nowhere stays as it was typed."""
+
+    def name(match: re.Match[str]) -> str:
+        if not (words := names.get(match[1].lower())):
+            return match[0]
+        if match[2]:
+            words = words.split()[0 if match[2] == "first" else -1]
+        words = capitalised(words) if match[1][0].isupper() else words
+        return escaped(words) if in_markdown else words
+
+    return _REFERENCE.sub(name, text) if "{" in text else text
+
+
+def _with_names(value: T, names: Mapping[str, str], in_markdown: bool = False) -> T:
+    """In every text of a model, and of those within it."""
+    filled: Any = value
+    if isinstance(value, str):
+        filled = _filled(value, names, in_markdown)
+    elif isinstance(value, tuple):
+        filled = tuple(_with_names(part, names, in_markdown) for part in value)
+    elif isinstance(value, dict):
+        filled = {key: _with_names(part, names) for key, part in value.items()}
+    elif isinstance(value, Model):
+        filled = changed(value, **{key: _with_names(part, names, key in _MARKDOWN_FIELDS) for key, part in value})
+    return cast(T, filled)
+
+
+def with_leavers_named(campaign: Campaign, leavers: Mapping[str, str]) -> Campaign:
+    """The names of those who have left every crew are written out, since their ids no longer lead to them."""
+    aboard = {member.id for ship in (*campaign.ships, *campaign.opponents) for member in ship.crew}
+    if not (gone := {key: name for key, name in leavers.items() if key not in aboard}):
+        return campaign
+    return changed(
+        campaign, **{key: _with_names(getattr(campaign, key), gone) for key in ("threads", "cast", "handouts")}
+    )
 
 
 class Names:
@@ -64,17 +103,7 @@ class Names:
         return self._names.get(thing_id, "")
 
     def fill(self, text: str, *, markdown: bool = False) -> str:
-        """A reference that leads nowhere stays as it was typed."""
-
-        def name(match: re.Match[str]) -> str:
-            if not (words := self.of(match[1].lower())):
-                return match[0]
-            if match[2]:
-                words = words.split()[0 if match[2] == "first" else -1]
-            words = capitalised(words) if match[1][0].isupper() else words
-            return escaped(words) if markdown else words
-
-        return _REFERENCE.sub(name, text) if "{" in text else text
+        return _filled(text, self._names, markdown)
 
     def plain(self, text: str) -> str:
         """Markdown as one plain line, for the terminal or the journal."""
@@ -97,16 +126,7 @@ class Names:
         """
         if isinstance(thing, Handout):
             thing = changed(thing, **self._handout_texts(thing))
-        return changed(thing, **{key: self._worded(value, key in _MARKDOWN_FIELDS) for key, value in thing})
-
-    def _worded(self, value: Any, markdown: bool) -> Any:
-        if isinstance(value, str):
-            return self.fill(value, markdown=markdown)
-        if isinstance(value, tuple):
-            return tuple(self._worded(part, markdown) for part in value)
-        if isinstance(value, Mapping):
-            return {key: self.fill(part) for key, part in value.items()}
-        return self.worded(value) if isinstance(value, Model) else value
+        return _with_names(thing, self._names)
 
     def _handout_texts(self, handout: Handout) -> dict[str, Any]:
         text, details, facts = handout.text, dict(handout.details), handout.facts

@@ -59,16 +59,15 @@ class _Docks:
     def of_trip(self, trip: int) -> list[Handout]:
         return [rumour for rumour in self.said if rumour.trip == trip]
 
-    def say(self, trip: int, target: System, name: str, text: str, **fields: Any) -> bool:
-        """Unless no facts single the star out."""
+    def say(self, trip: int, target: System, name: str, text: str, **fields: Any) -> None:
+        """Unless no facts single the star out, or the tale happens to hold its name."""
         dice = self.dice.at(trip, name)
         others = [system for system in self.systems if system is not target]
         landmark = min(others, key=lambda other: squared_distance(other.position, target.position), default=None)
         facts = self.chart.lead(target, Source("rumour", landmark if dice.chance(1, 2) else None), dice)
-        if facts:
+        if facts and target.name.casefold() not in f"{name} {text}".casefold():
             rumour = Handout(id="rumour", name=name, style="rumour", text=text, look=roll_look(dice), trip=trip)
             self.said.append(changed(rumour, facts=facts, points_to=target.id, **fields))
-        return facts is not None
 
     def spread(self, rumour: ThreadRumour, trips: Sequence[int]) -> None:
         """Before the first of the trips that has room for it."""

@@ -30,13 +30,13 @@ story:
       secret: He did not run. It tried him, and gave him back.
       says: They all turned round at once, and asked if I was warm enough.
     mouse:
-      looks: [12, 16, 20, 48]
+      looks: [4, 8, 24, 36]
       kind: alien
       shape: mammalian
       name: The Spokesmouse
       at: end
       occupation: Mouthpiece of the hive
-      notes: A small furry animal, through which something very large is speaking.
+      notes: A sort of long-nosed mouse, through which something very large is speaking.
   handouts:
     lead-a:
       style: picture
