@@ -76,3 +76,8 @@ def with_article(noun: str) -> str:
     """'a robot', 'an android', and by the letter's name 'an M4 star'."""
     vowels = "AEFHILMNORSX" if not noun[1:2].isalpha() else "AEIOUaeiou"
     return f"{'an' if noun[:1] in vowels else 'a'} {noun}"
+
+
+def times(count: int) -> str:
+    """'once', 'twice', 'three times'."""
+    return {1: "once", 2: "twice"}.get(count) or f"{in_words(count)} times"

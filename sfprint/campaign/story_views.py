@@ -3,7 +3,7 @@
 from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Kind, Sex
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.species import Species
+from sfprint.starfaring.species import Species, shape_to_draw
 from sfprint.starfaring.story.models import CastMember, Handout, Style, Thread
 from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.story.progress import choice_taken, given
@@ -61,10 +61,13 @@ class NewsView(Model):
 def face_of(campaign: Campaign, who: Character | Species) -> Face:
     portrait = who.portrait or who.image
     if isinstance(who, Species):
-        return Face(look=who.look, kind="alien", shape=who.shape, species_look=who.look, portrait=portrait)
+        shape = shape_to_draw(who.basis, who.shape)
+        return Face(look=who.look, kind="alien", shape=shape, species_look=who.look, portrait=portrait)
     kin = next((species for species in campaign.species if species.id == who.species), None)
     own_shape = who.shape if isinstance(who, CastMember) else None
-    shape, species_look = (kin.shape, kin.look) if kin else (own_shape or "humanoid", who.look)
+    shape, species_look = (
+        (shape_to_draw(kin.basis, kin.shape), kin.look) if kin else (own_shape or "humanoid", who.look)
+    )
     return Face(look=who.look, kind=who.kind, sex=who.sex, shape=shape, species_look=species_look, portrait=portrait)
 
 

@@ -86,6 +86,7 @@ class SpeciesView(Model):
     dice: Annotated[dict[str, str], FORMAT_2] = Field(default_factory=dict)
     body: Annotated[str, FORMAT_2] = ""
     custom: Annotated[str, FORMAT_2] = ""
+    portrait: Annotated[str, FORMAT_2] = ""
     notes: Annotated[str, FORMAT_2] = ""
 
 
@@ -181,7 +182,8 @@ def _cluster_view(campaign: Campaign, knowledge: ShipState) -> ClusterView:
 
 
 def _species_view(species: Species, *, known: bool) -> SpeciesView:
-    return _only(SpeciesView, species) if known else _only(SpeciesView, species, body="", custom="", notes="")
+    unknown = () if known else ("body", "custom", "notes", "portrait")
+    return _only(SpeciesView, species, **dict.fromkeys(unknown, ""))
 
 
 def crew_views(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -171,6 +171,11 @@ class Person(Seen):
 
 class Character(Person, Thing):
     species: Id | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _alien_unless_said(cls, given: Any) -> Any:
+        return {"kind": "alien", **given} if isinstance(given, dict) and given.get("species") else given
 
     @property
     def is_human(self) -> bool:

@@ -12,6 +12,11 @@ TONGUES = 8
 ATTRIBUTES = ("mentality", "psi", "psi_use", "psi_recovery", "physique", "health")
 
 
+def shape_to_draw(basis: LifeBasis, shape: LifeShape | None) -> LifeShape | None:
+    """Only a being of energy is drawn with no shape."""
+    return shape or (None if basis == "energy" else "humanoid")
+
+
 class Species(Thing):
     """Gives the dice for each attribute of its members."""
 

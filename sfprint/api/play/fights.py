@@ -91,7 +91,8 @@ def _join(action: Action, plan: FightPlan) -> ShipInPlay:
     else:
         ours = action.ours(lambda ship: ship.state.hazard)
     if not ours.state.fight:
-        side = defenders if muster else [ours, *map(action.any_ship, plan.allies)]
+        consorts = () if plan.enemies else ours.side[1:]  # who turn out against a hazard's raiders
+        side = defenders if muster else [ours, *([*map(action.any_ship, plan.allies)] or consorts)]
         open_fight(side, _enemies(action, ours, plan), plan.miles)
     elif plan.allies or plan.number or plan.miles or not _are_its_enemies(action, ours, plan.enemies):
         raise UserError(f"{ours.name} is already in a fight.", Cure("fight-on", "Go on with it."))

@@ -54,6 +54,22 @@ def _transcript(parts: Iterable[Line | Throw], prefixes: Mapping[str, str], marg
             yield f"{margin}{indent}{secret}{whose}{part.with_figures.removeprefix(whose)}{money}"
 
 
+def _once_each(parts: Iterable[Line | Throw]) -> list[Line | Throw]:
+    """A line that several ships tell together is shown once, with no ship's name before it."""
+    shown: list[Line | Throw] = []
+    tellers: dict[str, tuple[int, set[str]]] = {}
+    for part in parts:
+        if isinstance(part, Line) and part.ship and part.amount is None:
+            at, ships = tellers.get(part.text, (len(shown), set()))
+            if ships and part.ship not in ships:
+                ships.add(part.ship)
+                shown[at] = changed(part, ship=None)
+                continue
+            tellers[part.text] = len(shown), {part.ship}
+        shown.append(part)
+    return shown
+
+
 def _fighting_figures(ours: ShipInPlay) -> str:
     if is_raider(ours.ship):
         return raider_figures(ours.ship)
@@ -107,7 +123,7 @@ class Played(NamedTuple):
     def summary(self) -> Summary:
         game, ours = self.game, self.ship
         prefixes = {key: f"{ship.name}: " for key, ship in game.ships.items()} if game.fleet[1:] else {}
-        yield from _transcript(game.transcript, prefixes)
+        yield from _transcript(_once_each(game.transcript), prefixes)
         paid = {line.ship for line in self.entry.event.story if line.amount is not None}
         for ship in (each.ship for each in game.fleet if each.ship.id in paid):
             yield f"{ship.name} has {ship.cash:,} mc., and owes {ship.loan.owed:,}."

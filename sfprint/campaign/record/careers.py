@@ -13,6 +13,7 @@ from sfprint.campaign.views import CrewView, crew_views
 from sfprint.starfaring.play.events import Effect
 
 _LONGEST_NOTE = 400  # that is quoted whole in a career
+_MOST_IN_A_DEED = 2  # people, in an everyday sentence
 _HURTS = ("state.wounds", "state.radiation")
 
 
@@ -80,7 +81,8 @@ def _deeds(journal: Journal) -> dict[str, list[Deed]]:
     deeds = defaultdict(list)
     for chapter in journal.chapters:
         for passage in chapter.story:
-            if passage.text and (passage.kind != "note" or len(passage.text) <= _LONGEST_NOTE):
+            crowded = len(passage.who) > _MOST_IN_A_DEED and passage.kind == "log"
+            if passage.text and not crowded and (passage.kind != "note" or len(passage.text) <= _LONGEST_NOTE):
                 for key in passage.who:
                     deeds[key].append(Deed(chapter.number, passage))
     return deeds
@@ -92,6 +94,7 @@ def careers_of(history: History, journal: Journal, ships: Sequence[str]) -> list
     service, deeds = _Service(history, ships), _deeds(journal)
     names = {ship.id: ship.name for ship in (*campaign.ships, *campaign.opponents)}
     aboard = {member.id: ship.id for ship in campaign.ships if ship.id in ships for member in ship.crew}
+    peoples = {key for ship in campaign.ships if ship.id in ships for key in ship.state.peoples}
     careers = []
     for key in dict.fromkeys([*aboard, *(key for ship in ships for key in rosters.served[ship])]):
         berths = service.berths.get(key, [])
@@ -101,7 +104,7 @@ def careers_of(history: History, journal: Journal, ships: Sequence[str]) -> list
         death = deaths[-1] if deaths and not member.alive else None
         careers.append(
             Career(
-                member=crew_views([member], campaign.species, known=())[0],
+                member=crew_views([member], campaign.species, peoples)[0],
                 ship=berths[last],
                 former=key not in aboard,
                 ships=[names[ship] for ship in berths[: last + 2] if ship in names],

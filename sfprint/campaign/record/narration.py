@@ -1,7 +1,7 @@
 """Turns a session's events into the sentences that one reader is given."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,17 +11,22 @@ from sfprint.campaign.record.rosters import Rosters
 from sfprint.campaign.record.sessions import RecordedEvent
 from sfprint.campaign.record.told_rulings import OPEN_AFTER_ALL, ruling_matches
 from sfprint.starfaring.play.events import START, Line, LineKind
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import day_of
 from sfprint.wording import listed, with_article
 
 _LAST_SENTENCE = re.compile(r"(?s).*(?:^|[.!?]”? )(?=[A-Z])(.+)")
+_HARM = re.compile(r"state\.(wounds|radiation|dead|damage\..*)|mentality|physique|health")
+_SCENES = "state.scenes.+"
+_BETWEEN_SHIPS = ("transfer", "pay", "rescue")
 _SINGLE_QUOTES = str.maketrans("“”", "‘’")
 
 
 class Passage(NamedTuple):
     """`text` is plain, except in a note, where it is Markdown. `ship` is a name, and `day` is by that ship's clock.
 
-    `figures` are for the margin, and `who` are the ids of the characters that it tells of.
+    `figures` are for the margin, and `who` are the ids of the characters that it tells of. A scene has a `title`.
+    What is `verbatim` was recorded as finished prose, and so can be quoted by itself.
     """
 
     kind: LineKind
@@ -31,6 +36,8 @@ class Passage(NamedTuple):
     secret: bool = False
     figures: tuple[str, ...] = ()
     who: tuple[str, ...] = ()
+    title: str = ""
+    verbatim: bool = False
 
 
 class _Item(NamedTuple):
@@ -82,8 +89,10 @@ class Narrator:
                 alike[line.kind, line.text] = len(items)
                 items.append(_Item(entry, line, ships, line.amount))
             else:
-                amount = None if line.amount is None else line.amount + (items[at].amount or 0)
-                items[at] = items[at]._replace(ships=items[at].ships + ships, amount=amount)
+                earlier = items[at].amount or 0  # if one ship paid the other, it would cancel
+                amount = line.amount and (earlier + line.amount or abs(earlier))
+                both = tuple(key for key in self.names if key in items[at].ships + ships)
+                items[at] = items[at]._replace(ships=both, amount=amount)
         return items
 
     def _matched(self, entry: RecordedEvent) -> Iterator[_Item]:
@@ -92,15 +101,32 @@ class Narrator:
             line = item.line
             if entry.type == "set" and line.kind == "log":
                 explained = True
-                yield item
+                yield item._replace(line=changed(line, kind="ruling"))
             elif entry.type == "set" and (rulings := ruling_matches(line, entry.event, self.rosters)):
                 if OPEN_AFTER_ALL.search(line.text) and line.ship in self.fleet:
-                    item = item._replace(line=line.model_copy(update={"secret": False}))
+                    item = item._replace(line=changed(line, secret=False))
                 yield from (item._replace(match=m, margin_only=explained and not m.retelling.always) for m in rulings)
             else:
                 match = None if line.kind == "note" else match_of(line.kind, line.text, entry.type)
                 follows = line.kind == "money" and not match and line is not entry.event.story[0]
                 yield item._replace(match=match, margin_only=follows and entry.type not in ("set", "pay"))
+
+    def _in_order(self, entries: Sequence[RecordedEvent]) -> list[_Item]:
+        """Harm that is recorded straight after a paper trip was done on that trip, and not during shore leave."""
+        told: list[_Item] = []
+        docking = None
+        for entry in entries:
+            items = list(self._matched(entry))
+            harms = entry.type == "set" and any(_HARM.fullmatch(effect.field) for effect in entry.event.effects)
+            if docking and harms and entry.event.ship in docking.ships:
+                at, clock = told.index(docking), docking.line.clock
+                told[at:at] = (item._replace(line=changed(item.line, clock=clock)) for item in items)
+                continue
+            told += items
+            if entry.type not in ("set", "note"):
+                ends = (item for item in items if entry.type == "trip" and item.match and item.match.retelling.docks)
+                docking = next(ends, None)
+        return told
 
     def _passage(self, item: _Item, text: str, figures: Sequence[str] = (), run: Sequence[_Item] = ()) -> Passage:
         line = item.line
@@ -133,15 +159,21 @@ class Narrator:
             text += "." if first.line.kind != "note" and text[-1:].isalnum() else ""
         amount = sum(item.amount or 0 for item in run)
         figures = [figure for item in run for figure in (*item.line.figures, *margin_of(item.match))]
-        return self._passage(first, text, [*figures, *([_sum_of_money(amount)] if amount else [])], run)
+        passage = self._passage(first, text, [*figures, *([_sum_of_money(amount)] if amount else [])], run)
+        if matches:
+            return passage._replace(who=()) if matches[0].retelling.routine else passage
+        title = _scene_title(first)
+        return passage._replace(title=title, text=text.removeprefix(title).lstrip(), verbatim=True)
 
     def story(self, entries: Sequence[RecordedEvent]) -> list[Passage]:
         """In full sentences, with the figures set apart."""
-        items = (item for entry in entries for item in self._matched(entry))
-        kept = [item for item in items if not (item.match and item.match.retelling.left_out)]
+        items = self._in_order(entries)
         passages: list[Passage] = []
-        for _, run in groupby(kept, key=_gathering):
-            passage = self._retold(list(run))
+        for _, run in groupby(_worth_telling(items), key=_gathering):
+            passage = self._retold(told := list(run))
+            ships = [self.names.get(key, "") for key in told[0].ships]
+            if ships[1:] and passages and passages[-1].ship in ships and told[0].entry.type in _BETWEEN_SHIPS:
+                passage = passage._replace(ship=passages[-1].ship, day=passages[-1].day)
             if passage.text or not passages or passages[-1].ship != passage.ship:
                 passages += [passage] if passage.text or passage.figures else []
             else:
@@ -153,17 +185,40 @@ class Narrator:
     def in_short(self, entries: Sequence[RecordedEvent]) -> list[Passage]:
         """As the lines were recorded, for lists and summaries. Only a ruling is retold, having named a field."""
         passages = []
-        for item in (item for entry in entries for item in self._matched(entry) if item.amount is None):
+        for item in (item for item in self._in_order(entries) if item.amount is None):
             line = item.line
             if item.entry.type == "set" and line.kind == "ruling" and item.match:
                 told = Teller().sentence([item.match], {})
-                line = line.model_copy(update={"text": told, "figures": tuple(margin_of(item.match))})
+                line = changed(line, text=told, figures=tuple(margin_of(item.match)))
             passages += [self._passage(item, line.with_figures)] if line.text else []
-        return passages
+        return [passage for passage in passages if not self._is_death_undone(passage)]
+
+    def _is_death_undone(self, passage: Passage) -> bool:
+        return passage.kind == "death" and any(self.rosters.people[key].alive for key in passage.who[:1])
+
+
+def _scene_title(item: _Item) -> str:
+    """With the stop that ends it, as the line begins."""
+    played = (scene for effect in item.entry.event.effects if effect.field == _SCENES for scene in effect.new)
+    titles = [str(scene.get("title") or "") for scene in played if item.line.kind == "scene"]
+    headings = (heading for title in titles if title for heading in (f"{title}.", title))
+    return next((heading for heading in headings if item.line.text.startswith(heading)), "")
+
+
+def _worth_telling(items: Iterable[_Item]) -> list[_Item]:
+    kept: list[_Item] = []
+    for item in items:
+        if item.match and (announced := item.match.retelling.instead.format(**item.match.parts)):
+            before = kept[-1].match if kept and kept[-1].ships == item.ships else None
+            del kept[len(kept) - bool(before and before.parts.get("what") == announced) :]
+        if not (item.match and item.match.retelling.left_out):
+            kept.append(item)
+    return kept
 
 
 def _gathering(item: _Item) -> object:
     """Equal for lines that one sentence can tell."""
-    if not (item.match and item.match.retelling.gather):
+    if not (item.match and (item.match.retelling.gather or item.match.retelling.many)):
         return id(item)
-    return item.match.shared, item.ships, item.line.clock, item.line.secret, item.margin_only
+    day = None if item.match.retelling.many else item.line.clock
+    return item.match.shared, item.ships, day, item.line.secret, item.margin_only

@@ -8,27 +8,32 @@ from sfprint.campaign.record.journal import Chapter, journal_of
 from sfprint.starfaring.prequels import Episode, PastCareer, Prequel
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.world import Campaign
-from sfprint.wording import counted, in_words, listed
+from sfprint.wording import counted, in_words, listed, ordinal
 
-_MOST_HIGHLIGHTS, _LONGEST_HIGHLIGHT = 3, 260
+_MOST_HIGHLIGHTS = 3
+_WEIGHTS = ("ruling", "hazard", "scene", "fight", "log")  # kinds of sentence, the weightiest first
+_HEARSAY = ("reveal", "share", "rescue")
 
 
 def _episode(history: History, chapter: Chapter) -> Episode:
-    """Where they went, and the few sentences that tell of the most people. No note is among them: it may be private."""
+    """Where they went, the few sentences that matter most, and who died. No note is among them: it may be private."""
     names = {system.id: system.name for system in history.campaign.cluster.systems}
-    events = [entry.event for entry in history.entries if entry.evening == chapter.number]
-    effects = [effect for event in events for effect in event.effects]
-    went = []
+    entries = (entry for entry in history.entries if entry.evening == chapter.number and entry.type not in _HEARSAY)
+    effects = [effect for entry in entries for effect in entry.event.effects]
+    sentences = []
     for field, words in (("state.surveyed.+", "They surveyed {}."), ("state.befriended.+", "They made friends at {}.")):
-        systems = dict.fromkeys(
-            names[key] for each in effects if each.field == field for key in each.new if key in names
-        )
-        went += [words.format(listed(list(systems)))] if systems else []
-    told = [passage for passage in chapter.story if passage.who and passage.kind != "note"]
-    told = [passage for passage in told if 0 < len(passage.text) <= _LONGEST_HIGHLIGHT]
-    best = sorted(told, key=lambda passage: (passage.kind != "death", passage.kind != "scene", -len(passage.who)))
-    highlights = [passage.text for passage in told if passage in best[:_MOST_HIGHLIGHTS]]
-    return Episode(title=f"{chapter.heading.rstrip('.')}.", text=" ".join(went + highlights))
+        systems = (names[key] for each in effects if each.field == field for key in each.new if key in names)
+        sentences += [words.format(found)] if (found := listed(list(dict.fromkeys(systems)))) else []
+    told = [
+        each
+        for each in chapter.story
+        if each.verbatim and each.kind in _WEIGHTS and (each.who or each.kind == "hazard")
+    ]
+    best = sorted(told, key=lambda passage: _WEIGHTS.index(passage.kind))[:_MOST_HIGHLIGHTS]
+    sentences += [passage.text for passage in told if passage in best]
+    dead = [death.text.partition(",")[0] for death in chapter.of_kind("death")]
+    sentences += [f"{listed(dead)} did not come back."] if dead else []
+    return Episode(title=f"{chapter.heading.rstrip('.')}.", text=" ".join(sentences))
 
 
 def _trips(count: int) -> str:
@@ -36,16 +41,17 @@ def _trips(count: int) -> str:
 
 
 def _fate(ship: Ship) -> Episode:
-    made = f"made {_trips(ship.state.trips)}"
-    if ship.state.lost or ship.state.seized:
-        return Episode(title=ship.name, text=f"{made}, and was {'lost' if ship.state.lost else 'seized for debt'}.")
+    state, made = ship.state, f"made {_trips(ship.state.trips)}"
+    if state.lost or state.seized:
+        fate = f"was lost on her {ordinal(state.trips + 1)} trip" if state.lost else f"{made}, and was seized for debt"
+        return Episode(title=ship.name, text=f"{fate}.")
     debt = f"a debt of {ship.loan.owed:,}" if ship.loan.owed else "no debt"
     crew = counted(sum(member.alive for member in ship.crew), "soul")
     return Episode(title=ship.name, text=f"{made}. She goes on with {crew} aboard, {ship.cash:,} mc. and {debt}.")
 
 
 def _past_career(career: Career, campaign: str) -> PastCareer:
-    text = f"In {campaign}, made {_trips(career.trips)} in {listed(career.ships)}."
+    text = f"In {campaign}: served in {listed(career.ships)} and came home from {_trips(career.trips)}."
     return PastCareer(id=career.member.id, text=text)
 
 

@@ -11,7 +11,7 @@ from string import Formatter
 from typing import Any, NamedTuple
 
 from sfprint.files.packaged import packaged_yaml
-from sfprint.wording import capitalised, in_words, listed, ordinal, with_article
+from sfprint.wording import capitalised, in_words, listed, ordinal, times, with_article
 
 Parts = Mapping[str, str]
 _WHOLE_NUMBER = re.compile(r"(?<![\w,.])\d{1,2}(?![\w,]|\.\d)")
@@ -23,6 +23,10 @@ class Retelling(NamedTuple):
 
     said: re.Pattern[str]
     told: Sequence[str]
+    many: Sequence[str]
+    instead: str
+    routine: bool
+    docks: bool
     margin: Sequence[str]
     gather: str
     part_as: str
@@ -57,10 +61,14 @@ def _pattern(said: str) -> re.Pattern[str]:
 
 
 def _retelling(entry: dict[str, Any]) -> Retelling:
-    told = entry.get("told", [])
+    told, many = ([words] if isinstance(words := entry.get(key, []), str) else words for key in ("told", "many"))
     return Retelling(
         said=_pattern(entry["said"]),
-        told=[told] if isinstance(told, str) else told,
+        told=told,
+        many=many,
+        instead=entry.get("instead", ""),
+        docks=entry.get("docks", False),
+        routine=entry.get("routine", False),
         margin=entry.get("margin", ()),
         gather=entry.get("gather", ""),
         part_as=entry.get("as", ""),
@@ -148,8 +156,8 @@ class Teller:
         if name := retelling.gather:
             gathered = (_WORDING.format_field(match.parts[name], retelling.part_as) for match in run)
             parts = {**parts, name: listed(list(dict.fromkeys(gathered)))}
-        facts = {**known, **parts}
-        usable = [told for told in retelling.told if _names_in(told) <= facts.keys()]
+        facts = {**known, **parts, "times": times(len(run))}
+        usable = [told for told in (run[1:] and retelling.many) or retelling.told if _names_in(told) <= facts.keys()]
         usable = [told for told in usable if "sight" in _names_in(told)] or usable
         if not usable:
             return ""

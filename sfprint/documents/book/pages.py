@@ -23,6 +23,7 @@ from sfprint.press.layout.sheets import Sheet
 from sfprint.press.pdf.books import BookChapter
 from sfprint.starfaring.scenarios import ScenarioOutcome
 from sfprint.starfaring.world import HomeworldView
+from sfprint.wording import ordinal, times
 
 ROLL_OF_THE_DEAD = "Roll of the dead"
 _FACE, _SHIPS_TO_A_PIECE = 17.5, 12
@@ -105,6 +106,7 @@ def story(book: Book) -> Draft:
     variables = {
         "book": book,
         "frame": book.frame("The story so far"),
+        "ordinal": ordinal,
         "tallies": [
             phrases.tally(len(sessions), "session"),
             phrases.tally(trips, "trip"),
@@ -135,6 +137,7 @@ def crews(book: Book) -> Draft:
         "deaths": [pair for pair in told if pair in last.values()],
         "untold": [(ships[career.ship], career.member) for key, career in dead.items() if key not in last],
         "roll": ROLL_OF_THE_DEAD,
+        "times": times,
     }
     groups = batches(book.ships, _SHIPS_TO_A_PIECE)
     pieces = [{"rosters": list(map(roster, some)), "closes": some is groups[-1]} for some in groups]

@@ -27,7 +27,7 @@ def _note(note: Passage, several: bool) -> str:
 
 
 def _sentence(passage: Passage) -> str:
-    text = _plain(passage.text)
+    text = f"**{_plain(passage.title)}** " * bool(passage.title) + _plain(passage.text)
     figures = f" *({_plain('; '.join(passage.figures))})*" if passage.figures else ""
     if passage.secret:
         return f"*(GM: {text})*{figures}"

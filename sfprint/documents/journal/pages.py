@@ -1,5 +1,6 @@
 """The journals: each session as a captain's log, and for a ship a report on each system that it knows."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ _GUTTER, _RULED_LINE = 5, 8
 _MOST_BESIDE_A_MAP = 20
 _MOST_IN_A_MARGIN, _LONGEST_PARAGRAPH = 3, 420  # figures and letters, after which a new paragraph starts
 _ALONE = {"note", "scene"}  # kinds that get a paragraph to themselves
+_ANOTHER_KILL = re.compile(r"(Destroyed [^.]+)\. Destroyed ")
 Tallies = list[tuple[str, str]]
 
 
@@ -74,12 +76,21 @@ def _map(chart: Chart, course: Course, sheet: Sheet) -> Figure | None:
     return None
 
 
+def _follows_on(passage: Passage, last: Passage) -> bool:
+    """A fight opens a paragraph, and so does whatever the GM wrote. A death ends one."""
+    opens = (passage.kind == "fight" and last.kind not in ("fight", "death", "hazard")) or (
+        passage.kind == "ruling" and passage.verbatim
+    )
+    ended = last.kind == "death" and passage.kind != "death"
+    return not (opens or ended) and _ALONE.isdisjoint((passage.kind, last.kind))
+
+
 def _stretches(passages: Sequence[Passage]) -> list[LogParagraph]:
     stretches: list[LogParagraph] = []
     dated = None
     for passage in passages:
         same_day = dated == (passage.day, passage.ship)
-        if same_day and not stretches[-1].full and _ALONE.isdisjoint((passage.kind, stretches[-1].passages[0].kind)):
+        if same_day and not stretches[-1].full and _follows_on(passage, stretches[-1].passages[-1]):
             stretches[-1].passages.append(passage)
         else:
             stretches.append(LogParagraph(None if same_day else passage.day, passage.ship, [passage]))
@@ -92,7 +103,8 @@ def _fights(chapter: Chapter) -> list[Passage]:
     fights: dict[tuple[str, int | None], Passage] = {}
     for passage in chapter.of_kind("fight"):
         earlier = fights.get(key := (passage.ship, passage.day))
-        fights[key] = passage._replace(text=f"{earlier.text} {passage.text}") if earlier else passage
+        text = f"{earlier.text} {passage.text}" if earlier else passage.text
+        fights[key] = passage._replace(text=_ANOTHER_KILL.sub(r"\1, ", text))
     return list(fights.values())
 
 
@@ -160,7 +172,7 @@ def ship_journal(view: PlayerView, journal: Journal, sheet: Sheet, party: Sequen
         (f"{trips:,}", "trip made" if trips == 1 else "trips made"),
         (f"{len(surveys):,}", "surveyed"),
         (f"{sum(each.cash for each in ships):,}", "mc. in cash"),
-        (f"{sum(each.loan.owed for each in ships):,}", "mc. owed"),
+        (f"{sum(each.loan.owed for each in ships if not (party[1:] and each.state.lost)):,}", "mc. owed"),
     ]
     own = {"ship": ship, "home": view.homeworld.name, "outline": hull_silhouette(hull_of(ship), 46, 18)}
     variables = _variables(journal, frame, sheet, **own, tallies=tallies, several=len(ships) > 1)

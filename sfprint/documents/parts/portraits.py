@@ -7,7 +7,7 @@ from sfprint.drawing.pasting import paste
 from sfprint.drawing.pens import BOLD
 from sfprint.drawing.portraits import PortraitSubject, draw_portrait
 from sfprint.drawing.shapes import rectangle
-from sfprint.starfaring.species import Species
+from sfprint.starfaring.species import Species, shape_to_draw
 
 _TALL = 1.15
 _SMALL, _REDUCED_FROM = 17, 26  # a small portrait is a large one reduced, or its lines would run together
@@ -26,9 +26,11 @@ def _draw_framed(figure: Figure, own: str, subject: PortraitSubject, corner: com
 
 
 def draw_member_portrait(figure: Figure, member: CrewView, corner: complex, width: float) -> None:
-    shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
-    subject = PortraitSubject(member.look, member.kind, member.sex, member.occupation, shape, kin)
-    _draw_framed(figure, member.portrait or member.image, subject, corner, width)
+    kin = member.species
+    shape, look = (shape_to_draw(kin.basis, kin.shape), kin.look) if kin else ("humanoid", member.look)
+    subject = PortraitSubject(member.look, member.kind, member.sex, member.occupation, shape, look)
+    of_her_kind = kin.portrait if kin and member.kind == "alien" else ""
+    _draw_framed(figure, member.portrait or member.image or of_her_kind, subject, corner, width)
 
 
 def member_portrait(member: CrewView, width: float) -> Figure:
@@ -54,7 +56,8 @@ def species_portrait(species: Species | PeopleView) -> Figure:
     if species.portrait:
         figure.pictures.append(Picture(species.portrait, *frame, portrait=True))
     else:
-        subject = PortraitSubject(species.look, "alien", shape=species.shape, species_look=species.look)
+        shape = shape_to_draw(species.basis, species.shape)
+        subject = PortraitSubject(species.look, "alien", shape=shape, species_look=species.look)
         draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), subject)
     figure.draw(45, BOLD, rectangle(*frame))
     return figure

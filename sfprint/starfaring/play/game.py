@@ -164,6 +164,15 @@ class ShipInPlay:
         return [self, *(other for other in consorts if other.state.position == self.state.position and other.afloat)]
 
     @property
+    def side(self) -> list["ShipInPlay"]:
+        """Itself, and those of its company that are free to fight beside it."""
+        free = (ship for ship in self.company[1:] if not (ship.state.hazard or ship.state.fight))
+        return [
+            self,
+            *(ship for ship in free if ship.state.space == self.state.space and ship.ship.rating_now("brahma")),
+        ]
+
+    @property
     def afloat(self) -> bool:
         return not (self.state.lost or self.state.seized)
 
@@ -223,7 +232,8 @@ class ShipInPlay:
             return
         self.mark(lost=True, journey=None, hazard=None, pursuer=None)
         self.log_position()
-        self.tell("hazard", f"{self.name} was lost {how}.")
+        for witness in self.company:
+            witness.tell("hazard", f"{self.name} was lost {how}.")
         for member in self.living:
             self._mourn(member, "with the ship")
         self.change(crew=tuple(marked(member, dead=True) if member.alive else member for member in self.ship.crew))

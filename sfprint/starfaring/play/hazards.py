@@ -126,17 +126,21 @@ def _kthulhu(ours: ShipInPlay, hazard: Kthulhu, choices: Choices) -> None:
 
 def _raiders(ours: ShipInPlay, hazard: Slish | Berserker, choices: Choices) -> None:
     ambush = ours.system is not None and any(planet.giant for planet in ours.system.planets)
-    forewarned = isinstance(hazard, Slish) and equipment.aboard(ours, "slish-detector") and not ambush
+    side = ours.side
+    detector = any(equipment.aboard(ship, "slish-detector") for ship in side)
     stands = choices.stand or choices.orders.weapons  # a ship that flees feeds no weapons
-    if forewarned and can_jump(ours) and ours.manned and not stands:
-        ours.tell("hazard", "The detector rang in time, and the ship was in Subspace before they fired.")
-        slip_away(ours)
+    forewarned = isinstance(hazard, Slish) and detector and not ambush
+    if forewarned and all(can_jump(ship) and ship.manned for ship in side) and not stands:
+        for ship in side:
+            ship.tell("hazard", "The detector rang in time, and the ship was in Subspace before they fired.")
+            slip_away(ship)
     elif not ours.ship.rating_now("brahma"):
         ours.lose("with no power to defend itself")
     else:
-        open_fight([ours], from_hazard(ours.game, hazard))
-        orders = choices.orders._replace(flee=can_flee(ours) and not stands)
-        fight_on(ours, {ours.ship.id: orders}, to_the_end=True)
+        open_fight(side, from_hazard(ours.game, hazard))
+        flee = all(map(can_flee, side)) and not stands
+        orders = {ship.ship.id: (choices.orders if ship is ours else Orders())._replace(flee=flee) for ship in side}
+        fight_on(ours, orders, to_the_end=True)
 
 
 _RULES: dict[str, Callable[[ShipInPlay, Any, Choices], None]] = {

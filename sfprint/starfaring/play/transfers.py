@@ -64,7 +64,7 @@ def pay(ours: ShipInPlay, theirs: ShipInPlay, amount: int, why: str = "") -> Non
         raise UserError(f"{ours.name} cannot pay itself.", "Name another ship.")
     if theirs.state.lost:
         theirs.refuse_if_gone()
-    what = f"{ours.name} paid {theirs.name}" + (f": {why}" if why else "")
+    what = f"{ours.name} paid {theirs.name}" + (f" ({why})" if why else "")
     ours.pay(amount, what)
     theirs.receive(amount, what)
 
@@ -76,6 +76,7 @@ def abandon(ours: ShipInPlay) -> None:
         raise UserError(f"{ours.name} is safe at home.", Cure("leave-at-home", "Transfer or dismiss her crew instead."))
     if not (ours.living and ours.manned):
         raise UserError(f"Nobody aboard {ours.name} is awake to launch the lifeboats.", "Another ship can tow her.")
+    company = ours.company
     part_company(ours)
     ours.mark(lost=True, lifeboats=True, journey=None, hazard=None, pursuer=None)
     if ours.state.fight:
@@ -83,7 +84,8 @@ def abandon(ours: ShipInPlay) -> None:
     ours.log_position()
     near = f"off {ours.system.name}" if ours.system else "a long way from any star"
     crew = tuple(member.id for member in ours.living)
-    ours.tell("hazard", f"The crew abandoned {ours.name} {near}, and took to the lifeboats.", who=crew)
+    for witness in company:
+        witness.tell("hazard", f"The crew abandoned {ours.name} {near}, and took to the lifeboats.", who=crew)
 
 
 def rescue(ours: ShipInPlay, wreck: ShipInPlay) -> None:

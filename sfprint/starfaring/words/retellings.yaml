@@ -4,6 +4,10 @@
 #   told     one sentence, or several to take in turn; with none, its margin joins the sentence before
 #   margin   its figures
 #   gather   a part of `said` that becomes a list when such lines follow each other
+#   many     the sentence for several such lines, which are counted in {times}
+#   instead  the line before is dropped, if it announced only this
+#   docks    harm that is typed up straight after a paper trip is told before this line
+#   routine  it is no part of anyone's career
 #
 # {ship} is the ship's name, or two names, so no verb may agree with it. {star} and {sight} describe the system that the
 # line names; a sentence that needs one is passed over where it is not known. {x:words} spells numbers out, {x:nth}
@@ -41,6 +45,7 @@ log:
   - {said: "Reached the meeting place.", told: "They came to the meeting place, a long way from anything."}
   - {said: "Reached {system}.", told: ["They came to {system}, which was already in their books.", "{system} lay ahead, just as the survey had it."]}
   - said: "Passed the Star Gate and docked at {home}, ending trip {trip}."
+    docks: true
     told:
       - "{ship} came home through the Gate and docked at {home}. So ended the {trip:nth} trip."
       - "The Gate let them through, and there was {home}: home from the {trip:nth} trip."
@@ -56,10 +61,10 @@ log:
   - {said: "No pay for the {what} of {system}: another ship was home first.", told: "There was nothing for the {what} of {system}, since another ship had been home with it first."}
   - {said: "Insurance made good the battle damage: {damage}.", told: "The insurers, with a bad grace, made good the battle damage."}
   - {said: "The debt stands at {owed} mc.", margin: ["{owed} mc. still owed"]}
-  - {said: "Signed on {name}, human, as {post}.", told: &joined ["{name} came up the ramp and signed on as {post}.", "A new {post} joined the ship: {name}."]}
-  - {said: "Signed on {name}, {kind}, as {post}.", told: "{name}, {kind:a}, signed on as {post}."}
-  - {said: "Signed off {name}.", told: ["{name} was paid off, and went down the ramp for the last time.", "{name} signed off and stayed ashore."]}
-  - {said: "Struck {name} from the roster.", told: "A line was ruled through {name} on the roster."}
+  - {said: "Signed on {name}, human, as {post}.", routine: true, told: ["{name} came up the ramp and signed on as {post}.", "A new {post} joined the ship: {name}."]}
+  - {said: "Signed on {name}, {kind}, as {post}.", routine: true, told: "{name}, {kind:a}, signed on as {post}."}
+  - {said: "Signed off {name}.", routine: true, told: ["{name} was paid off, and went down the ramp for the last time.", "{name} signed off and stayed ashore."]}
+  - {said: "Struck {name} from the roster.", routine: true, told: "A line was ruled through {name} on the roster."}
   - {said: "Gave {other} the survey of {systems}.", told: "They let {other} copy their survey of {systems}."}
   - {said: "The star finder found no uncharted star within {range} parsecs.", told: "They swept the dark with the star finder, and it stayed dark."}
   - {said: "The star finder found a star at {place}, {parsecs} parsecs away.", told: "The star finder picked up something that was on no chart.", margin: ["{parsecs} pc off, at {place}"]}
@@ -69,7 +74,12 @@ log:
   - {said: "The booster cost {name} {cost} Health.", told: "The booster took its toll of {name}.", margin: ["{name}: Health −{cost}"]}
   - {said: "{name} took {drug}, which will work for {days}.", told: "{name} took {drug}, and was under it for {days:span}."}
   - {said: "{name} took {drug}, and lost {cost} Mentality.", told: "{name} took {drug} once too often, and was never quite so sharp again.", margin: ["{name}: Mentality −{cost}"]}
-  - {said: "{name} failed a saving roll on {attribute} by {by}, and lost {cost} Health.", told: "{name} {attribute:failed}, and got hurt.", margin: ["{name}: Health −{cost}"]}
+  - {said: "{name} failed a saving roll on {attribute} by {by}, and lost {cost} Health.", told: "{name} {attribute:failed}, and got hurt.", margin: ["{name}: Health −{cost}"], gather: name}
+  - {said: "{name}’s {drug} wore off.", left_out: true}
+  - {said: "{name} was billed {bill} mc. for electricity, and came home a little more worn.", left_out: true}
+  - {said: "{name} was charged and overhauled, at the robots’ rate of {bill} mc.", told: "{name} was charged and overhauled, and billed for it."}
+  - {said: "{name} woke, and told of {system}: {found}.", told: "{name} woke, and told of {system}. {found:finding}"}
+  - {said: "The lender’s tug hauled her back to the Gate, {days} after the call.", told: "After {days:span} of waiting and towing, the lender’s tug had her back at the Gate."}
   - {said: "{name} made a saving roll on {attribute} exactly.", told: "{name} {attribute:made}, but only just.", gather: name}
   - {said: "{name} made a saving roll on {attribute} by {by}.", told: "{name} {attribute:made}.", gather: name}
   - {said: "{name} failed a saving roll on {attribute} by {by}.", told: "{name} {attribute:failed}.", gather: name}
@@ -96,9 +106,16 @@ hazard:
   - said: "Trouble at {system}: {what}."
     told: ["At {system} they ran into {what:words}.", "The alarms went at {system}: {what:words}.", "{system} had {what:words} in store for them."]
   - said: "Trouble in {space}: {what}."
-    told: ["In {space} they met {what:words}.", "Then the alarms went: {what:words}.", "The watch sang out: {what:words}.", "They had {what:words} to reckon with."]
+    told: ["In {space} they met {what:words}.", "Then the alarms went, for {what:words}.", "The passage brought them {what:words}.", "Their luck ran to {what:words}."]
   - said: "A {rock} of {energy} standards burnt up on a shield of {shield}."
-    told: ["The {rock} burnt up on the shield.", "The shield flared, and held.", "It made a fine light and did no harm."]
+    told:
+      - "A {rock} burnt up on the shield."
+      - "A {rock} came at them; the shield flared, and held."
+      - "A {rock} struck the shield, made a fine light, and did no harm."
+    many:
+      - "{times:title} a {rock} came at them, and each time the shield held."
+      - "The shield earned its keep, stopping a {rock} {times}."
+    instead: "a {rock}"
     margin: &blow ["{energy} on a shield of {shield}"]
   - said: "A {rock} of {energy} standards beat a shield of {shield} and holed the hull."
     told: ["The {rock} came straight through the shield and holed the hull.", "The shield was not enough, and the {rock} let the air out."]
@@ -120,6 +137,7 @@ hazard:
   - {said: "Dropped out of Subspace to shake it off, and went back in.", told: "They dropped out of Subspace to shake it off, and crept back when it had gone."}
   - {said: "It follows, and calls a Derbis every turn.", told: "It came on behind them, calling down one Derbis after another."}
   - {said: "Left Subspace, and the Kthulhu behind.", told: "They left Subspace, and the Kthulhu with it."}
+  - {said: "The air went foul, and everyone who breathes it lost {health} Health.", told: "The air went foul.", margin: ["All who breathe: Health −{health}"]}
   - {said: "Adrift, with nobody awake.", told: "The ship drifted on, with nobody awake to steer."}
   - {said: "Stranded: the ship cannot move.", told: "The engine would not answer. They were stranded."}
 
@@ -128,21 +146,27 @@ fight:
     told: ["They cleared for action against {enemy:words}.", "It came to a fight with {enemy:words}."]
     margin: ["From {miles} miles"]
   - {said: "Destroyed {count} hostile {ships}.", told: "Along the way they destroyed {count:words} hostile {ships}."}
-  - {said: "Destroyed {enemy}.", told: ["Their fire found {enemy}, and finished it.", "That was the end of {enemy}."], gather: enemy}
+  - {said: "Destroyed Slish {number}.", told: "One of the Slish burst under their fire.", many: "{times:title} their fire went home, and each time a Slish ship burst."}
+  - {said: "Destroyed {enemy}.", told: ["Their fire put an end to {enemy}.", "That was the end of {enemy}."], gather: enemy}
   - {said: "{ending}. Damage: {damage}, all insured.", told: "{ending:ending} The ship had been knocked about.", margin: ["{damage}, insured"]}
   - {said: "{ending}. Damage: {damage}.", told: "{ending:ending} The ship had been knocked about.", margin: ["{damage}"]}
-  - {said: "{ending}.", told: "{ending:ending}"}
+  - {said: "{ending:(Held|Jumped|Broke|Knocked) .*}.", told: "{ending:ending}"}
 
 death:
   - {said: "{name}, {post}, {fate} with the ship.", told: "{name} went with her.", gather: name}
-  - {said: "{name}, {post}, died.", told: "That was the death of {name}, their {post}."}
+  - {said: "{name}, Crew, died.", told: "So died {name}."}
+  - {said: "{name}, Crew, {fate}.", told: "{name} {fate}."}
+  - {said: "{name}, {post}, died.", told: ["So died {name}, their {post}.", "That was the death of {name}, their {post}."]}
   - {said: "{name}, {post}, was destroyed.", told: "That was the end of {name}, their {post}, who was past all repair."}
+  - {said: "{name}, {post}, {fate} under fire from Slish {number}.", told: "{name}, their {post}, {fate} under the guns of the Slish."}
   - {said: "{name}, {post}, died {how}.", told: "{name}, their {post}, died {how}."}
   - {said: "{name}, {post}, was destroyed {how}.", told: "{name}, their {post}, was destroyed {how}."}
 
 loan:
   - {said: "The loan is paid off: {name} belongs to its Ship Master.", told: "That was the last of the loan. {name} was theirs."}
   - {said: "Remortgaged: {owed} mc. is owed, within five trips.", told: "They had five trips in which to pay.", margin: ["{owed} mc. owed"]}
+  - {said: "The tug’s fee of {fee} mc. was added to the debt.", told: "The tug’s fee went on the debt.", margin: ["Debt +{fee} mc."]}
+  - {said: "The debt {way} to {owed} mc.", margin: ["Debt {way} to {owed} mc."]}
   - {said: "The crew is still owed {owed} mc. in wages.", told: "There was not enough in the till to pay the crew.", margin: ["{owed} mc. in wages owed"]}
   - {said: "{name} will be seized unless the last {owed} mc. of the loan is repaid.", told: "The lender’s patience was at an end: it was the money or the ship.", margin: ["{owed} mc. due"]}
   - {said: "{name} may be seized unless {owed} mc. is repaid, which makes half the debt.", told: "The lender wanted half the debt, and began to talk of seizing the ship.", margin: ["{owed} mc. due"]}
@@ -154,6 +178,7 @@ money:
   - {said: "Fitting the {what}", told: "The yard fitted the {what}."}
   - {said: "By the GM’s ruling", left_out: true}
   - {said: "Written off", left_out: true}
+  - {said: "Electricity{what:any}", left_out: true}
   - {said: "Loan repayment", told: ["They called on the lender, and came away lighter.", "The lender had a slice of it.", "Another payment went to the lender."]}
   - {said: "New loan", told: "They mortgaged the ship again."}
   - {said: "Hostile ship destroyed{count:any}", told: "The Navy paid for their shooting."}
@@ -167,7 +192,7 @@ money:
   - {said: "Mending {count} {points} of {crystal}", told: "The yard went to work on {crystal}.", gather: crystal}
   - {said: "Repairing {count} {warps} of the engine", told: "The engine was stripped and rebuilt."}
   - {said: "Restoring the {computer}", told: "The {computer} had to be taught everything again.", gather: computer}
-  - {said: "{ware}", type: [buy], told: ["They went shopping, and came back with {ware}.", "They laid in {ware}."], gather: ware, as: ware}
+  - {said: "{ware}", type: [buy], routine: true, told: ["They went shopping, and came back with {ware}.", "They laid in {ware}."], gather: ware, as: ware}
   - said: "{system}: {finds}"
     type: [home, trip, resolve, resume, travel, tow]
     told: ["The survey office paid for {system}.", "Their reports on {system} were weighed, stamped and paid for."]
@@ -178,6 +203,7 @@ ruling:
   - {said: "Played on paper. Last boxes crossed off: {boxes}.", left_out: true}
   - {said: "{hazard}: left to the GM.", left_out: true}
   - {said: "Nothing happens: {why}.", told: "Nothing came of it, as {why}."}
+  - {said: "The remnant at {system} now holds Star Crystals.", told: "What was left of {system} was strewn with Star Crystals."}
   - {said: "The vision is {truth}.", told: "The vision was {truth}."}
 
 # Parts of the lines above.
@@ -210,13 +236,13 @@ ending:
   - {said: "Knocked out after {turns}, with no power left", told: "After {turns:words} the power failed, and the ship lay helpless."}
   - {said: "{other}", told: "{other}."}
 made:
-  - {said: Mentality, told: "kept a cool head"}
-  - {said: Physique, told: "proved strong enough"}
-  - {said: Health, told: "shrugged it off"}
+  - {said: Mentality, told: "kept a cool head when it mattered"}
+  - {said: Physique, told: "proved strong enough when it mattered"}
+  - {said: Health, told: "came through a bad moment unharmed"}
 failed:
   - {said: Mentality, told: "thought too slowly"}
   - {said: Physique, told: "proved not quite strong enough"}
-  - {said: Health, told: "took it badly"}
+  - {said: Health, told: "had the worst of a bad moment"}
 feat:
   - {said: "{feat}, with a passenger", told: "vanished with a passenger, and turned up somewhere else."}
   - {said: "Teleport {far}", told: "vanished, and turned up somewhere else."}
@@ -242,6 +268,7 @@ ware:
   - {said: "{ware:Handgun|Rifle|Cannon|Softsuit|Combat suit|Airbelt|All-terrain vehicle|Small crystal|Fusion reactor|Psi \\w+|Star finder} ×{count}", told: "{count:words} {ware:lower}s"}
   - {said: "{ware:Handgun|Rifle|Cannon|Softsuit|Combat suit|Airbelt|All-terrain vehicle|Spaceworthy refit|Small crystal|Fusion reactor|Psi \\w+|Star finder|Display for .*|New .*}", told: "{ware:a_lower}"}
   - {said: "{count:\\d+} more {crowns}", told: "{count:words} more {crowns}"}
+  - {said: "{ware:(?!(?i:an?|the|some) ).+}", told: "the {ware}"}
 
 # What the GM ruled with `set`, as the name, a tab, what changed, which way and how far. The way is up, down, on, off or
 # changed, or for wounds badly, coma or fatal. After a reason of the GM's own only the margin is printed, unless `always`.
@@ -303,4 +330,4 @@ set:
   - {said: "{name}\tcrystals off {by}", told: "The Star Crystals of {name} were gone."}
   - {said: "{name}\t{what:secret|notes|description|quirk|past} changed {new}", told: "Of {name}: {new}"}
   - {said: "{name}\t{what:space|position} changed {new}", told: "{name} turned up somewhere else."}
-  - {said: "{name}\t{what}", told: "Something about {name} was not as it had been."}
+  - {said: "{name}\t{what}", told: "Something about {name} was not as it had been.", gather: name}
