@@ -24,6 +24,7 @@ from sfprint.starfaring.play.status import ailments, whereabouts
 from sfprint.starfaring.play.tracks import bites, shield_now
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.ships import is_raider
+from sfprint.starfaring.story.cues import Cue, cues_after, cues_at_home
 from sfprint.starfaring.systems import Cluster
 from sfprint.starfaring.things import changed
 from sfprint.wording import counted, listed
@@ -91,6 +92,11 @@ def _what_it_faces(ours: ShipInPlay) -> Summary:
             yield "  That is not so here, and nothing will happen."
 
 
+def _cues(cues: Iterable[Cue]) -> Summary:
+    """Ships in company have the same cues, which are told once."""
+    return (f"(GM) {text}" for text in dict.fromkeys(cue.text for cue in cues))
+
+
 class Played(NamedTuple):
     """An action's event, with the game after it and the `ship` that acted."""
 
@@ -114,10 +120,17 @@ class Played(NamedTuple):
         before = [ShipInPlay(self.game, ship) for ship in self.game.before.ships if ship.id == self.ship.ship.id]
         return Arrival.at(self.ship, system) if before and before[0].system is not system else None
 
+    @property
+    def cues(self) -> list[Cue]:
+        """What the story now wants of the GM: a site to run, a clock to tick, handouts to give."""
+        before, today = {ship.id: ship for ship in self.game.before.ships}, self.game.campaign
+        return [cue for ship in today.ships for cue in cues_after(today, before[ship.id], ship)]
+
     def json(self) -> Json:
         ours = self.ship
         now = {"hazard": plain(ours.state.hazard), "state": plain(ours.state), "cash": ours.ship.cash} if ours else {}
         now |= {"arrival": arrival.json()} if (arrival := self.arrival) else {}
+        now |= {"cues": [cue._asdict() for cue in cues]} if (cues := self.cues) else {}
         return _event_json(self.entry) | now | {"recorded": self.recorded, "warnings": self.game.warnings}
 
     def summary(self) -> Summary:
@@ -127,6 +140,7 @@ class Played(NamedTuple):
         paid = {line.ship for line in self.entry.event.story if line.amount is not None}
         for ship in (each.ship for each in game.fleet if each.ship.id in paid):
             yield f"{ship.name} has {ship.cash:,} mc., and owes {ship.loan.owed:,}."
+        yield from _cues(self.cues)
         if ours and self.entry.type != "note":
             yield from _what_it_faces(ours)
         if arrival := self.arrival:
@@ -214,6 +228,8 @@ class Status(NamedTuple):
         yield f"{campaign.name}, {stage}. {outcome.headline}. {outcome.text}"
         for ours in self.ships:
             yield from _ship_status(ours)
+            if ours.state.space == "home":
+                yield from _cues(cues_at_home(campaign, ours.ship))
         if opponents := [self.game.ships[ship.id] for ship in campaign.opponents if not ship.passing]:
             yield "\nOpponents"
             for enemy in opponents:

@@ -60,6 +60,17 @@ def _offer_scene(arrival: "api.Arrival") -> None:
         say(f"To play it: sfprint play scene{which} --option N --who NAME")
 
 
+def _offer_story(played: "api.Played") -> None:
+    cues = dict.fromkeys(played.cues)
+    for cue in cues:
+        if cue.kind == "site":
+            say(f"To roll it and hand over what is there: sfprint play thread {cue.id} --site {cue.system}")
+        elif cue.kind == "ending":
+            say(f"When they have chosen: sfprint play thread {cue.id} --ending N")
+    if handouts := dict.fromkeys(cue.id for cue in cues if cue.kind == "handout"):
+        say(f"To record what you hand over: sfprint play give {' '.join(handouts)}")
+
+
 def say_recorded(result: "api.Played | api.Noted") -> None:
     if not result.recorded:
         say("This was a dry run: nothing is recorded.")
@@ -74,6 +85,8 @@ def _report(played: "api.Played", as_json: bool) -> None:
         say_what_next(played.ship)
     if played.arrival and not as_json:
         _offer_scene(played.arrival)
+    if not as_json:
+        _offer_story(played)
     if played.lenders_warning:
         warn(f"{played.lenders_warning} To pay, run: sfprint play repay")
     say_recorded(played)
