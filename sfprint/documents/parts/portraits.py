@@ -9,45 +9,49 @@ from sfprint.drawing.portraits import PortraitSubject, draw_portrait
 from sfprint.drawing.shapes import rectangle
 from sfprint.starfaring.species import Species, shape_to_draw
 
+Pictured = Face | CrewView | Species | PeopleView
 _TALL = 1.15
 _SMALL, _REDUCED_FROM = 17, 26  # a small portrait is a large one reduced, or its lines would run together
 
 
-def _draw_framed(figure: Figure, own: str, subject: PortraitSubject, corner: complex, width: float) -> None:
-    if own:
+def subject_of(who: Pictured) -> PortraitSubject:
+    """A `Face` is drawn without the dress of its trade, which players do not learn."""
+    if isinstance(who, Face):
+        return PortraitSubject(who.look, who.kind, who.sex, "", who.shape, who.species_look)
+    if isinstance(who, CrewView):
+        kin = who.species
+        shape, look = (shape_to_draw(kin.basis, kin.shape), kin.look) if kin else ("humanoid", who.look)
+        return PortraitSubject(who.look, who.kind, who.sex, who.occupation, shape, look)
+    return PortraitSubject(who.look, "alien", shape=shape_to_draw(who.basis, who.shape), species_look=who.look)
+
+
+def own_portrait(who: Pictured) -> str:
+    """The GM's picture, if there is one. An alien with none has that of her kind."""
+    if not isinstance(who, CrewView):
+        return who.portrait
+    return who.portrait or who.image or (who.species.portrait if who.species and who.kind == "alien" else "")
+
+
+def draw_member_portrait(figure: Figure, member: Pictured, corner: complex, width: float) -> None:
+    if own := own_portrait(member):
         figure.pictures.append(Picture(own, corner.real, corner.imag, width, width * _TALL, portrait=True))
     elif width < _SMALL:
         large = Figure(_REDUCED_FROM, _REDUCED_FROM * _TALL)
-        draw_portrait(large.stamp(large.width / 2, large.width / 100), subject)
+        draw_portrait(large.stamp(large.width / 2, large.width / 100), subject_of(member))
         paste(figure, large, corner, width / large.width)
     else:
-        draw_portrait(figure.stamp(corner + width / 2, width / 100), subject)
+        draw_portrait(figure.stamp(corner + width / 2, width / 100), subject_of(member))
     figure.draw(45, BOLD, rectangle(corner.real, corner.imag, width, width * _TALL))
 
 
-def draw_member_portrait(figure: Figure, member: CrewView, corner: complex, width: float) -> None:
-    kin = member.species
-    shape, look = (shape_to_draw(kin.basis, kin.shape), kin.look) if kin else ("humanoid", member.look)
-    subject = PortraitSubject(member.look, member.kind, member.sex, member.occupation, shape, look)
-    of_her_kind = kin.portrait if kin and member.kind == "alien" else ""
-    _draw_framed(figure, member.portrait or member.image or of_her_kind, subject, corner, width)
+def face_portrait(who: Pictured, width: float, alt: str = "A portrait") -> Figure:
+    figure = Figure(width, (width - 0.5) * _TALL + 0.5, alt)
+    draw_member_portrait(figure, who, 0.25 + 0.25j, width - 0.5)
+    return figure
 
 
 def member_portrait(member: CrewView, width: float) -> Figure:
-    figure = Figure(width, (width - 0.5) * _TALL + 0.5, f"Portrait of {member.name}")
-    draw_member_portrait(figure, member, 0.25 + 0.25j, width - 0.5)
-    return figure
-
-
-def subject_of(face: Face) -> PortraitSubject:
-    return PortraitSubject(face.look, face.kind, face.sex, "", face.shape, face.species_look)
-
-
-def face_portrait(face: Face, width: float) -> Figure:
-    """Of somebody in the story, whose trade it does not give away."""
-    figure = Figure(width, (width - 0.5) * _TALL + 0.5, "A portrait")
-    _draw_framed(figure, face.portrait, subject_of(face), 0.25 + 0.25j, width - 0.5)
-    return figure
+    return face_portrait(member, width, f"Portrait of {member.name}")
 
 
 def species_portrait(species: Species | PeopleView) -> Figure:
@@ -56,8 +60,6 @@ def species_portrait(species: Species | PeopleView) -> Figure:
     if species.portrait:
         figure.pictures.append(Picture(species.portrait, *frame, portrait=True))
     else:
-        shape = shape_to_draw(species.basis, species.shape)
-        subject = PortraitSubject(species.look, "alien", shape=shape, species_look=species.look)
-        draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), subject)
+        draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), subject_of(species))
     figure.draw(45, BOLD, rectangle(*frame))
     return figure

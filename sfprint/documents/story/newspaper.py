@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from sfprint.campaign.record.voyages import Voyage
-from sfprint.campaign.story_views import Face, NewsView
-from sfprint.campaign.views import CrewView, PlayerView, ShipView
+from sfprint.campaign.story_views import NewsView
+from sfprint.campaign.views import PlayerView, ShipView
+from sfprint.documents.parts.portraits import Pictured
 from sfprint.documents.story.props import DRAW, prop_of
 from sfprint.documents.story.reporting import RUN, Copy, Lead, lead_story, texts
 from sfprint.press.jobs import Draft
@@ -33,7 +34,7 @@ class Photograph(NamedTuple):
     look: int
     suns: int
     subject: str
-    faces: list[Face]
+    faces: list[Pictured]
 
 
 class Notice(NamedTuple):
@@ -72,19 +73,11 @@ def _nameplate(view: PlayerView, copy: Copy) -> Nameplate:
     )
 
 
-def _face(member: CrewView) -> Face:
-    shape, kin = (member.species.shape, member.species.look) if member.species else ("humanoid", member.look)
-    own = member.portrait or member.image
-    return Face(look=member.look, kind=member.kind, sex=member.sex, shape=shape, species_look=kin, portrait=own)
-
-
 def _photograph(view: PlayerView, lead: Lead, copy: Copy) -> Photograph:
     master = master_of(view.ship.crew)
-    faces = [_face(master)] if master and lead.kind not in ("death", "lost") else []
-    if lead.kind in ("treaty", "aliens") and lead.call and (people := lead.call.people):
-        faces += [
-            Face(look=people.look, kind="alien", shape=people.shape, species_look=people.look, portrait=people.portrait)
-        ]
+    faces: list[Pictured] = [master] if master and lead.kind not in ("death", "lost") else []
+    if lead.kind in ("treaty", "aliens") and lead.call and lead.call.people:
+        faces.append(lead.call.people)
     suns = len(lead.call.system.stars) if lead.call else 1
     look = copy.dice.at("picture", copy.issue).below(2**31)
     return Photograph(look, suns, "wreck" if lead.kind == "lost" else "ship", faces)
@@ -136,6 +129,6 @@ def newspaper(view: PlayerView, news: NewsView, voyage: Voyage | None, sheet: Sh
         "fillers": [(headline, copy.markdown(text)) for headline, text in copy.share("fillers")],
         "adverts": _adverts(view, news, copy),
         "displays": _displays(view, copy),
-        "company": [(member, _face(member)) for member in view.ship.crew if member.alive and voyage is None],
+        "company": [member for member in view.ship.crew if member.alive and voyage is None],
     }
     return Draft("news.html", f"{nameplate.title}, before trip {news.trip} of {view.ship.name}", variables)

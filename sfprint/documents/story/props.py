@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from sfprint.campaign.story_views import Face, HandoutView
-from sfprint.documents.parts.portraits import face_portrait, subject_of
+from sfprint.documents.parts.portraits import Pictured, face_portrait, own_portrait, subject_of
 from sfprint.documents.story.paragraphs import paragraphs_of
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.props import (
@@ -25,10 +25,10 @@ from sfprint.starfaring.story.models import Style
 
 
 def engraving(
-    width: float, height: float, look: int, suns: int = 1, subject: str = "ship", faces: Iterable[Face | None] = ()
+    width: float, height: float, look: int, suns: int = 1, subject: str = "ship", faces: Iterable[Pictured | None] = ()
 ) -> Figure:
     """Anybody with a portrait of the GM's own is left out, since that cannot be engraved."""
-    people = [subject_of(face) for face in faces if face and not face.portrait]
+    people = [subject_of(face) for face in faces if face and not own_portrait(face)]
     return engravings.engraving(width, height, look, suns, subject.strip().lower(), people)
 
 
