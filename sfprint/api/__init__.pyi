@@ -5,6 +5,7 @@ from . import printing as printing
 from . import starforce as starforce
 from .archives import Archived as Archived
 from .archives import archive as archive
+from .arguments import seed_or_new as seed_or_new
 from .campaigns import Campaign as Campaign
 from .campaigns import PrintChoices as PrintChoices
 from .campaigns import PrintRun as PrintRun
@@ -31,6 +32,7 @@ from .extras import calibrate as calibrate
 from .extras import deck as deck
 from .fields import Changed as Changed
 from .fields import FieldValue as FieldValue
+from .fields import add_character as add_character
 from .fields import add_planet as add_planet
 from .fields import change as change
 from .fields import field_of as field_of
@@ -41,6 +43,7 @@ from .importing import Imported as Imported
 from .importing import ImportRefused as ImportRefused
 from .importing import ListOptions as ListOptions
 from .importing import import_files as import_files
+from .importing import read_lists as read_lists
 from .installation import Installation as Installation
 from .installation import check_installation as check_installation
 from .output import OutputOptions as OutputOptions

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from sfprint.api.campaigns import Campaign
 from sfprint.campaign.lookup import find_ship
+from sfprint.campaign.record.journal import Chapter as Chapter
 from sfprint.campaign.record.journal import Journal, journal_of
+from sfprint.campaign.record.sessions import RecordedEvent
 from sfprint.campaign.storage.loading import load_history
 from sfprint.campaign.views import Survey, survey_of
 from sfprint.documents.parts import surveys
@@ -36,12 +38,19 @@ from sfprint.starfaring.story.progress import ticks_by as ticks_by
 from sfprint.starfaring.systems import GATE, Position, System
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import SPACES, Space, distance
+from sfprint.starfaring.travel import day_of as day_of
 
 _TURNS_AHEAD = 40
 
 
 def parsecs(there: Position, here: Position = GATE) -> float:
     return distance(here, there)
+
+
+def nearest_first(campaign: world.Campaign, here: Position) -> list[tuple[System, float]]:
+    """Every system but any that is `here`, with the parsecs to it."""
+    away = [(system, distance(here, system.position)) for system in campaign.cluster.systems if system.position != here]
+    return sorted(away, key=lambda pair: pair[1])
 
 
 def life_story(found: System | Survey) -> str:
@@ -71,9 +80,9 @@ def cues(ours: ShipInPlay) -> list[Cue]:
     return list(cues_at(campaign, ours.ship, system.id)) if system and system.id in ours.state.surveyed else []
 
 
-def wares() -> Sequence[book.Ware]:
-    """The store's."""
-    return list(book.store().values())
+def wares(*, fittings: bool = False) -> Sequence[book.Ware]:
+    """The store's, and perhaps what is made to measure."""
+    return [*book.store().values(), *(book.fittings().values() if fittings else ())]
 
 
 def book_figures() -> dict[str, dict[str, int]]:
@@ -94,3 +103,8 @@ def journal(game: Campaign, ship: str | None = None) -> Journal:
     """The GM's, or only what a `ship` knows."""
     history = load_history(game.folder)
     return journal_of(history, ship and find_ship(history.campaign, ship).id)
+
+
+def events_told(game: Campaign, session: int) -> list[RecordedEvent]:
+    """Those that tell a session's story, as they have been amended."""
+    return [entry for entry in load_history(game.folder).entries if entry.evening == session]

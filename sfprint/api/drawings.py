@@ -5,6 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from sfprint.api.rolling import HiringHall
 from sfprint.campaign.editing.fields import Value, with_values
 from sfprint.campaign.story_views import Face, HandoutView, face_of, handout_view
 from sfprint.campaign.views import CrewView, PeopleView, PlayerView, ShipView, ship_view
@@ -30,11 +31,13 @@ def chart_data(world: Campaign | PlayerView) -> turning_chart.ChartData:
     return turning_chart.ship_chart(world) if isinstance(world, PlayerView) else turning_chart.gm_chart(world)
 
 
-def _face(who: Sitter, world: Campaign | PlayerView | None) -> Face:
+def _face(who: Sitter, world: Campaign | HiringHall | None) -> Face:
     if isinstance(who, Face):
         return who
     if isinstance(who, Character | Species):
-        return face_of(world if isinstance(world, Campaign) else Campaign(name="No setting"), who)
+        if not isinstance(world, Campaign):
+            world = Campaign(name="No setting", species=world.species if world else ())
+        return face_of(world, who)
     if isinstance(who, PeopleView):
         return Face(look=who.look, kind="alien", shape=who.shape, species_look=who.look, portrait=who.portrait)
     shape, kin = (who.species.shape, who.species.look) if who.species else ("humanoid", who.look)
@@ -42,7 +45,7 @@ def _face(who: Sitter, world: Campaign | PlayerView | None) -> Face:
     return Face(look=who.look, kind=who.kind, sex=who.sex, shape=shape, species_look=kin, portrait=own)
 
 
-def portrait_svg(who: Sitter, world: Campaign | PlayerView | None = None, folder: Path | None = None) -> Markup:
+def portrait_svg(who: Sitter, world: Campaign | HiringHall | None = None, folder: Path | None = None) -> Markup:
     """The `world` knows an alien's species."""
     in_uniform = isinstance(who, Character | CrewView) and not isinstance(who, CastMember)
     return pictures.face_svg(_face(who, world), getattr(who, "occupation", "") if in_uniform else "", folder)

@@ -113,7 +113,7 @@ def _warnings_brought(old: Campaign, new: Campaign, today: Campaign) -> list[Use
 
 
 def new_warnings(revision: Revision) -> list[UserError]:
-    return _warnings_brought(revision.world, revision.finished(), revision.today)
+    return _warnings_brought(revision.original, revision.finished(), revision.today)
 
 
 def _edited(thing: AnyThing | StoryThing, revision: Revision, news: str, warnings: Sequence[UserError] = ()) -> Edited:

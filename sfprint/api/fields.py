@@ -1,19 +1,22 @@
 """Sets the fields of a campaign, and of the things in it, as editing its file would."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sfprint.api.arguments import checked_arguments
 from sfprint.api.campaigns import Campaign
-from sfprint.api.editing import new_warnings, revising
+from sfprint.api.editing import Edited, new_warnings, revising
 from sfprint.api.results import Warnings
+from sfprint.campaign.editing import additions
 from sfprint.campaign.editing.fields import FieldValue as FieldValue
 from sfprint.campaign.editing.fields import Value, with_values
 from sfprint.campaign.editing.fields import field_of as field_of
 from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.lookup import find_loosely, name_of
 from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
+from sfprint.files.models.fields import as_term
 from sfprint.files.names import slug
 from sfprint.files.reading import read_bytes
 from sfprint.files.writing import path_within, write_safely
@@ -22,6 +25,7 @@ from sfprint.press.html.pictures import load_picture
 from sfprint.starfaring import world
 from sfprint.starfaring.rolling.completing import complete_planet
 from sfprint.starfaring.things import Thing, changed
+from sfprint.wording import listed
 
 _STORY = ("threads", "cast", "handouts")
 
@@ -97,11 +101,21 @@ def change(
     return Changed(f"Saved {name_of(after) if isinstance(after, Thing) else after.name}.{how}", warnings)
 
 
-def lock(game: Campaign, address: str, part: str, *, locked: bool = True) -> Changed:
+@checked_arguments
+def lock(game: Campaign, address: str, parts: Sequence[str], *, locked: bool = True) -> Changed:
     """A part that is locked, such as "name" or "planets", is kept whenever the thing is rolled again."""
-    others = [each for each in _found(game.state(), address).locked_parts if each != part]
-    warnings = change(game, address, {"locked_parts": [*others, part] if locked else others}).warnings
-    return Changed(f"{'Locked' if locked else 'Unlocked'} the {part}.", warnings)
+    others = [each for each in _found(game.state(), address).locked_parts if each not in map(as_term, parts)]
+    warnings = change(game, address, {"locked_parts": [*others, *parts] if locked else others}).warnings
+    return Changed(f"{'Locked' if locked else 'Unlocked'} the {listed(parts).replace('_', ' ')}.", warnings)
+
+
+def add_character(game: Campaign, ship: str, values: Mapping[str, Value]) -> Edited:
+    """One that was made at the table. Whatever fields are not among the `values` are rolled."""
+    with revising(game.folder) as revision:
+        aboard = find_loosely(revision.ships.values(), ship, "ship")
+        people = additions.any_species(revision, aboard) if values.get("kind") == "alien" else None
+        added = additions.add_character(revision, aboard, values, people)
+    return Edited(added, revision.finished(), f"Added {added.name} to {aboard.name}.", new_warnings(revision))
 
 
 def add_planet(game: Campaign, system: str) -> Changed:

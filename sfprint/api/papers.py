@@ -18,12 +18,20 @@ from sfprint.press.print_record import PrintRecord
 
 
 class Paper(NamedTuple):
-    """`path` is inside the campaign's folder. `changed` counts from 1, and `new_lines` are on no page on paper."""
+    """`path` is inside the campaign's folder. Its `stamp` changes when it is printed again.
+
+    `changed` are pages, counted from 1, and `news` is the longest of its lines that are not yet on paper.
+    """
 
     path: str
     pages: int
+    stamp: int
     changed: Sequence[int] = ()
-    new_lines: Sequence[str] = ()
+    news: str = ""
+
+    @property
+    def folder(self) -> str:
+        return self.path.rpartition("/")[0]
 
     @property
     def name(self) -> str:
@@ -45,7 +53,7 @@ def _changes(folder: Path, paper: Paper, *, two_sided_cards: bool) -> Paper:
     if two_sided_cards and paper.name.endswith(("-cards", "-deck")):
         changed |= {min(len(new), number + 1 if number % 2 else number - 1) for number in changed}
     fresh = [line for page in new for line in page.lines if line not in lines] if old else []
-    return paper._replace(changed=sorted(changed), new_lines=fresh)
+    return paper._replace(changed=sorted(changed), news=max(fresh, key=len, default=""))
 
 
 def printed_papers(game: Campaign) -> list[Paper]:
@@ -55,7 +63,7 @@ def printed_papers(game: Campaign) -> list[Paper]:
     ]
     paths.sort(key=lambda path: (not path.startswith(f"{GM}/"), reading_place(Path(path).stem), path))
     two_sided = load_world(game.folder).print.cards == "duplex"
-    papers = (Paper(path, page_count(game.folder / path)) for path in paths)
+    papers = (Paper(path, page_count(file := game.folder / path), file.stat().st_mtime_ns) for path in paths)
     return [_changes(game.folder, paper, two_sided_cards=two_sided) for paper in papers if paper.pages]
 
 

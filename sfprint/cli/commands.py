@@ -14,6 +14,7 @@ from sfprint.errors import WrongCall
 # Under each heading: a command, the module here whose `app` defines it, and its line in `--help`.
 COMMANDS = {
     "A campaign": {
+        "open": ("open", "Open the desk, to do everything in your browser."),
         "new": ("new", "Roll a campaign and print it."),
         "print": ("print", "Print whatever is out of date."),
         "show": ("show", "Show the campaign, or one thing, as it stands today."),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sfprint.api.results import Json, Summary
 from sfprint.files.models.plain_data import plain
+from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.scenes import likeliest_actor, played_at, why_unscripted
 from sfprint.starfaring.scenes.matching import script_of
@@ -27,6 +28,11 @@ class Arrival(NamedTuple):
     @property
     def to_play(self) -> bool:
         return self.script is not None and not played_at(self.ship, self.system)
+
+    @property
+    def likeliest(self) -> Character | None:
+        """To make its saving roll."""
+        return likeliest_actor(self.ship, self.script.scene) if self.script else None
 
     @property
     def secrets(self) -> list[str]:

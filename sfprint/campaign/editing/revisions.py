@@ -29,7 +29,7 @@ class Revision:
     """
 
     def __init__(self, world: Campaign, today: Campaign | None = None, in_play: Collection[str] = ()) -> None:
-        self.world = world
+        self.world = self.original = world
         self.today = today or world
         self.in_play = in_play
         self.rules = world.house_rules

@@ -1,0 +1,92 @@
+"""The shelf of campaigns, starting or restoring one, and quitting."""
+
+from pathlib import Path
+from threading import Timer
+from typing import Any, NamedTuple
+
+from flask import Blueprint, redirect, render_template, request
+from werkzeug.wrappers import Response
+
+from sfprint import api
+from sfprint.desk import forms
+from sfprint.desk.context import address_of, desk
+from sfprint.desk.replies import Reply, done, shown
+from sfprint.desk.state import LARGEST_ARCHIVE
+
+screen = Blueprint("campaigns", __name__)
+_TIME_TO_ANSWER = 0.3  # seconds, for the last page to reach the browser
+
+
+class Shelved(NamedTuple):
+    """One that cannot be read has no `world`."""
+
+    folder: Path
+    address: str
+    world: "api.World | None" = None
+    sessions: int = 0
+    printed: bool = False
+
+    @property
+    def choice(self) -> tuple[str, str]:
+        return self.folder.name, self.world.name if self.world else self.folder.name
+
+
+def _shelved(folder: Path) -> Shelved:
+    game = api.Campaign(folder)
+    try:
+        status = game.play.status()
+    except (api.UserError, OSError):
+        return Shelved(folder, address_of(folder))
+    return Shelved(folder, address_of(folder), status.game.before, status.session, (folder / "gm").is_dir())
+
+
+@screen.get("/start")
+def start() -> Response:
+    shelf = desk().shelf
+    return redirect(f"{address_of(shelf.folder / shelf.opened_at)}/world" if shelf.opened_at else "/", 303)
+
+
+@screen.get("/")
+def shelf() -> str:
+    shelved = list(map(_shelved, desk().shelf.games("campaign").values()))
+    return render_template("campaigns.html", shelved=shelved, folder=desk().shelf.folder, seed=api.seed_or_new())
+
+
+def _new_campaign(**fixed: Any) -> "api.NewCampaign":
+    listing = {key: value for key, value in forms.arguments(api.read_lists, files=()).items() if key != "files"}
+    folder = desk().shelf.free_folder(fixed.get("name") or forms.typed("name"))
+    model = desk().shelf.games("campaign").get(forms.typed("rules_of"))
+    rules = model and model / "campaign.yaml"
+    made: api.NewCampaign = forms.call(api.new_campaign, folder=folder, rules=rules, list_options=listing, **fixed)
+    return made
+
+
+@screen.post("/preview")
+def preview() -> Reply:
+    seed = forms.typed("seed") if forms.typed("seed") and not forms.typed("another") else api.seed_or_new()
+    made = _new_campaign(name="Preview", seed=seed, threads=0, dry_run=True)
+    return shown("parts/preview.html", world=made.world) | {"fill": {"seed": [seed]}}
+
+
+@screen.post("/new")
+def new() -> Reply:
+    with desk().changing:
+        made = _new_campaign(dry_run=False)
+    news = f"{made.world.name} is rolled. Look it over, and then open Print."
+    return done(news, [*made.notes, *made.warnings], go=f"{address_of(made.folder)}/world")
+
+
+@screen.post("/restore")
+def restore() -> Reply:
+    request.max_content_length = LARGEST_ARCHIVE
+    file, salvage = forms.upload("file"), bool(forms.typed("salvage"))
+    with desk().changing:
+        folder = desk().shelf.free_folder(api.restore(file, None, salvage=salvage).name)
+        restored = api.restore(file, folder, salvage=salvage)
+    return done(f"{restored.name} is restored.", restored.warnings, go=f"{address_of(folder)}/world")
+
+
+@screen.post("/quit")
+def quit_() -> Reply:
+    Timer(_TIME_TO_ANSWER, desk().quitting.set).start()
+    return {"last_page": render_template("closed.html")}

@@ -1,0 +1,47 @@
+"""The record as a story and as events to correct, the campaign's book, and its sequel."""
+
+from flask import request
+
+from sfprint import api
+from sfprint.desk import forms
+from sfprint.desk.context import address_of, campaign_screen, desk, game, gm_page
+from sfprint.desk.replies import Reply, done
+from sfprint.desk.screens.printing import file_for, ready
+
+screen = campaign_screen("journal")
+
+
+def chapter_asked(chapters: "list[api.describing.Chapter]") -> "api.describing.Chapter | None":
+    """By default the latest."""
+    numbered = {chapter.number: chapter for chapter in chapters}
+    return numbered.get(request.args.get("session", 0, int)) or next(reversed(chapters), None)
+
+
+@screen.get("/journal")
+def page() -> str:
+    chapters = api.describing.journal(game()).chapters
+    chapter, correcting = chapter_asked(chapters), request.args.get("do") == "correct"
+    events = api.describing.events_told(game(), chapter.number) if chapter and correcting else None
+    return gm_page("journal.html", chapters=chapters, chapter=chapter, events=events)
+
+
+@screen.post("/journal/archive")
+def archive() -> Reply:
+    ship = forms.typed("ship")
+    folder = file_for(ship, "")
+    folder.mkdir(parents=True, exist_ok=True)
+    return ready([desk().in_worker(api.archive, **forms.arguments(api.archive, game=game(), file=folder)).written])
+
+
+@screen.post("/journal/export")
+def export() -> Reply:
+    return ready(forms.call(api.export_journal, game=game(), file=None))
+
+
+@screen.post("/journal/sequel")
+def sequel() -> Reply:
+    with desk().changing:
+        made = forms.call(api.sequel, game=game(), folder=desk().shelf.free_folder(forms.typed("name")))
+    return done(
+        f"{made.world.name} is rolled, with the same crews.", made.warnings, go=f"{address_of(made.folder)}/world"
+    )

@@ -1,0 +1,50 @@
+"""Runs the desk on this computer alone, until it is told to quit."""
+
+import logging
+import secrets
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from threading import Thread
+
+from sfprint import api
+from sfprint.desk.state import LARGEST_ARCHIVE, Desk
+
+HOST = "127.0.0.1"
+_THREADS = 8  # a print run holds one for as long as it lasts
+
+
+def _listening(port: int) -> socket.socket:
+    """On any free port, if that one is taken."""
+    try:
+        return socket.create_server((HOST, port))
+    except OSError:
+        return socket.create_server((HOST, 0))
+
+
+def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> None:
+    """`announce` is given the address, with its token, once that can be opened."""
+    with suppress(KeyboardInterrupt), ExitStack() as pools:
+        # The workers start first, so that they inherit neither a thread nor the port.
+        desk = Desk(api.Shelf(folder), secrets.token_urlsafe(24), lambda: pools.enter_context(api.worker_pool(2)))
+        listener = pools.enter_context(_listening(port))
+        desk.port = listener.getsockname()[1]
+        for ending in (signal.SIGINT, signal.SIGTERM, *([] if sys.platform == "win32" else [signal.SIGHUP])):
+            signal.signal(ending, signal.default_int_handler)
+
+        from waitress.server import create_server
+
+        from sfprint.desk.app import create_app
+
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(
+            create_app(desk), sockets=[listener], threads=_THREADS, max_request_body_size=2 * LARGEST_ARCHIVE
+        )
+        Thread(target=server.run, daemon=True).start()
+        announce(f"http://{HOST}:{desk.port}/?token={desk.token}")
+        while not desk.quitting.wait(0.5):  # Windows delivers Ctrl-C only between waits
+            pass
+        raise KeyboardInterrupt  # which ends the workers too, in the middle of a page if need be

@@ -1,0 +1,44 @@
+"""All that the desk keeps between requests. The campaigns themselves are always read from their files."""
+
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+from threading import Event, Lock
+from typing import Any, TypeVar
+
+from sfprint import api
+
+R = TypeVar("R")
+LARGEST_UPLOAD, LARGEST_ARCHIVE = 30_000_000, 300_000_000
+
+
+class Desk:
+    """`progress` has the files done and the files in all, for each campaign that is being printed."""
+
+    def __init__(self, shelf: "api.Shelf", token: str, new_workers: Callable[[], "api.Workers"]) -> None:
+        self.shelf, self.token, self.port = shelf, token, 0
+        self.progress: dict[Path, tuple[int, int]] = {}
+        self.changing = Lock()  # so that one step of undo never holds two requests' changes
+        self.quitting = Event()
+        self._new_workers = new_workers
+        self._workers = new_workers()
+
+    @property
+    def workers(self) -> "api.Workers":
+        """New ones, if one of the last has died."""
+        try:
+            if self._workers.pool:
+                self._workers.pool.submit(int)
+        except BrokenExecutor:
+            self._workers = self._new_workers()
+        return self._workers
+
+    def in_worker(self, function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
+        """For a call that sets pages itself, and would otherwise load WeasyPrint into the server."""
+        if (pool := self.workers.pool) is None:
+            return function(*arguments, **named)
+        try:
+            return pool.submit(function, *arguments, **named).result()
+        except BrokenExecutor:
+            cure = "Close other programs to free some memory, and try again."
+            raise api.UserError("A printing process died before it had finished.", cure) from None
