@@ -43,11 +43,21 @@ def test_links_and_pictures_lead_somewhere(page):
 
 
 def test_the_example_template_prints(sfprint, folder):
-    (example,) = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.S)
+    example, *_ = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.S)
     (folder / "templates").mkdir()
     (folder / "templates/crew-cards.html").write_text(example, "utf-8")
     sfprint("print", "--only", "crew-cards")
     assert "Yusufu Saidi, Captain, saves on 8." in text_of(folder / "players/harriets-revenge/crew-cards.pdf")
+
+
+def test_the_examples_of_a_cards_part_and_a_panel_print(sfprint, folder):
+    _, part, panel, *_ = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.S)
+    (folder / "templates").mkdir()
+    (folder / "templates/crew-cards.jinja").write_text("{% set card = side() %}" + part, "utf-8")
+    (folder / "templates/reference.jinja").write_text(panel, "utf-8")
+    sfprint("print", "--only", "crew-cards", "--only", "reference")
+    assert "Property of the Guild" in text_of(folder / "players/harriets-revenge/crew-cards.pdf")
+    assert "Whoever is late brings them." in text_of(folder / "players/reference.pdf")
 
 
 def test_every_variable_of_a_documented_template_is_named():
