@@ -27,6 +27,7 @@ class PrintChoices(TypedDict, total=False):
     accessible: bool | None
     booklet: bool | None
     bundle: bool | None
+    solo: bool | None
 
 
 class PrintRun(NamedTuple):

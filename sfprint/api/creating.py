@@ -8,7 +8,7 @@ from sfprint.api.arguments import Between, checked_arguments, checked_name, give
 from sfprint.api.campaigns import Campaign, PrintChoices
 from sfprint.api.importing import ListOptions, read_lists
 from sfprint.api.rolling import CrewSize, Radius, Stars
-from sfprint.campaign.folder import CAMPAIGN_FILE, CAMPAIGNS, GM, PLAYERS
+from sfprint.campaign.folder import CAMPAIGN_FILE, CAMPAIGNS, GM, PLAYERS, SOLO_BOOK
 from sfprint.campaign.spreadsheets.importing import Import
 from sfprint.campaign.spreadsheets.starting import campaign_from_list
 from sfprint.campaign.storage.loading import load_house_rules
@@ -34,6 +34,7 @@ class NewCampaign(Campaign):
         self.notes = listed.notes if listed else []
         self.other_warnings = list(listed.warnings) if listed else []
         self.file, self.gm_folder, self.players_folder = folder / CAMPAIGN_FILE, folder / GM, folder / PLAYERS
+        self.solo_book = folder / SOLO_BOOK
 
     @property
     def warnings(self) -> list[UserError]:
@@ -52,6 +53,13 @@ def _refuse_contradictions(recipe: world.Recipe) -> None:
     if recipe.enemy and recipe.scenario != "attack":
         cure = Cure("attack-or-no-enemy", "Choose the attack scenario, or name no enemy.")
         raise WrongCall("Only an attack has an enemy.", cure, Place(field="enemy"))
+
+
+def _refuse_company(recipe: world.Recipe) -> None:
+    if recipe.scenario != "exploration":
+        raise WrongCall("A solo game is one of exploration.", "Leave this out.", Place(field="scenario"))
+    if recipe.ships != 1:
+        raise WrongCall("A solo game has one ship.", "Leave this out.", Place(field="ships"))
 
 
 @checked_arguments
@@ -96,6 +104,8 @@ def new_campaign(
         enemy=enemy,
     )
     _refuse_contradictions(recipe)
+    if choices.get("solo"):
+        _refuse_company(recipe)
     refuse_too_large(recipe)
     place = Path(folder) if folder else CAMPAIGNS.folder_for(name)
     refuse_existing(place)

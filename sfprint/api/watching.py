@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import watch
 
 from sfprint.api.campaigns import Campaign
-from sfprint.campaign.folder import GM, PLAYERS, loaded_files
+from sfprint.campaign.folder import PRINTED_FOLDERS, loaded_files
 from sfprint.errors import UserError
 
 _QUIET_MS = 30  # an editor saves in several steps
@@ -26,7 +26,7 @@ def saves(game: Campaign) -> Iterator[None]:
 
     def is_source(_: object, name: str) -> bool:
         parts = Path(name).relative_to(root).parts
-        return bool(parts) and parts[0] not in (GM, PLAYERS) and not any(part.startswith(".") for part in parts)
+        return bool(parts) and parts[0] not in PRINTED_FOLDERS and not any(part.startswith(".") for part in parts)
 
     batches = watch(root, watch_filter=is_source, step=_QUIET_MS, rust_timeout=200, yield_on_timeout=True)
     before = None

@@ -14,7 +14,8 @@ STYLE_FOLDERS = ("templates", "fonts")
 SESSIONS = "sessions"
 SESSION_NAME = re.compile(r"(?!000)([0-9]{3}|[1-9][0-9]{3,5})\.yaml")
 SOURCE_FOLDERS = (SESSIONS, *STYLE_FOLDERS)
-GM, PLAYERS = "gm", "players"
+PRINTED_FOLDERS = GM, PLAYERS, SOLO = "gm", "players", "solo"
+SOLO_BOOK = f"{SOLO}/book.pdf"
 CAMPAIGNS = SavedGames(CAMPAIGN_FILE, "campaign", "campaigns", fallback="campaign")
 
 
@@ -45,7 +46,7 @@ def files_in(folder: Path, *names: str) -> Iterator[Path]:
             if here != folder and (loops or not lies_within(here, folder) or CAMPAIGN_FILE in files):
                 folders.clear()
                 continue
-            printed = (GM, PLAYERS) if here == folder else ()
+            printed = PRINTED_FOLDERS if here == folder else ()
             folders[:] = sorted(inner for inner in folders if not inner.startswith(".") and inner not in printed)
             paths = (here / file for file in sorted(files))
             yield from (path for path in paths if lies_within(path, folder) and path.is_file())

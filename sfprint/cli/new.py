@@ -32,9 +32,9 @@ _Out = Annotated[Path | None, option("DIR", "Where it goes.  [default: output/NA
 _NoPrint = Annotated[bool, flag("--no-print", "Write campaign.yaml and no PDFs.")]
 
 
-def _print_first_time(game: "api.Campaign", pool: "api.Workers") -> list[str]:
+def _print_first_time(game: "api.NewCampaign", pool: "api.Workers") -> list[str]:
     try:
-        with progress_of(game) as progress:
+        with progress_of(game, solo=game.world.print.solo) as progress:
             return game.print(workers=pool, progress=progress).printed
     except (UserError, KeyboardInterrupt):
         say(f"The campaign is saved in {game.folder}, but not all of it is printed.")
@@ -42,10 +42,23 @@ def _print_first_time(game: "api.Campaign", pool: "api.Workers") -> list[str]:
         raise
 
 
+def _say_how_to_begin(game: "api.NewCampaign", *, printed: bool) -> None:
+    say(f"  Leave {game.gm_folder} and {game.file.name} shut until you have finished: they hold the answers.")
+    if not printed:
+        say(f"To print the book, run: sfprint print {quoted(game.folder)}")
+        return
+    say(f"  You need the star chart, crew cards and ship sheet in {game.players_folder / game.world.ships[0].id}.")
+    say("  For a book to hold, print book-booklet.pdf on both sides, turning on the short edge, and fold it.")
+    say(f"Next: read the first page of {game.solo_book}.")
+
+
 def _say_what_next(game: "api.NewCampaign", *, printed: bool) -> None:
     ships = [ship.name for ship in game.world.ships]
     fleet = listed(ships) if 0 < len(ships) <= 4 else counted(len(ships), "ship")
     say(f"\n{game.world.name} is rolled: {counted(len(game.world.cluster.systems), 'system')}, and {fleet}.")
+    if game.world.print.solo:
+        _say_how_to_begin(game, printed=printed)
+        return
     if printed:
         say(f"  Give the players everything in {game.players_folder}; each ship has its own folder there.")
         say(f"  Keep {game.gm_folder} and {game.file.name} to yourself.")
@@ -74,6 +87,7 @@ def _announce(game: "api.NewCampaign", seed: str | None, pool: "api.Workers | No
     'new "Far Reach" --stars 60 --radius 12 --players 5 --paper letter',
     "new Rivals --scenario contest --ships 3 --out games/rivals",
     'new "Near Earth" --from nearby.csv --within 6',
+    'new "Long Watch" --solo',
     "new Siege --scenario attack --enemy robot --ships 2",
     options=f"paper theme {CARDS} accessible {LIST}",
 )
@@ -93,6 +107,7 @@ def new(
         Literal["slish", "robot", "human"] | None, choice("Who attacks, in an attack.  [default: rolled]")
     ] = None,
     threads: _Threads = None,
+    solo: Annotated[bool, flag("--solo", "Play with no GM, from a gamebook. Nothing is given away.")] = False,
     rules: Annotated[Path | None, option("FILE", "Roll with these house rules.")] = None,
     star_list: Annotated[Path | None, option("FILE", "Take the systems from this star list.", "--from")] = None,
     out: _Out = None,
@@ -102,7 +117,7 @@ def new(
     **choices: Any,
 ) -> None:
     """Roll a campaign and print it."""
-    choices |= {"seed": seed, "stars": stars, "radius": radius, "method": method, "threads": threads}
+    choices |= {"seed": seed, "stars": stars, "radius": radius, "method": method, "threads": threads, "solo": solo}
     choices |= {"ships": ships, "crew": crew, "players": players, "scenario": scenario, "enemy": enemy}
     options = list_options(choices)
     with api.worker_pool(1 if no_print else workers) as pool:

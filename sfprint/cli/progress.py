@@ -33,11 +33,14 @@ def _bar() -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def progress_of(game: "api.Campaign") -> Iterator[Callable[["api.PrintStep"], None]]:
+def progress_of(game: "api.Campaign", *, solo: bool = False) -> Iterator[Callable[["api.PrintStep"], None]]:
+    """A `solo` player is told nothing of the GM's files."""
     warned: set[object] = set()
 
     def follow(step: "api.PrintStep") -> None:
         advance(step.of)
+        if solo and step.for_the_gm:
+            return
         if step.outcome != "current":
             length = f" ({counted(step.pages, 'page')})" if step.pages else ""
             say(f"{step.outcome.title()} {game.folder / step.path}{length}")

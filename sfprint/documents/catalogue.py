@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
-from sfprint.campaign.folder import GM, PLAYERS
+from sfprint.campaign.folder import GM, PLAYERS, SOLO, SOLO_BOOK
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.journal import journal_of
 from sfprint.campaign.record.trip_accounts import TripAccount, trip_accounts
@@ -25,6 +25,7 @@ from sfprint.documents.previously import previously
 from sfprint.documents.runs.bundles import Bundle
 from sfprint.documents.scenario_page import scenario_page
 from sfprint.documents.ship_sheet import ship_sheets
+from sfprint.documents.solo.pages import solo_book
 from sfprint.documents.story.cast_cards import cast_cards
 from sfprint.documents.story.handouts import gm_handouts, ship_handouts
 from sfprint.documents.story.newspaper import newspaper
@@ -83,6 +84,9 @@ _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
 JOURNAL, SHIP_SHEET = "journal", "ship-sheet"  # which need the history of play
 BOOKLETS = ("gazetteer", "story", JOURNAL, "reference")
 BUNDLE = "bundle"
+BOOK = "book"
+FOLDED_BOOK = f"{SOLO}/{BOOK}-booklet.pdf"
+ON_REQUEST = {BOOK: "solo"}  # each with the print option that asks for it
 # The order of a bundle. Any others follow these.
 _READING_ORDER = (
     "previously",
@@ -124,7 +128,7 @@ def reading_place(name: str) -> int:
 
 
 def optional_names() -> list[str]:
-    return [BUNDLE, *(f"{name}-booklet" for name in BOOKLETS)]
+    return [BUNDLE, *(f"{name}-booklet" for name in (*BOOKLETS, BOOK))]
 
 
 def _in_folder(folder: str, kinds: dict[str, Make[M]], subject: Callable[[], M], campaign: Campaign) -> list[Document]:
@@ -179,6 +183,12 @@ def documents_of(campaign: Campaign, history: History | None = None) -> list[Doc
         *(document for ship in campaign.ships for document in _for_ship(history, ship)),
         *_in_folder(PLAYERS, FOR_ALL_PLAYERS, cache(partial(public_view, campaign)), campaign),
     ]
+
+
+def solo_documents(history: History) -> list[Document]:
+    """The book is of the world before play, so that its numbers stay as they were printed."""
+    wanted = history.campaign.print.solo and history.world.ships
+    return [Document(BOOK, SOLO_BOOK, partial(solo_book, history.world))] if wanted else []
 
 
 def booklets_of(documents: Sequence[Document]) -> list[Document]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from sfprint.choices import LARGEST_OFFSET, CardLayout, Flip, Paper, Theme
+from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Model, Term
 
 
@@ -27,3 +28,4 @@ class PrintOptions(Model):
     accessible: bool = Field(False, description="PDFs are tagged for screen readers.")
     booklet: bool = Field(False, description="The longer documents are also printed for folding and stapling.")
     bundle: bool = Field(False, description="The GM and each ship also get all their documents in one file.")
+    solo: Annotated[bool, FORMAT_2] = Field(False, description="It is also printed as a gamebook, to play alone.")

@@ -6,23 +6,28 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sfprint.campaign.folder import GM
+from sfprint.campaign.folder import GM, SOLO_BOOK
 from sfprint.campaign.record.hazard_odds import note_printed
 from sfprint.campaign.record.history import History
 from sfprint.campaign.record.sessions import stray_files
 from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.catalogue import (
+    BOOK,
     BUNDLE,
+    FOLDED_BOOK,
+    ON_REQUEST,
     Document,
     booklets_of,
     bundles_of,
     document_names,
     documents_of,
     optional_names,
+    solo_documents,
 )
 from sfprint.documents.extras import EXTRAS
 from sfprint.documents.runs.bundles import Bundle, bound
 from sfprint.documents.runs.changed_cards import note_cards
+from sfprint.documents.runs.folding import folded
 from sfprint.documents.runs.freshness import sources_of, style_files_of
 from sfprint.documents.runs.on_paper import keep_paper_copy, note_first_printing
 from sfprint.documents.runs.requests import requested
@@ -47,10 +52,14 @@ class PrintStep(NamedTuple):
     complaints: tuple[str | UserError, ...] = ()
     cards: tuple[str, ...] = ()
 
+    @property
+    def for_the_gm(self) -> bool:
+        return self.path.startswith(f"{GM}/")
+
 
 def document_name(typed: str) -> str:
     name = typed.lower().removesuffix(".pdf")
-    if name not in (*document_names(), *optional_names(), *EXTRAS):
+    if name not in (*document_names(), *optional_names(), *ON_REQUEST, *EXTRAS):
         raise WrongCall(f"There is no document called “{typed}”.", suggest(name, document_names()))
     return name
 
@@ -58,7 +67,7 @@ def document_name(typed: str) -> str:
 def print_campaign(
     folder: Path, workers: Workers, *, only: Collection[str] = (), force: bool = False
 ) -> Generator[PrintStep, None, None]:
-    only = set(map(document_name, only))
+    only = {BOOK if name == Path(FOLDED_BOOK).stem else name for name in map(document_name, only)}
     with locked(folder, "print"):
         record = PrintRecord(folder)
         # Taken before loading, so that an edit made meanwhile is not mistaken for printed.
@@ -76,17 +85,18 @@ def print_campaign(
 
 def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]) -> list[Document]:
     for name in only:
-        option = name.rpartition("-")[2]
-        if name in optional_names() and not getattr(campaign.print, option):
+        kind = name.rpartition("-")[2]
+        option = ON_REQUEST.get(name, kind)
+        if name in (*optional_names(), *ON_REQUEST) and not getattr(campaign.print, option):
             raise WrongCall(
-                f"This campaign has no {option}s yet.",
+                f"This campaign has no {kind}s yet.",
                 Cure("print-option", f"Print with the {option} option.", option=option),
             )
         if name in EXTRAS and all(document.name != name for document in documents):
-            kind, which = ("deck", name.removesuffix("-deck")) if option == "deck" else ("blank", option)
+            sort, which = ("deck", name.removesuffix("-deck")) if option == "deck" else ("blank", option)
             raise WrongCall(
                 f"This campaign has no {name}.pdf yet.",
-                Cure("print-extra", "Print it by itself first.", kind=kind, which=which),
+                Cure("print-extra", "Print it by itself first.", kind=sort, which=which),
             )
     if not only or BUNDLE in only:
         return documents
@@ -96,7 +106,8 @@ def _wanted(campaign: Campaign, documents: list[Document], only: Collection[str]
 def to_print(history: History, record: PrintRecord) -> list[Document]:
     """Every document that a campaign keeps up to date, apart from the bundles."""
     usual = documents_of(campaign := history.campaign, history)
-    return [*(booklets_of(usual) if campaign.print.booklet else ()), *usual, *requested(record, campaign)]
+    booklets = booklets_of(usual) if campaign.print.booklet else []
+    return [*solo_documents(history), *booklets, *usual, *requested(record, campaign)]
 
 
 class Composers:
@@ -127,7 +138,8 @@ class _Run:
         self._documents = to_print(history, record)
         # Cards are what an edit touches most often, and they can be rendering while the rest are compared.
         self._wanted = sorted(_wanted(campaign, self._documents, only), key=lambda each: each.name != "crew-cards")
-        self._total = len(self._wanted) + len(self._bundles)
+        self._folds = any(document.name == BOOK for document in self._wanted)
+        self._total = len(self._wanted) + len(self._bundles) + self._folds
 
     def steps(self, workers: Workers) -> Iterator[PrintStep]:
         record = self._record
@@ -140,7 +152,11 @@ class _Run:
             if all(map(record.intact, bundle.parts)):
                 with self._carrying_on():
                     yield self._bind(bundle)
+        if self._folds and record.intact(SOLO_BOOK):
+            with self._carrying_on():
+                yield self._fold()
         kept = {document.path for document in self._documents} | {bundle.path for bundle in self._bundles}
+        kept |= {FOLDED_BOOK} if SOLO_BOOK in kept else set()
         for path in sorted(set(record.files) - kept):
             if record.remove(path):
                 yield PrintStep(path, "removed", self._total)
@@ -174,6 +190,16 @@ class _Run:
             complaints += note_printed(folder, self._campaign)
         cards = note_cards(folder, self._campaign, path)
         return PrintStep(path, "printed", self._total, printed.pages, complaints + self._warnings, cards)
+
+    def _fold(self) -> PrintStep:
+        record, path = self._record, FOLDED_BOOK
+        made_from = digest(self._style_files, record.files[SOLO_BOOK].pdf)
+        if record.current(path, made_from) and not self._force:
+            return PrintStep(path, "current", self._total)
+        printed = folded(record.folder / SOLO_BOOK, self._campaign.print, record.folder)
+        kept = record.set_aside(path)
+        record.write(path, made_from, printed.pdf, printed.read)
+        return PrintStep(path, "printed", self._total, printed.pages, kept)
 
     def _bind(self, bundle: Bundle) -> PrintStep:
         record = self._record

@@ -38,7 +38,9 @@ def solo_book(campaign: Campaign, sheet: Sheet) -> Draft:
     variables = {
         "sheet": sheet,
         "frames": {
-            title: page_frame(sheet, "Solo book", title=title, eyebrow=dotted(GAME, campaign.name), aside="", footer=footer)
+            title: page_frame(
+                sheet, "Solo book", title=title, eyebrow=dotted(GAME, campaign.name), aside="", footer=footer
+            )
             for title in ("SOLO BOOK", "THE STARS", "YOUR LOG")
         },
         "picture": departure_picture(sheet.width, sheet.width * 0.19, campaign.homeworld.name),
@@ -59,11 +61,17 @@ def solo_book(campaign: Campaign, sheet: Sheet) -> Draft:
         "tools": {tool.__name__: tool for tool in _TOOLS},
         "entries": [(book.numbers[key], type(entry).__name__, entry) for key, entry in book.entries.items()],
         "numbers": book.numbers,
+        "rules_end": sum(key in book.entries for key in entries.RULES),
         "keys": {
             key.part: key for key in (*entries.RULES, entries.FREE, entries.SEIZED, entries.LOST, entries.MAROONED)
         },
         "stars": [
-            (system, distance(GATE, system.position), turns_between(GATE, system.position, warp, rules.turns_a_day), key)
+            (
+                system,
+                distance(GATE, system.position),
+                turns_between(GATE, system.position, warp, rules.turns_a_day),
+                key,
+            )
             for system, key in book.stars
         ],
         "tracks": book.tracks,

@@ -92,7 +92,8 @@ class Star:
         if not script.scripted:
             key = self._key("stake")
             return [Option("", key)], {key: SceneResult(script.scene.stake, None, self._survey)}
-        options, results = [], {}
+        options: list[Option] = []
+        results: dict[Key, SceneResult] = {}
         for number, option in enumerate(script.options):
             keys = {name: self._key(f"{name} {number}") for name in option.results}
             results |= {keys[name]: self._result(result, who) for name, result in option.results.items()}

@@ -45,9 +45,7 @@ def _code_words(dice: Dice) -> Iterator[str]:
     return (f"{word}{again or ''}".upper() for again in count() for word in words)
 
 
-def effects_of(
-    outcome: Outcome, ours: ShipInPlay, who: Character | None, others: Sequence[Character] = ()
-) -> Effects:
+def effects_of(outcome: Outcome, ours: ShipInPlay, who: Character | None, others: Sequence[Character] = ()) -> Effects:
     named = {"actor": [who], "others": others, "party": [who, *others], "captain": [master_of(ours.ship.crew)]}
     return Effects(outcome, tuple(member.name for member in named[outcome.victim] if member))
 
@@ -119,7 +117,7 @@ class Story:
 
     def _search(self, key: Key) -> Entries:
         """A wrong trail has an entry of its own too, or the right one would be known by its unfamiliar number."""
-        trails = []
+        trails: list[Trail] = []
         for thread in (thread for thread in self._threads if thread.ending.system):
             words = tuple(sorted(self.words[clue.id] for clue in self._clues[thread.id]))
             ends_here = thread.ending.system == key.subject
