@@ -14,14 +14,14 @@ from PIL import Image
 from sfprint.campaign.storage.saving import editing
 from sfprint.files.packaged import FONTS
 from sfprint.press.pdf.rendering import Printed
-from sfprint.press.print_record import PrintRecord
+from sfprint.press.print_record import PrintRecord, job_digest
 from tests.pages import text_of
 
 
 @pytest.fixture
 def reprint(sfprint, monkeypatch):
     """Prints a small campaign without laying it out. Calling it prints again, and names the documents."""
-    monkeypatch.setattr("sfprint.press.pdf.workers.render", lambda job: Printed(repr(job).encode(), 1, ()))
+    monkeypatch.setattr("sfprint.press.pdf.workers.render", lambda job: Printed(job_digest(job).encode(), 1, ()))
     sfprint("new", "Small", "--seed", "quokka", "--stars", 3)
 
     def run(*options):
@@ -78,7 +78,7 @@ EDITS = [
 
 def test_after_any_edit_the_pages_are_those_of_a_fresh_print(sfprint, reprint, small):
     def pages():
-        return {path: path.read_bytes() for path in small.rglob("*.pdf")}
+        return {path: path.read_bytes() for path in small.glob("[!.]*/**/*.pdf")}
 
     for change in (*(partial(edit, small, *each) for each in EDITS), partial(sfprint, "play", "travel", "s01")):
         change()
@@ -214,7 +214,9 @@ def test_a_pdf_held_open_is_listed_and_the_rest_are_printed(sfprint, reprint, sm
 
 def test_a_run_that_was_killed_leaves_nothing_that_passes_for_the_users_own(sfprint, reprint, small, monkeypatch):
     whole = b"%%PDF %b\n%%%%EOF"
-    monkeypatch.setattr("sfprint.press.pdf.workers.render", lambda job: Printed(whole % repr(job).encode(), 1, ()))
+    monkeypatch.setattr(
+        "sfprint.press.pdf.workers.render", lambda job: Printed(whole % job_digest(job).encode(), 1, ())
+    )
     with monkeypatch.context() as patch:
         patch.setattr(PrintRecord, "save", lambda record: None)  # which is all that a kill prevents
         reprint("--paper", "letter")
