@@ -30,8 +30,10 @@ def sequel(
     """A new campaign, by default in `output/`, with this one's ships as they stand. This one is left untouched."""
     name = checked_name(name, "A campaign’s name", "name")
     place = Path(folder) if folder else CAMPAIGNS.folder_for(name)
+    if not folder and lies_within(place, game.folder):  # as it is when we are in the old one
+        place = game.folder.resolve().parent / place.name
     refuse_existing(place)
-    if lies_within(place, game.folder) and folder:
+    if lies_within(place, game.folder):
         raise UserError("This lies inside the old campaign.", Cure("empty-folder", "Choose a new folder."), place)
     history = load_history(game.folder)
     old = history.campaign.recipe

@@ -12,7 +12,7 @@ from sfprint.files.models.fields import Model
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.prequels import PrequelView
-from sfprint.starfaring.ships import Condition, Enemy, Ship, ShipState, Vessel
+from sfprint.starfaring.ships import KNOWLEDGE, Condition, Enemy, Ship, ShipState, Vessel
 from sfprint.starfaring.species import Species
 from sfprint.starfaring.systems import (
     LifeBasis,
@@ -28,7 +28,6 @@ from sfprint.starfaring.world import Campaign, HomeworldView, Scenario, Scenario
 
 M = TypeVar("M", bound=Model)
 _BEHIND_THE_SCREEN = re.compile(r"odds|hazards|systems|hide_.*|plant_.*|carbon_.*|planets_.*|.*_one_in")
-_KNOWLEDGE = ("surveyed", "sighted", "befriended", "peoples", "remnants", "handouts", "acquaintances")
 
 
 class PlanetView(Seen):
@@ -259,7 +258,7 @@ def player_view(campaign: Campaign, ship: Ship) -> PlayerView:
 def party_view(campaign: Campaign, ships: Sequence[Ship], name: str) -> PlayerView:
     """All that several ships know between them, as if the first knew it and had this `name`."""
     states = [ship.state for ship in ships]
-    known = {what: tuple(dict.fromkeys(key for state in states for key in getattr(state, what))) for what in _KNOWLEDGE}
+    known = {what: tuple(dict.fromkeys(key for state in states for key in getattr(state, what))) for what in KNOWLEDGE}
     current = {key for state in states for key in state.surveyed if key not in state.outdated}
     outdated = tuple(key for key in known["surveyed"] if key not in current)
     return player_view(campaign, changed(ships[0], name=name, state=changed(states[0], **known, outdated=outdated)))

@@ -23,6 +23,7 @@ LARGEST_CRYSTAL = 25
 HIGHEST_CRYSTAL_RATING = 999  # that a file may hold
 MOST_TO_A_BION = 4
 HALF_DUE_AFTER, ALL_DUE_AFTER = 3, 5
+KNOWLEDGE = ("surveyed", "sighted", "befriended", "peoples", "remnants", "handouts", "acquaintances")  # in a state
 
 CrystalRating = Annotated[int, Field(ge=0, le=HIGHEST_CRYSTAL_RATING)]
 

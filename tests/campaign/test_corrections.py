@@ -112,6 +112,21 @@ def test_people_come_back_from_a_mistaken_death_dismissal_or_transfer(play, tmp_
     assert story(tmp_path) == "Later"
 
 
+def test_a_scene_a_handout_and_a_cast_members_wound_can_be_taken_back(sfprint, folder):
+    before = sfprint("show", "--json").json
+    sfprint("play", "travel", "Telone")
+    for command in (
+        "scene --option 1 --who Yusufu",
+        "give h1",
+        f"set {before['cast'][0]['id']} wounds=2",
+        "note Later",
+    ):
+        sfprint("play", *command.split())
+    for event in ("1.4", "1.3", "1.2", "1.1"):
+        sfprint("play", "undo", event)
+    assert sfprint("show", "--json").json == before
+
+
 def test_the_dice_to_come_are_moved_only_by_undoing_the_latest(play):
     def next_roll():
         return play("save Ann mentality --dry-run --json").json["rolls"]

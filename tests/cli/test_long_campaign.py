@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 import yaml
+from PIL import Image
 
 from sfprint.campaign.record.journal import journal_of
 from sfprint.campaign.storage.loading import load_history
@@ -59,7 +60,7 @@ hire Quill --species Vorl --ship Rival
 trip Medusa --ship Foobis
 set Bob wounds=2
 set Bob wounds=11 --why "Bob held the after lock alone."
-set Di dead=true
+set Di wounds=30
 note --secret Zzyzx
 
 start --title Lifeboats
@@ -180,3 +181,21 @@ def test_a_campaign_of_format_1_plays_on_and_reads_as_a_story(sfprint, tmp_path)
         f"{each.text} {each.figures}" for chapter in chapters for each in (*chapter.story, *chapter.passages)
     )
     assert (chapters[0].title, re.search(FIELD_NAMES, told), "Health −" in told) == ("Renamed", None, True)
+
+
+def test_a_sequel_made_from_inside_a_campaign_lies_beside_it_with_its_pictures_and_templates(
+    sfprint, folder, monkeypatch
+):
+    monkeypatch.chdir(folder)
+    for name in ("art/ilsa.png", "art/star.png"):
+        (folder / "art").mkdir(exist_ok=True)
+        Image.new("RGB", (9, 9)).save(folder / name)
+    sfprint("add", "crew", "Ilsa", "--portrait", "art/ilsa.png")
+    sfprint("templates", "eject", "previously")
+    sfprint("sequel", "Again", "--stars", 3, "--no-print")
+    new = folder.parent / "again"
+    assert [(new / name).exists() for name in ("art/ilsa.png", "art/star.png", "templates/previously.html")] == [
+        True,
+        False,
+        True,
+    ]

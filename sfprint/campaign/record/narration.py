@@ -26,7 +26,7 @@ class Passage(NamedTuple):
     """`text` is plain, except in a note, where it is Markdown. `ship` is a name, and `day` is by that ship's clock.
 
     `figures` are for the margin, and `who` are the ids of the characters that it tells of. A scene has a `title`.
-    What is `verbatim` was recorded as finished prose, and so can be quoted by itself.
+    What is `quotable` makes sense by itself, as whatever was recorded as finished prose does.
     """
 
     kind: LineKind
@@ -37,7 +37,7 @@ class Passage(NamedTuple):
     figures: tuple[str, ...] = ()
     who: tuple[str, ...] = ()
     title: str = ""
-    verbatim: bool = False
+    quotable: bool = False
 
 
 class _Item(NamedTuple):
@@ -161,9 +161,10 @@ class Narrator:
         figures = [figure for item in run for figure in (*item.line.figures, *margin_of(item.match))]
         passage = self._passage(first, text, [*figures, *([_sum_of_money(amount)] if amount else [])], run)
         if matches:
-            return passage._replace(who=()) if matches[0].retelling.routine else passage
+            retelling = matches[0].retelling
+            return passage._replace(who=() if retelling.routine else passage.who, quotable=retelling.quotable)
         title = _scene_title(first)
-        return passage._replace(title=title, text=text.removeprefix(title).lstrip(), verbatim=True)
+        return passage._replace(title=title, text=text.removeprefix(title).lstrip(), quotable=True)
 
     def story(self, entries: Sequence[RecordedEvent]) -> list[Passage]:
         """In full sentences, with the figures set apart."""
@@ -210,7 +211,8 @@ def _worth_telling(items: Iterable[_Item]) -> list[_Item]:
     for item in items:
         if item.match and (announced := item.match.retelling.instead.format(**item.match.parts)):
             before = kept[-1].match if kept and kept[-1].ships == item.ships else None
-            del kept[len(kept) - bool(before and before.parts.get("what") == announced) :]
+            if before and re.sub("^1 ", "a ", before.parts.get("what", "")) == announced:
+                kept.pop()
         if not (item.match and item.match.retelling.left_out):
             kept.append(item)
     return kept

@@ -27,7 +27,7 @@ def _episode(history: History, chapter: Chapter) -> Episode:
     told = [
         each
         for each in chapter.story
-        if each.verbatim and each.kind in _WEIGHTS and (each.who or each.kind == "hazard")
+        if each.quotable and each.kind in _WEIGHTS and (each.who or each.kind == "hazard")
     ]
     best = sorted(told, key=lambda passage: _WEIGHTS.index(passage.kind))[:_MOST_HIGHLIGHTS]
     sentences += [passage.text for passage in told if passage in best]

@@ -26,6 +26,7 @@ class Retelling(NamedTuple):
     many: Sequence[str]
     instead: str
     routine: bool
+    quotable: bool
     docks: bool
     margin: Sequence[str]
     gather: str
@@ -68,6 +69,7 @@ def _retelling(entry: dict[str, Any]) -> Retelling:
         many=many,
         instead=entry.get("instead", ""),
         docks=entry.get("docks", False),
+        quotable=entry.get("quotable", False),
         routine=entry.get("routine", False),
         margin=entry.get("margin", ()),
         gather=entry.get("gather", ""),

@@ -79,7 +79,7 @@ def _map(chart: Chart, course: Course, sheet: Sheet) -> Figure | None:
 def _follows_on(passage: Passage, last: Passage) -> bool:
     """A fight opens a paragraph, and so does whatever the GM wrote. A death ends one."""
     opens = (passage.kind == "fight" and last.kind not in ("fight", "death", "hazard")) or (
-        passage.kind == "ruling" and passage.verbatim
+        passage.kind == "ruling" and passage.quotable
     )
     ended = last.kind == "death" and passage.kind != "death"
     return not (opens or ended) and _ALONE.isdisjoint((passage.kind, last.kind))

@@ -13,7 +13,7 @@ from sfprint.files.yaml.writing import flow
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.effects import PARTS
-from sfprint.starfaring.play.game import Game, ShipInPlay
+from sfprint.starfaring.play.game import Game, ShipInPlay, marked
 from sfprint.starfaring.play.remnants import explode
 from sfprint.starfaring.play.story import put_cast
 from sfprint.starfaring.ships import CRYSTALS, Ship
@@ -127,12 +127,24 @@ def _report(game: Game, owner: ShipInPlay | None, before: Thing, after: Thing, f
 
 def _store_ship(ours: ShipInPlay, ship: Ship) -> None:
     before, state = ours.state, ship.state
-    ours.ship = changed(ship, state=changed(state, lost=state.lost and before.lost))
+    ours.ship = changed(
+        ship, state=changed(state, lost=state.lost and before.lost, lifeboats=state.lifeboats and state.lost)
+    )
     if (state.space, state.position) != (before.space, before.position):
         ours.mark(journey=None, position=GATE if state.space == "home" else state.position)
         ours.log_position()
     if state.lost:
         ours.lose("with all hands")
+
+
+def _revived(ours: ShipInPlay, member: Character) -> Character:
+    """One who died of wounds and is ruled alive comes back with 1 Health, or would still be dead."""
+    state = member.state
+    if state.dead or member.alive or not (ours.member(member.id).state.dead and member.health):
+        return member
+    ours.game.warnings.append(f"{member.name} is alive with 1 Health, and so in a coma.")
+    radiation = min(state.radiation, member.health - 1)
+    return marked(member, radiation=radiation, wounds=member.health - 1 - radiation)
 
 
 def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing | Thread) -> None:
@@ -144,7 +156,7 @@ def _store(game: Game, owner: ShipInPlay | None, thing: AnyThing | Thread) -> No
         case Ship() if owner:
             _store_ship(owner, thing)
         case Character() if owner:
-            owner.put(thing)
+            owner.put(_revived(owner, thing))
         case Species():
             game.species[thing.id] = thing
         case System() if thing.exploded and not game.systems[thing.id].exploded:

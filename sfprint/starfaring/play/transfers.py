@@ -6,11 +6,11 @@ from sfprint.starfaring.play.companies import part_company
 from sfprint.starfaring.play.fights import give_up
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.hiring import make_room, refuse_if_full
+from sfprint.starfaring.ships import KNOWLEDGE
 from sfprint.starfaring.things import changed
 from sfprint.wording import listed
 
 _READINGS = ("heals_at", "radiation_fades_at", "psi_returns_at")
-_CARRIED_IN_A_LIFEBOAT = ("surveyed", "sighted", "befriended", "peoples", "remnants", "handouts", "acquaintances")
 
 
 def _refuse_apart(ours: ShipInPlay, theirs: ShipInPlay) -> None:
@@ -99,7 +99,7 @@ def rescue(ours: ShipInPlay, wreck: ShipInPlay) -> None:
         _move(wreck, member, ours)
     news = [key for key in theirs.surveyed if key not in known.surveyed]
     ours.mark(outdated=(*known.outdated, *(key for key in theirs.outdated if key in news)))
-    for field in (*_CARRIED_IN_A_LIFEBOAT, "reported"):
+    for field in (*KNOWLEDGE, "reported"):
         for entry in getattr(theirs, field):
             ours.remember(field, entry)
     names = listed([member.name for member in survivors])

@@ -7,6 +7,7 @@
 #   many     the sentence for several such lines, which are counted in {times}
 #   instead  the line before is dropped, if it announced only this
 #   docks    harm that is typed up straight after a paper trip is told before this line
+#   quotable it makes sense by itself, for a sequel's page of what went before
 #   routine  it is no part of anyone's career
 #
 # {ship} is the ship's name, or two names, so no verb may agree with it. {star} and {sight} describe the system that the
@@ -138,13 +139,15 @@ hazard:
   - {said: "It follows, and calls a Derbis every turn.", told: "It came on behind them, calling down one Derbis after another."}
   - {said: "Left Subspace, and the Kthulhu behind.", told: "They left Subspace, and the Kthulhu with it."}
   - {said: "The air went foul, and everyone who breathes it lost {health} Health.", told: "The air went foul.", margin: ["All who breathe: Health −{health}"]}
+  - {said: "{name} was lost to {enemy}.", told: "{name} was lost to {enemy:words}.", quotable: true}
   - {said: "Adrift, with nobody awake.", told: "The ship drifted on, with nobody awake to steer."}
   - {said: "Stranded: the ship cannot move.", told: "The engine would not answer. They were stranded."}
 
 fight:
   - said: "Engaged {enemy} at {miles} miles."
-    told: ["They cleared for action against {enemy:words}.", "It came to a fight with {enemy:words}."]
+    told: ["The alarms went, and they cleared for action against {enemy:words}.", "It came to a fight with {enemy:words}."]
     margin: ["From {miles} miles"]
+    instead: "{enemy}"
   - {said: "Destroyed {count} hostile {ships}.", told: "Along the way they destroyed {count:words} hostile {ships}."}
   - {said: "Destroyed Slish {number}.", told: "One of the Slish burst under their fire.", many: "{times:title} their fire went home, and each time a Slish ship burst."}
   - {said: "Destroyed {enemy}.", told: ["Their fire put an end to {enemy}.", "That was the end of {enemy}."], gather: enemy}
