@@ -5,10 +5,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from sfprint.files.formats import FORMAT_2
 from sfprint.files.models.fields import Count, Id, Model, Name, Term
+from sfprint.files.names import LONGEST_NAME, on_one_line
 from sfprint.starfaring.things import Seen, Thing
 
 Kind = Literal["human", "android", "robot", "shell", "alien"]
@@ -100,7 +101,9 @@ class Person(Seen):
     money: Count = 0
     equipment: tuple[Name, ...] = ()
     quirk: str = ""
-    player: Annotated[Name | Literal[""], FORMAT_2] = Field("", description="Who plays the character, for the card.")
+    player: Annotated[str, BeforeValidator(on_one_line), FORMAT_2] = Field(
+        "", max_length=LONGEST_NAME, description="Who plays the character, for the card."
+    )
     master: Annotated[bool, FORMAT_2] = Field(False, description="The Ship Master, who is otherwise the captain.")
     portrait: str = Field("", description="A PNG, JPEG or SVG in the campaign’s folder, in place of the drawing.")
     state: CharacterState = Field(default_factory=CharacterState)

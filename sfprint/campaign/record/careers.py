@@ -31,6 +31,7 @@ class Career(NamedTuple):
     member: CrewView
     ship: str
     former: bool
+    in_a_lifeboat: bool
     ships: Sequence[str]
     joined: int | None
     left: int | None
@@ -95,6 +96,7 @@ def careers_of(history: History, journal: Journal, ships: Sequence[str]) -> list
     names = {ship.id: ship.name for ship in (*campaign.ships, *campaign.opponents)}
     aboard = {member.id: ship.id for ship in campaign.ships if ship.id in ships for member in ship.crew}
     peoples = {key for ship in campaign.ships if ship.id in ships for key in ship.state.peoples}
+    abandoned = {ship.id for ship in campaign.ships if ship.state.lifeboats}
     careers = []
     for key in dict.fromkeys([*aboard, *(key for ship in ships for key in rosters.served[ship])]):
         berths = service.berths.get(key, [])
@@ -107,6 +109,7 @@ def careers_of(history: History, journal: Journal, ships: Sequence[str]) -> list
                 member=crew_views([member], campaign.species, peoples)[0],
                 ship=berths[last],
                 former=key not in aboard,
+                in_a_lifeboat=aboard.get(key) in abandoned,
                 ships=[names[ship] for ship in berths[: last + 2] if ship in names],
                 joined=service.joined.get(key),
                 left=None if key in aboard else service.left.get(key),

@@ -210,7 +210,7 @@ def _worth_telling(items: Iterable[_Item]) -> list[_Item]:
     kept: list[_Item] = []
     for item in items:
         if item.match and (announced := item.match.retelling.instead.format(**item.match.parts)):
-            before = kept[-1].match if kept and kept[-1].ships == item.ships else None
+            before = kept[-1].match if kept and set(kept[-1].ships) <= set(item.ships) else None
             if before and re.sub("^1 ", "a ", before.parts.get("what", "")) == announced:
                 kept.pop()
         if not (item.match and item.match.retelling.left_out):

@@ -44,7 +44,7 @@ def _fate(ship: Ship) -> Episode:
     state, made = ship.state, f"made {_trips(ship.state.trips)}"
     if state.lost or state.seized:
         fate = f"was lost on her {ordinal(state.trips + 1)} trip" if state.lost else f"{made}, and was seized for debt"
-        return Episode(title=ship.name, text=f"{fate}.")
+        return Episode(title=ship.name, text=f"{fate}.{' Her lifeboats were never found.' if state.lifeboats else ''}")
     debt = f"a debt of {ship.loan.owed:,}" if ship.loan.owed else "no debt"
     crew = counted(sum(member.alive for member in ship.crew), "soul")
     return Episode(title=ship.name, text=f"{made}. She goes on with {crew} aboard, {ship.cash:,} mc. and {debt}.")

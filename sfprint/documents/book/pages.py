@@ -43,7 +43,7 @@ class Book(NamedTuple):
     outcome: ScenarioOutcome | None
     sheet: Sheet
     frame: Callable[[str], Frame]
-    careers: Sequence[Career]
+    careers: Sequence[Career] = ()
 
 
 class ContentsLine(NamedTuple):

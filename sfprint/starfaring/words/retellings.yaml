@@ -107,7 +107,7 @@ hazard:
   - said: "Trouble at {system}: {what}."
     told: ["At {system} they ran into {what:words}.", "The alarms went at {system}: {what:words}.", "{system} had {what:words} in store for them."]
   - said: "Trouble in {space}: {what}."
-    told: ["In {space} they met {what:words}.", "Then the alarms went, for {what:words}.", "The passage brought them {what:words}.", "Their luck ran to {what:words}."]
+    told: ["In {space} they met {what:words}.", "Then came {what:words}.", "The passage brought them {what:words}.", "Their luck ran to {what:words}."]
   - said: "A {rock} of {energy} standards burnt up on a shield of {shield}."
     told:
       - "A {rock} burnt up on the shield."
