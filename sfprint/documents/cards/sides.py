@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import InstanceOf, PositiveInt
 
+from sfprint.campaign import story_views
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.pages import Card
 from sfprint.documents.cards.text import RunningText, Share
@@ -80,7 +81,9 @@ class CardSide:
         draw_gauge(self._figure, complex(x, y), across, full, now=now, most=most, height=4.2, name=name)
 
     @checked
-    def portrait(self, x: Offset, y: Offset, width: Length, member: InstanceOf[CrewView]) -> None:
+    def portrait(
+        self, x: Offset, y: Offset, width: Length, member: InstanceOf[CrewView] | InstanceOf[story_views.Face]
+    ) -> None:
         draw_member_portrait(self._figure, member, complex(x, y), width)
 
     @checked

@@ -1,5 +1,6 @@
 """A card for each of the cast, for the GM, worded and laid out by cast-cards.jinja."""
 
+from sfprint.campaign.story_views import face_of
 from sfprint.campaign.views import crew_views
 from sfprint.documents.cards.pages import card_draft
 from sfprint.documents.cards.sides import cards_from
@@ -7,7 +8,6 @@ from sfprint.documents.parts.rule_facts import rule_facts
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.story.names import Names
-from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Campaign
 
 
@@ -16,8 +16,7 @@ def cast_cards(campaign: Campaign, sheet: Sheet) -> Draft:
     cast = [names.worded(member) for member in campaign.cast]
     cards = []
     for number, (role, view) in enumerate(zip(cast, crew_views(cast, campaign.species), strict=True), 1):
-        # A trade would dress the portrait, which must be the face that the players are shown.
-        own = {"member": changed(view, occupation=""), "role": role, "number": number}
+        own = {"member": view, "face": face_of(campaign, role), "role": role, "number": number}
         places = {"at": names.of(role.at or ""), "thread": names.of(role.thread or "")}
         cards += cards_from(sheet, "cast-cards.jinja", role.name, role.id, wanted="cast", **own, **places, **facts)
     return card_draft(f"{campaign.name}: cast cards", cards, sheet)
