@@ -29,6 +29,7 @@ CALLS = [
     "play status", "play log", "play resolve", "play undo", "add ship", "restore archive.pdf --check",
     "archive -o again.pdf",
     "new Rivals --seed 1 --stars 2 --scenario contest", "new Siege --seed 1 --stars 2 --scenario attack",
+    "new Tale --seed 42 --stars 12 --threads 1",
     "cluster --seed 1", "crew --seed 1 --kind alien", "ship --seed 1", "ship --seed 1 --count 2 -o lot.pdf",
     "hazards --seed 1 --turns 3000", "roll 2d6 --seed 1", "build --example", "build design.yaml -o new.pdf",
     "deck store", "blank design", "starforce map --seed 1", "starforce maneuvers --players 2 --seed 1",
