@@ -28,6 +28,7 @@ class PrintChoices(TypedDict, total=False):
     booklet: bool | None
     bundle: bool | None
     solo: bool | None
+    companion: bool | None
 
 
 class PrintRun(NamedTuple):

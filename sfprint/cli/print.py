@@ -18,6 +18,7 @@ _ONLY = "Just this document, such as gazetteer. May be repeated."
 _BOOKLET = "Also write the gazetteer, story, journals and reference to fold and staple."
 _BUNDLE = "Also write one file for the GM, and one for each ship."
 _SOLO = "Also write solo/book.pdf, a gamebook to play with no GM."
+_COMPANION = "Also write each ship a companion.html, to send to its players’ phones."
 _CHANGED = "With -o, gather the pages that differ from the last such file, or from the first printing."
 
 
@@ -76,6 +77,7 @@ def _keep_printing(game: "api.Campaign", as_json: bool, only: list[str], workers
     "print --theme ink-saver --booklet --bundle",
     "print --changed -o changes.pdf",
     "print --solo",
+    "print --companion",
     "print --watch",
     "print --who Ilsa --who Tomas",
     "print --session 2",
@@ -91,6 +93,7 @@ def print_(
     booklet: Annotated[bool | None, flag("--booklet/--no-booklet", _BOOKLET)] = None,
     bundle: Annotated[bool | None, flag("--bundle/--no-bundle", _BUNDLE)] = None,
     solo: Annotated[bool | None, flag("--solo/--no-solo", _SOLO)] = None,
+    companion: Annotated[bool | None, flag("--companion/--no-companion", _COMPANION)] = None,
     watch: Annotated[bool, flag("--watch", "Stay running, and print again whenever the campaign is saved.")] = False,
     changed: Annotated[bool, flag("--changed", _CHANGED)] = False,
     output: OutputOption = None,
@@ -102,7 +105,7 @@ def print_(
     if folder and api.is_document(str(folder)):  # `print gazetteer` means `print --only gazetteer`
         only, folder = [*(only or ()), folder.name], None
     game = api.open_campaign(folder or elsewhere)
-    choices |= {"booklet": booklet, "bundle": bundle, "solo": solo, "force": force}
+    choices |= {"booklet": booklet, "bundle": bundle, "solo": solo, "companion": companion, "force": force}
     if changed != bool(output):
         raise WrongCall("--changed and -o go together.", "Type: sfprint print --changed -o changes.pdf")
     if output and (watch or who or session is not None):

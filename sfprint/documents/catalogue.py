@@ -30,6 +30,7 @@ from sfprint.documents.story.cast_cards import cast_cards
 from sfprint.documents.story.handouts import gm_handouts, ship_handouts
 from sfprint.documents.story.newspaper import newspaper
 from sfprint.documents.story.threads import story
+from sfprint.documents.web.companion import Knowledge
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
@@ -84,9 +85,9 @@ _ONLY_IF: dict[str, Callable[[Campaign], bool]] = {
 JOURNAL, SHIP_SHEET = "journal", "ship-sheet"  # which need the history of play
 BOOKLETS = ("gazetteer", "story", JOURNAL, "reference")
 BUNDLE = "bundle"
-BOOK = "book"
+BOOK, COMPANION = "book", "companion"
 FOLDED_BOOK = f"{SOLO}/{BOOK}-booklet.pdf"
-ON_REQUEST = {BOOK: "solo"}  # each with the print option that asks for it
+ON_REQUEST = {BOOK: "solo", COMPANION: "companion"}  # each with the print option that asks for it
 # The order of a bundle. Any others follow these.
 _READING_ORDER = (
     "previously",
@@ -189,6 +190,17 @@ def solo_documents(history: History) -> list[Document]:
     """The book is of the world before play, so that its numbers stay as they were printed."""
     wanted = history.campaign.print.solo and history.world.ships
     return [Document(BOOK, SOLO_BOOK, partial(solo_book, history.world))] if wanted else []
+
+
+def companions_of(history: History) -> dict[str, Callable[[], Knowledge]]:
+    """By their paths."""
+    campaign = history.campaign
+
+    def known(ship: Ship) -> Knowledge:
+        return Knowledge(player_view(campaign, ship), news_view(campaign, ship), journal_of(history, ship.id))
+
+    ships = campaign.ships if campaign.print.companion else ()
+    return {f"{PLAYERS}/{ship.id}/{COMPANION}.html": partial(known, ship) for ship in ships}
 
 
 def booklets_of(documents: Sequence[Document]) -> list[Document]:

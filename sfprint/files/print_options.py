@@ -29,3 +29,4 @@ class PrintOptions(Model):
     booklet: bool = Field(False, description="The longer documents are also printed for folding and stapling.")
     bundle: bool = Field(False, description="The GM and each ship also get all their documents in one file.")
     solo: Annotated[bool, FORMAT_2] = Field(False, description="It is also printed as a gamebook, to play alone.")
+    companion: Annotated[bool, FORMAT_2] = Field(False, description="Each ship also gets a web page for its phones.")

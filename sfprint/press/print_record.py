@@ -124,7 +124,7 @@ class PrintRecord:
             return False
         if self._unsaved.is_file() and _file_digest(path).encode() in self._unsaved.read_bytes().split():
             return False
-        return is_whole(path.read_bytes()) if name in self.files else not made_here(path)
+        return is_whole(path.read_bytes()) if name in self.files and path.suffix == ".pdf" else not made_here(path)
 
     def set_aside(self, name: str) -> tuple[str, ...]:
         """Keep a copy of a file that is about to be replaced, if it may be a filled form or the user's own."""
@@ -147,9 +147,9 @@ class PrintRecord:
         self.files[name] = _Entry(made_from, _file_digest(self.folder / name), self._digests(job.pictures))
 
     def remove(self, name: str) -> bool:
-        """Only a PDF that is still as it was printed. A folder goes with it if nothing else is there."""
+        """Only a document that is still as it was printed. A folder goes with it if nothing else is there."""
         path = self.folder / name
-        ours = name.endswith(".pdf") and self.intact(name)
+        ours = name.endswith((".pdf", ".html")) and self.intact(name)
         del self.files[name]
         if ours:
             with suppress(OSError):

@@ -14,11 +14,13 @@ from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.catalogue import (
     BOOK,
     BUNDLE,
+    COMPANION,
     FOLDED_BOOK,
     ON_REQUEST,
     Document,
     booklets_of,
     bundles_of,
+    companions_of,
     document_names,
     documents_of,
     optional_names,
@@ -31,6 +33,7 @@ from sfprint.documents.runs.folding import folded
 from sfprint.documents.runs.freshness import sources_of, style_files_of
 from sfprint.documents.runs.on_paper import keep_paper_copy, note_first_printing
 from sfprint.documents.runs.requests import requested
+from sfprint.documents.web.companion import companion
 from sfprint.errors import Cure, UserError, UserErrors, WrongCall, suggest
 from sfprint.files.locks import locked
 from sfprint.files.print_options import PrintOptions
@@ -58,7 +61,7 @@ class PrintStep(NamedTuple):
 
 
 def document_name(typed: str) -> str:
-    name = typed.lower().removesuffix(".pdf")
+    name = typed.lower().removesuffix(".pdf").removesuffix(".html")
     if name not in (*document_names(), *optional_names(), *ON_REQUEST, *EXTRAS):
         raise WrongCall(f"There is no document called “{typed}”.", suggest(name, document_names()))
     return name
@@ -139,7 +142,9 @@ class _Run:
         # Cards are what an edit touches most often, and they can be rendering while the rest are compared.
         self._wanted = sorted(_wanted(campaign, self._documents, only), key=lambda each: each.name != "crew-cards")
         self._folds = any(document.name == BOOK for document in self._wanted)
-        self._total = len(self._wanted) + len(self._bundles) + self._folds
+        self._companions = companions_of(history)
+        self._to_send = list(self._companions) if not only or COMPANION in only else []
+        self._total = len(self._wanted) + len(self._bundles) + self._folds + len(self._to_send)
 
     def steps(self, workers: Workers) -> Iterator[PrintStep]:
         record = self._record
@@ -155,8 +160,11 @@ class _Run:
         if self._folds and record.intact(SOLO_BOOK):
             with self._carrying_on():
                 yield self._fold()
+        for path in self._to_send:
+            with self._carrying_on():
+                yield self._write_companion(path)
         kept = {document.path for document in self._documents} | {bundle.path for bundle in self._bundles}
-        kept |= {FOLDED_BOOK} if SOLO_BOOK in kept else set()
+        kept |= {*self._companions, *([FOLDED_BOOK] if SOLO_BOOK in kept else [])}
         for path in sorted(set(record.files) - kept):
             if record.remove(path):
                 yield PrintStep(path, "removed", self._total)
@@ -200,6 +208,16 @@ class _Run:
         kept = record.set_aside(path)
         record.write(path, made_from, printed.pdf, printed.read)
         return PrintStep(path, "printed", self._total, printed.pages, kept)
+
+    def _write_companion(self, path: str) -> PrintStep:
+        record = self._record
+        page = companion(self._companions[path](), record.folder)
+        made_from = digest(page.html)
+        if record.current(path, made_from) and not self._force:
+            return PrintStep(path, "current", self._total, complaints=self._warnings)
+        kept = record.set_aside(path)
+        record.write(path, made_from, page.finished(), page.read)
+        return PrintStep(path, "printed", self._total, complaints=kept + self._warnings)
 
     def _bind(self, bundle: Bundle) -> PrintStep:
         record = self._record

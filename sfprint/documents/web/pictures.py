@@ -89,14 +89,18 @@ def _composer(folder: Path, own_templates: tuple[int, ...]) -> Composer:
     return Composer(PrintOptions(), folder)
 
 
-def prop_svgs(handout: HandoutView, folder: Path) -> list[Markup]:
-    """One for each leaf, as the campaign's templates draw it."""
-    composer = _composer(folder, tuple(file.stat().st_mtime_ns for file in folder.glob("templates/*.html")))
+def leaves_of(handout: HandoutView, composer: Composer, width: float, tallest: float) -> list[Figure]:
+    """As the campaign's templates draw it."""
     leaves: list[Figure] = []
 
     def take(drawn: list[Figure]) -> str:
         leaves.extend(drawn)
         return ""
 
-    composer.call("props.html", "drawn", prop_of(handout), _PROP_WIDTH, _TALLEST_PROP, caller=take)
-    return [svg_of(leaf, folder) for leaf in leaves]
+    composer.call("props.html", "drawn", prop_of(handout), width, tallest, caller=take)
+    return leaves
+
+
+def prop_svgs(handout: HandoutView, folder: Path) -> list[Markup]:
+    composer = _composer(folder, tuple(file.stat().st_mtime_ns for file in folder.glob("templates/*.html")))
+    return [svg_of(leaf, folder) for leaf in leaves_of(handout, composer, _PROP_WIDTH, _TALLEST_PROP)]
