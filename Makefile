@@ -3,7 +3,7 @@ PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 py
 	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
 BIN := .venv/bin
 
-.PHONY: demo open launcher setup test lint wheel-check bench gallery docs validate lock
+.PHONY: demo open launcher setup test lint wheel-check bench balance gallery docs validate lock
 
 demo: setup
 	@if [ -f output/red-cluster/campaign.yaml ]; then $(BIN)/sfprint print output/red-cluster; \
@@ -41,6 +41,9 @@ wheel-check: setup
 
 bench: setup
 	$(BIN)/python benchmarks/run.py
+
+balance: setup
+	$(BIN)/python benchmarks/programs/play_campaigns.py 1000
 
 gallery: setup
 	$(BIN)/python scripts/gallery.py
