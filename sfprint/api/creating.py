@@ -80,11 +80,12 @@ def new_campaign(
     rules: str | Path | None = None,
     star_list: str | Path | None = None,
     list_options: ListOptions | None = None,
+    dry_run: bool = False,
     **choices: Unpack[PrintChoices],
 ) -> NewCampaign:
     """Roll it and save it, by default in `output/`. `rules` is a file of house rules. Nothing is printed yet.
 
-    With a `star_list`, a spreadsheet, the systems are just those that it lists.
+    With a `star_list`, a spreadsheet, the systems are just those that it lists. A `dry_run` saves nothing.
     """
     if star_list and stars:
         raise WrongCall("The list says how many systems there are.", "Leave this out.", Place(field="stars"))
@@ -114,15 +115,16 @@ def new_campaign(
     else:
         rolled, listed = roll_campaign(name, recipe, house_rules), None
     rolled = rolled.model_copy(update={"print": amended(rolled.print, given_values(**choices))})
-    return saved_with_story(place, rolled, threads, listed)
+    return saved_with_story(place, rolled, threads, listed, dry_run=dry_run)
 
 
 def saved_with_story(
-    place: Path, rolled: world.Campaign, threads: int | None, listed: Import | None = None
+    place: Path, rolled: world.Campaign, threads: int | None, listed: Import | None = None, *, dry_run: bool = False
 ) -> NewCampaign:
     threads = usual_threads(len(rolled.cluster.systems)) if threads is None else threads
     rolled = with_story(rolled, threads)
-    create_campaign(place, rolled)
+    if not dry_run:
+        create_campaign(place, rolled)
     game = NewCampaign(place, rolled, listed)
     if len(rolled.threads) < threads:
         game.notes = [*game.notes, why_no_more_threads(rolled)]

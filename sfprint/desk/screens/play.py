@@ -133,7 +133,9 @@ def outcome() -> Reply:
     if script and throw:
         option = dict(enumerate(script.options, 1)).get(int(forms.typed("option")))
         needs = (option and option.die_needs) or member.saving_roll(script.scene.save)
-    reply = shown("play/outcome.html", played=played, throw=throw, needs=needs, ruled=forms.typed("success"))
+    reply = shown(
+        "play/outcome.html", played=played, script=script, throw=throw, needs=needs, ruled=forms.typed("success")
+    )
     return reply | ({"fill": {"dice": throw.faces}} if rolling and throw else {})
 
 

@@ -3,10 +3,20 @@
 "use strict";
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const parsed = html => new DOMParser().parseFromString(html, "text/html");
 const FOCUSABLE = "a[href], button, summary, input:not([type=hidden]), select, textarea, [tabindex='0']";
 const SCROLLING = ".index > ul, .sheet, .page, .table, .stacks, .tray, .gauges, .start";
 const CLOSED = "The desk does not answer. If it has been closed, open it again.";
-let chart = null, sending = 0, startedAt = null, problems = 0;
+let chart = null, waiting = 0, latest = null, startedAt = null, problems = 0;
+
+async function busy(work) {
+  document.documentElement.ariaBusy = String(++waiting > 0);
+  try {
+    return await work;
+  } finally {
+    document.documentElement.ariaBusy = String(--waiting > 0);
+  }
+}
 
 // Pages
 
@@ -31,7 +41,9 @@ const isUnfinished = form => "typed" in form.dataset || (form.matches(".editor")
 // On the same page, what was being typed, opened, scrolled to and focused stays so.
 async function show(address, remember = false) {
   const url = new URL(address, location.href), same = url.href === location.href && !remember;
-  const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
+  latest = url;
+  const page = parsed(await busy(fetch(url).then(response => response.text())));
+  if (latest !== url) return; // another has been asked for since
   const focus = all(FOCUSABLE).indexOf(document.activeElement), link = document.activeElement.closest(".index a")?.getAttribute("href");
   const scrolled = all(same ? SCROLLING : ".index > ul").map(part => part.scrollTop);
   const opened = all("details[open]:not(.menu) > summary").map(summary => summary.textContent);
@@ -69,7 +81,7 @@ async function watch() {
     const status = here && !document.hidden && await (await fetch(`${here}/status`)).json();
     const bar = document.querySelector("progress");
     if (bar && status.progress) [bar.max, bar.value] = [status.progress[1], status.progress[0]];
-    if (status && status.version !== version && version === document.body.dataset.version && !sending) await show(location.href);
+    if (status && status.version !== version && version === document.body.dataset.version && !waiting) await show(location.href);
   } catch { /* closed or moved, which the next click will say */ }
   setTimeout(watch, document.querySelector("progress") ? 400 : 1500);
 }
@@ -99,7 +111,7 @@ function report(form, reply, again) {
     if (input) {
       input.setAttribute("aria-invalid", "true");
       input.setAttribute("aria-describedby", problem.id);
-      (input.closest(".field, td") ?? input.parentNode).append(problem);
+      (input.closest(".field:not(label), td") ?? input.parentNode).append(problem);
       for (const details of all("details", form)) details.open ||= details.contains(input);
     } else if (foot) foot.before(problem);
     else notifyProblem(problem);
@@ -124,7 +136,7 @@ async function post(address, body) {
   try {
     const response = await fetch(address, { method: "POST", body });
     if (response.headers.get("Content-Type") === "application/json") return await response.json();
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = parsed(await response.text());
     return { problems: [{ text: page.body.querySelector("main")?.textContent.trim() ?? page.body.textContent }] };
   } catch {
     return { problems: [{ text: CLOSED }] };
@@ -150,17 +162,16 @@ async function send(form, button, extra = {}) {
   clearTimeout(form.timer);
   form.asked = null;
   form.ariaBusy = "true";
-  sending++;
   const from = location.href;
   try {
-    const reply = await post(button?.getAttribute("formaction") ?? form.getAttribute("action"), body);
+    const reply = await busy(post(button?.getAttribute("formaction") ?? form.getAttribute("action"), body));
     const first = report(form, reply, more => send(form, button, { ...extra, ...more }));
     (first?.problem.querySelector("button") ?? first?.input)?.focus();
     first?.problem.scrollIntoView({ block: "nearest" });
     fill(form, reply);
     if (reply.show && !button?.isConnected) all("button", form)[buttonAt]?.focus();
-    if (reply.show && !form.dataset.live) form.querySelector(".output").scrollIntoView({ block: "nearest" });
-    if (reply.last_page) return document.body.replaceWith(new DOMParser().parseFromString(reply.last_page, "text/html").body);
+    if (reply.show) form.querySelector(".output").scrollIntoView({ block: "nearest" });
+    if (reply.last_page) return document.body.replaceWith(parsed(reply.last_page).body);
     if (reply.open) window.open(reply.open);
     if ("go" in reply && from === location.href) {
       if (form.matches(".editor")) close(form);
@@ -170,12 +181,11 @@ async function send(form, button, extra = {}) {
     if (reply.notice || ("go" in reply && !("start" in form.dataset))) notify(reply.notice);
   } finally {
     form.ariaBusy = null;
-    sending--;
   }
 }
 
 async function preview(form) {
-  const asked = form.asked = {}, reply = await post(form.dataset.live, new FormData(form));
+  const asked = form.asked = {}, reply = await busy(post(form.dataset.live, new FormData(form)));
   if (form.asked !== asked) return; // a later one is on its way
   report(form, { problems: reply.problems });
   fill(form, reply);
@@ -297,4 +307,5 @@ on("drop", event => {
 
 addEventListener("popstate", () => location.hash || show(location.href, true));
 prepare(document);
+document.querySelector(".index [aria-current]")?.scrollIntoView({ block: "nearest" });
 watch();
