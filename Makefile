@@ -28,6 +28,7 @@ setup: .venv/installed
 	@touch $@
 
 test: setup
+	@sh scripts/chromium.sh
 	$(BIN)/python -m pytest -n auto -q
 
 lint: setup

@@ -13,7 +13,8 @@ for source in dist/*.whl dist/*.tar.gz "git+file://$checkout"; do
     clean/bin/python -m pip install --quiet --disable-pip-version-check --constraint "$checkout/requirements.lock" "$source"
     clean/bin/sfprint new "Red Cluster" --seed 42 --stars 1 2>new.log || { cat new.log; exit 1; }
     test -s output/red-cluster/gm/gazetteer.pdf
-    echo "Prints from $source"
+    clean/bin/python "$checkout/scripts/try_desk.py"
+    echo "Prints, and opens the desk, from $source"
     rm -r output
     clean/bin/python -m pip uninstall --quiet --yes sfprint
 done

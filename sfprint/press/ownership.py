@@ -4,6 +4,7 @@ import io
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 MAKER = "sfprint"
 RECIPE = "SfprintRecipe"  # a key among a PDF's facts about itself
+PDFIUM = Lock()  # pypdfium2 cannot be used by two threads at once
 _UNANSWERED = (None, "", "/Off")
 
 
@@ -56,7 +58,7 @@ def made_here(path: Path) -> bool:
     import pypdfium2
 
     try:
-        with pypdfium2.PdfDocument(path) as document:
+        with PDFIUM, pypdfium2.PdfDocument(path) as document:
             if document.get_metadata_value("Creator") != MAKER or document.count_attachments():
                 return False
     except pypdfium2.PdfiumError:
@@ -67,7 +69,7 @@ def made_here(path: Path) -> bool:
 def recipe_in(path: Path) -> str:
     import pypdfium2
 
-    with suppress(pypdfium2.PdfiumError), pypdfium2.PdfDocument(path) as document:
+    with PDFIUM, suppress(pypdfium2.PdfiumError), pypdfium2.PdfDocument(path) as document:
         return str(document.get_metadata_value(RECIPE))
     return ""
 

@@ -61,6 +61,14 @@ def pages() -> Reply:
     return ready([gathered.written]) | {"go": ""} if gathered.written else done("No page has changed.")
 
 
+@screen.post("/print/companion")
+def companion() -> Reply:
+    with step("Asked for the phone companion."):
+        api.change(game(), "", {"print.companion": True})
+    made = brought_up_to_date(only=["companion"]).steps
+    return ready([api.Written(game().folder / each.path) for each in made if each.path.endswith(".html")]) | {"go": ""}
+
+
 @screen.post("/print/again")
 def again() -> Reply:
     """Somebody's card, or everything as it stood after a session."""

@@ -4,16 +4,14 @@ import io
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
 from typing import NamedTuple
 
 import pypdfium2
 from pypdf import PdfWriter
 
-from sfprint.press.ownership import MAKER
+from sfprint.press.ownership import MAKER, PDFIUM
 from sfprint.press.print_record import digest
 
-_PDFIUM = Lock()  # it cannot be used by two threads at once
 _COMPARED_DPI = 72
 
 
@@ -26,7 +24,7 @@ class PageLook(NamedTuple):
 
 @lru_cache(maxsize=100)
 def _looks(file: Path, stamp: tuple[int, int]) -> tuple[PageLook, ...]:
-    with _PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
+    with PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
         return tuple(
             PageLook(
                 digest(bytes(page.render(scale=_COMPARED_DPI / 72).buffer)),
@@ -47,7 +45,7 @@ def page_looks(file: Path) -> tuple[PageLook, ...]:
 
 def page_count(file: Path) -> int:
     try:
-        with _PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
+        with PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
             return len(document)
     except pypdfium2.PdfiumError:
         return 0
@@ -55,7 +53,7 @@ def page_count(file: Path) -> int:
 
 def first_page_picture(file: Path, width: int) -> bytes:
     """A PNG, so many pixels wide."""
-    with _PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
+    with PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
         page = document[0]
         picture = page.render(scale=width / page.get_width()).to_pil().copy()
     picture.save(png := io.BytesIO(), "PNG", compress_level=1)
