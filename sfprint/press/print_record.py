@@ -34,7 +34,7 @@ def _file_digest(path: Path) -> str:
 
 def _stamps(files: Iterable[Path]) -> str:
     """For installed files, whose size and date are enough to show a change."""
-    stamps = ((str(file), file.stat()) for file in sorted(files) if file.suffix not in ("", ".pyc"))
+    stamps = ((str(file), file.stat()) for file in sorted(files) if file.suffix and file.parent.name != "__pycache__")
     return digest(*(f"{name} {stat.st_size} {stat.st_mtime_ns}" for name, stat in stamps))
 
 

@@ -6,10 +6,12 @@ import socket
 
 import pypdfium2
 import pytest
+from jinja2 import Environment, FileSystemLoader
 from PIL import Image
 
 from sfprint.campaign.storage.saving import editing
 from sfprint.files.packaged import FONTS
+from sfprint.press.html.compiled_templates import CompiledTemplates
 from tests.pages import font_names, reader, text_of
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="#00f"/>{}</svg>'
@@ -143,3 +145,18 @@ def test_a_letter_that_no_font_has_is_named_and_an_added_font_supplies_it(sfprin
     assert "Warning" not in sfprint("print", "--only", "crew-cards").err
     assert any(name.startswith("Own") for name in font_names(cards))
     assert "星" in text_of(cards)
+
+
+def test_only_built_in_templates_are_kept_compiled_and_only_while_they_read_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    monkeypatch.setattr("sfprint.press.html.compiled_templates.TEMPLATES", built_in := tmp_path / "built-in")
+    (cache := CompiledTemplates()).directory = str(tmp_path)
+
+    def filled(folder, text):
+        folder.mkdir(exist_ok=True)
+        (folder / "a.html").write_text(text)
+        return Environment(loader=FileSystemLoader(folder), bytecode_cache=cache).get_template("a.html").render()
+
+    assert filled(tmp_path / "own", "Mine") == "Mine" and not list(tmp_path.glob("*.pyc"))
+    assert [filled(built_in, text) for text in ("Old", "Old", "New")] == ["Old", "Old", "New"]
+    assert len(list(tmp_path.glob("*.pyc"))) == 1

@@ -15,6 +15,7 @@ from sfprint.files.direction import has_right_to_left, kept_in_order
 from sfprint.files.markdown import markdown, plain
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.direct_pdf.collecting import FigureCollector
+from sfprint.press.html.compiled_templates import CompiledTemplates
 from sfprint.press.html.fonts import OwnFonts
 from sfprint.press.html.pictures import LoadedPicture, load_picture, picture_path
 from sfprint.press.html.sandbox import Budget, Sandbox
@@ -85,6 +86,7 @@ class Composer:
         self._paint = paint and not self.sheet.accessible and self.styling.has_our_faces
         self._jinja = Sandbox(
             loader=self._templates,
+            bytecode_cache=CompiledTemplates(),
             autoescape=select_autoescape(disabled_extensions=["jinja"], default=True),  # those only make calls
             undefined=StrictUndefined,
             finalize=_in_reading_order,
