@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 
 import jinja2
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
@@ -11,6 +12,7 @@ from sfprint.files.packaged import TEMPLATES
 from sfprint.press.print_record import digest
 
 _HERE = Path(__file__).parent
+_IN_MEMORY: dict[tuple[str, str], CodeType | None] = {}  # for a process that makes many composers
 
 
 class CompiledTemplates(FileSystemBytecodeCache):
@@ -26,7 +28,14 @@ class CompiledTemplates(FileSystemBytecodeCache):
     def get_source_checksum(self, source: str) -> str:
         return digest(jinja2.__version__, self._settings, source)
 
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = _IN_MEMORY.get((bucket.key, bucket.checksum))
+        if bucket.key and bucket.code is None:
+            super().load_bytecode(bucket)
+
     def dump_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key:
+            _IN_MEMORY[bucket.key, bucket.checksum] = bucket.code
         if bucket.key and not sys.dont_write_bytecode:
             with suppress(OSError):  # sfprint may be installed where this user cannot write
                 super().dump_bytecode(bucket)
