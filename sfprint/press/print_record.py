@@ -39,7 +39,7 @@ def _stamps(files: Iterable[Path]) -> str:
 
 
 @cache
-def _machinery() -> str:
+def _press_digest() -> str:
     engine = find_spec("weasyprint")
     files = [*FONTS.iterdir(), *(PACKAGE / "press").rglob("*.py")]
     if engine and engine.origin:
@@ -50,7 +50,7 @@ def _machinery() -> str:
 def job_digest(job: Job) -> str:
     return digest(
         __version__,
-        _machinery(),
+        _press_digest(),
         job.css,
         repr(job._replace(pieces=(), css="", folder=None, pictures=(), refit=None)),
         *job.pieces,
@@ -61,7 +61,7 @@ def sources_digest(folder: Path, files: Iterable[Path]) -> str:
     """Covers the names and contents of these files in the folder, and all of sfprint."""
     program = _stamps({*PACKAGE.rglob("*"), *TEMPLATES.rglob("*")})
     contents = (f"{file.relative_to(folder).as_posix()} {_file_digest(file)}" for file in files)
-    return digest(__version__, _machinery(), program, *contents)
+    return digest(__version__, _press_digest(), program, *contents)
 
 
 class _Entry(NamedTuple):

@@ -30,7 +30,7 @@ def contents_page(wanted: Bundle, campaign: str, parts: Sequence[tuple[str, int,
     return Draft("contents.html", f"{campaign}: everything for {wanted.ship or 'the GM'}", variables)
 
 
-def bound(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Printed:
+def print_bundle(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Printed:
     from sfprint.press.pdf.binding import BundlePart, bundle  # pypdf is slow to load
 
     sheet = composer.sheet

@@ -27,7 +27,7 @@ from sfprint.documents.catalogue import (
     solo_documents,
 )
 from sfprint.documents.extras import EXTRAS
-from sfprint.documents.runs.bundles import Bundle, bound
+from sfprint.documents.runs.bundles import Bundle, print_bundle
 from sfprint.documents.runs.changed_cards import note_cards
 from sfprint.documents.runs.folding import folded
 from sfprint.documents.runs.freshness import sources_of, style_files_of
@@ -226,7 +226,7 @@ class _Run:
         made_from = digest(self._style_files, self._campaign.name, repr(bundle), *parts)
         if record.current(bundle.path, made_from) and not self._force:
             return PrintStep(bundle.path, "current", self._total)
-        printed = bound(bundle, self._campaign.name, record.folder, composer)
+        printed = print_bundle(bundle, self._campaign.name, record.folder, composer)
         same = record.intact(bundle.path) and record.files[bundle.path].pdf == digest(printed.pdf)
         kept = record.set_aside(bundle.path)
         record.write(bundle.path, made_from, printed.pdf, printed.read)

@@ -119,7 +119,7 @@ class Composer:
             with self._budget.spending() if self._templates.any_own else nullcontext():
                 yield
         except Exception as error:
-            raise self._templates.blame(error) from None
+            raise self._templates.as_user_error(error) from None
 
     def fill(self, template: str, **variables: Any) -> str:
         with self._running():

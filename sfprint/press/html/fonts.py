@@ -33,9 +33,9 @@ class OwnFonts:
 
     def __init__(self, folder: Path | None) -> None:
         found = sorted((folder / "fonts").glob("[!.]*")) if folder else []
-        fence = folder.resolve() if folder else FONTS
+        allowed = folder.resolve() if folder else FONTS
         self.files = [
-            file for file in found if file.suffix.lower() in (".ttf", ".otf") and file.resolve().is_relative_to(fence)
+            file for file in found if file.suffix.lower() in (".ttf", ".otf") and file.resolve().is_relative_to(allowed)
         ]
 
     @property

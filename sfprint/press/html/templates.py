@@ -65,7 +65,7 @@ class Templates(BaseLoader):
         same = self.source(name).splitlines() == built_in.splitlines()
         return same and all(map(self.as_shipped, _USES.findall(built_in)))
 
-    def blame(self, error: Exception) -> Exception:
+    def as_user_error(self, error: Exception) -> Exception:
         """A fault in the GM's template is theirs to mend; one in ours is a bug."""
         if isinstance(error, UserError) or self._own is None:
             return error

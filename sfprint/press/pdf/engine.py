@@ -53,30 +53,30 @@ def has_subsetter() -> bool:
     return engine().text.ffi.harfbuzz_subset is not None
 
 
-def _local_file(url: str, fences: list[Path]) -> Path:
+def _local_file(url: str, folders: list[Path]) -> Path:
     """A campaign on a Windows share has a host in its address. No other host is so much as looked up."""
     from urllib.request import url2pathname  # it loads the whole of http and email
 
     parts = urlsplit(url)
-    if parts.scheme == "file" and parts.netloc in ("", *(urlsplit(fence.as_uri()).netloc for fence in fences)):
+    if parts.scheme == "file" and parts.netloc in ("", *(urlsplit(allowed.as_uri()).netloc for allowed in folders)):
         path = Path(url2pathname(f"//{parts.netloc}{parts.path}" if parts.netloc else parts.path))
-        if any(map(path.resolve().is_relative_to, fences)):
+        if any(map(path.resolve().is_relative_to, folders)):
             return path
     raise PermissionError("it lies outside the campaign’s folder")
 
 
 def confined_fetcher(folder: Path | None, read: set[Path]) -> Any:
     """Reads only `data:` URLs, our fonts, and pictures, fonts and styles in `folder`, which it adds to `read`."""
-    fences = [FONTS, *([folder.resolve()] if folder else [])]
+    folders = [FONTS, *([folder.resolve()] if folder else [])]
 
     def fetch(fetcher: Any, url: str, headers: Any = None) -> Any:
         if urlsplit(url).scheme == "data":
             return engine().urls.URLFetcher.fetch(fetcher, url, headers)
-        path = _local_file(url, fences)
+        path = _local_file(url, folders)
         if path.resolve().suffix.lower() not in _READABLE:
             raise PermissionError("it is not a picture, a font or a style")
         if not path.resolve().is_relative_to(FONTS):  # a link is kept as it was named, since it may be repointed
-            read.add(path if path.is_relative_to(fences[-1]) else path.resolve())
+            read.add(path if path.is_relative_to(folders[-1]) else path.resolve())
         return engine().urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": guess_type(path)[0] or ""})
 
     confined = type("ConfinedFetcher", (engine().urls.URLFetcher,), {"fetch": fetch})

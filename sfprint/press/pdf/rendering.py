@@ -35,10 +35,10 @@ class Printed(NamedTuple):
     starts: tuple[int, ...] = (1,)
 
 
-class _Complaints(logging.Handler):
+class _LogMessages(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
-        self.heard: dict[str, None] = {}
+        self.messages: dict[str, None] = {}
         self.missing_letters = set[str]()
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -46,13 +46,13 @@ class _Complaints(logging.Handler):
         if ".notdef" in (message := record.getMessage()) and isinstance(record.args, tuple):
             self.missing_letters.add(str(record.args[0]))
         elif "HarfBuzz" not in message:
-            self.heard[message[:200]] = None
+            self.messages[message[:200]] = None
 
 
 @contextmanager
-def _listening() -> Iterator[_Complaints]:
+def _log_messages() -> Iterator[_LogMessages]:
     logger = logging.getLogger("weasyprint")
-    complaints = _Complaints()
+    complaints = _LogMessages()
     logger.addHandler(complaints)
     try:
         yield complaints
@@ -168,13 +168,13 @@ def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
 
 def render(job: Job) -> Printed:
     read: set[Path] = set()
-    with _listening() as complaints:
+    with _log_messages() as complaints:
         try:
             job = _fitted(job, read)
             pdf, starts = (_all_at_once if job.tagged and not job.archival else _piece_by_piece)(job, read)
             pages = starts.pop() - job.first_page
             if job.padding:
-                from sfprint.press.pdf.binding import booklet
+                from sfprint.press.pdf.binding import booklet  # pypdf is slow to load
 
                 pdf, pages = booklet(pdf, _written(job, _laid_out(job, job.padding, 1, read)))
         except engine().urls.FatalURLFetchingError as error:
@@ -185,4 +185,4 @@ def render(job: Job) -> Printed:
         # PDF/A and PDF/UA forbid the empty box that stands for a missing letter, so one of our own takes its place.
         boxes = dict.fromkeys(map(ord, missing), "□")
         return render(job._replace(pieces=tuple(html.translate(boxes) for html in job.pieces)))
-    return Printed(pdf, pages, (*job.complaints, *complaints.heard), frozenset(read), tuple(starts))
+    return Printed(pdf, pages, (*job.complaints, *complaints.messages), frozenset(read), tuple(starts))
