@@ -6,6 +6,7 @@ from sfprint.starfaring.characters import FINEST_PHYSIQUE, Person
 from sfprint.starfaring.gear import strength
 
 AVERAGE_SAVE = 10  # for those who have no Physique
+BEST_SAVE = 6  # or a fine Physique would be proof against any number of fists
 VEHICLE_ARMOUR = 5
 STORED_SHOTS = 3  # the book's
 CHARGE_TO_A_WOUND = 0.05
@@ -41,4 +42,4 @@ def arm_of(person: Person, standards: int, *, small_arms: bool) -> Arm:
 def saving_roll_against(target: Person, arm: Arm, armour: int) -> int:
     """What the target needs on 2d6+."""
     physique = target.saving_roll("physique")
-    return (AVERAGE_SAVE if physique is None else physique) + arm.harder - armour
+    return (AVERAGE_SAVE if physique is None else max(physique, BEST_SAVE)) + arm.harder - armour

@@ -74,7 +74,8 @@ def _once_each(parts: Iterable[Line | Throw]) -> list[Line | Throw]:
 def _fighting_figures(ours: ShipInPlay) -> str:
     if is_raider(ours.ship):
         return raider_figures(ours.ship)
-    return f"{crystals_of(ours.ship)}, engine {ours.ship.warp_now}, {len(ours.living)} aboard"
+    aboard = f", {len(ours.living)} aboard" if ours.ship.crew else ""
+    return f"{crystals_of(ours.ship)}, engine {ours.ship.warp_now}{aboard}"
 
 
 def _what_it_faces(ours: ShipInPlay) -> Summary:

@@ -54,7 +54,7 @@ def fight(
     allies: Annotated[list[str] | None, option("SHIP", "An ally. May be repeated.", "--with")] = None,
     number: Annotated[int | None, number("How many ships to roll.")] = None,
     miles: Annotated[int | None, number("The opening range, in miles.", "--range")] = None,
-    trials: Annotated[int | None, number("How many fights --odds plays.  [default: enough for 5 points]")] = None,
+    trials: Annotated[int | None, number("How many fights --odds plays.  [default: enough for 6 points]")] = None,
     **how: Any,
 ) -> "api.Played | api.Odds":
     """Play one turn of a fight, or all of it.

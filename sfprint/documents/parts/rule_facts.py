@@ -46,6 +46,7 @@ _BOOK = {
     "REACTOR_POWER": gear.REACTOR_POWER,
     "ROBOT_POUNDS": gear.ROBOT_POUNDS,
     "ARMS": on_foot.ARMS,
+    "BEST_SAVE": on_foot.BEST_SAVE,
     "AVERAGE_SAVE": on_foot.AVERAGE_SAVE,
     "CHARGE_TO_A_WOUND": on_foot.CHARGE_TO_A_WOUND,
     "STORED_SHOTS": on_foot.STORED_SHOTS,

@@ -15,7 +15,7 @@ from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Campaign
 
 FEWEST_TRIALS = 40
-MARGIN = 0.05  # two standard errors
+MARGIN = 0.06  # two standard errors
 
 
 class FightOdds(NamedTuple):

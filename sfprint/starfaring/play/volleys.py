@@ -57,6 +57,8 @@ def _prospect(fighter: ShipInPlay, orders: Orders, space: Space, miles: int) -> 
     orders = orders if fighter.manned else Orders(warp=0, weapons=0)
     plant = power_plant(fighter.ship, space, fighter.rules)
     usual = allocate(plant, orders)
+    if usual.warp and not usual.weapons and orders == Orders(target=orders.target):  # its captain will slow down
+        usual = allocate(plant, Orders(warp=usual.warp - 1))
     save = ship_saving_roll(_link(fighter), miles, usual.warp)
     return _Prospect(fighter, orders, plant, (usual.weapons,), Defence(save, usual.shields, None))
 

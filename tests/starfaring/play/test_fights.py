@@ -176,3 +176,10 @@ def test_a_captain_passes_over_a_target_whose_shield_cannot_be_beaten():
     open_fight([ours := game.ships["foobis"]], [game.ships["rock"], game.ships["reed"]])
     fight_on(ours, {}, to_the_end=False)
     assert "Foobis hits Reed" in told(ours)
+
+
+def test_a_captain_expects_an_enemy_to_slow_down_and_fire():
+    out = {"space": "subspace"}
+    game = game_of(scout(brahma=20, shiva=20, warp=0, state=out), scout("Rival", [], brahma=8, warp=4, state=out))
+    open_fight([ours := game.ships["foobis"]], [game.ships["rival"]])
+    assert first_orders(ours) == "warp 0, weapons 16,000, shields 4,000"

@@ -32,6 +32,10 @@ def test_the_handbooks_example():
     assert {"Ann needs 8 against Gault’s rifle 2d6+", "Bob needs 13 against GaultI’s rifle 2d6+"} <= set(rolls(ours))
 
 
+def test_no_physique_is_proof_against_fists():
+    assert rolls(fought(["Ann"], {"physique": 18}, rounds=1))[0] == "Gault needs 6 against Ann’s bare hands 2d6+"
+
+
 def test_blows_fall_at_once_and_the_dead_are_mourned():
     ours = fought(
         ["Ann", "Bob", "Cy"], armed=("rifle",), stores=["Rifle"], dice=[*FAILED, 6, 6, *SAVED, *SAVED, *FAILED, 5, 5]
