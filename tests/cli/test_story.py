@@ -138,7 +138,9 @@ def test_an_ending_pays_costs_and_stops_the_clock(sfprint, folder, thread):
     member = load_world(folder).cast[0]
     outcome = {"money": 700, "debt": -300, "grace": 1, "dies": [member.id]}
     choices = [{"name": "Stay", "text": "UNPLAYED"}, {"name": "Go", "text": "They went.", "outcome": outcome}]
-    ending = type(thread.ending).model_validate({"system": thread.ending.system, "choices": choices})
+    ending = type(thread.ending).model_validate(
+        {"system": thread.ending.system, "choices": choices, "outcome": {"gains": {"shiva": 2}}}
+    )
     edit(folder, lambda world: changed(world, threads=(changed(thread, ending=ending), *world.threads[1:])))
     before = load_campaign(folder).ships[0]
     assert "2, Go" in sfprint("play", "thread", thread.id, "--ending", 3, code=1).err
@@ -149,6 +151,7 @@ def test_an_ending_pays_costs_and_stops_the_clock(sfprint, folder, thread):
     today = load_campaign(folder)
     ship = today.ships[0]
     assert (ship.cash - before.cash, ship.loan.owed - before.loan.owed, ship.state.all_due_after) == (700, -300, 6)
+    assert ship.shiva.total - before.shiva.total == 2
     assert (today.threads[0].ended.choice, today.cast[0].alive) == (2, False)
     assert thread.name not in sfprint("play", "trip", "s01").out
     assert "ended on trip" in sfprint("play", "thread", thread.id, "--ending", 1, code=1).err

@@ -52,7 +52,7 @@ def words_of(annotation):
         inner = (
             field.annotation for key, field in annotation.model_fields.items() if key not in ("state", "house_rules")
         )
-        return set(annotation.model_fields).union(*map(words_of, inner))
+        return {field.alias or key for key, field in annotation.model_fields.items()}.union(*map(words_of, inner))
     return set().union(*map(words_of, get_args(annotation)))
 
 

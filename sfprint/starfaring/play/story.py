@@ -137,9 +137,18 @@ def end_thread(ours: ShipInPlay, thread: Thread, number: int, who: Character | N
     if thread.plot and thread.clock and thread.clock[-1].trip <= trip:
         game.warnings.append(f"The clock of {title} ran out before trip {thread.clock[-1].trip}.")
     _meet(ours, thread, system)
-    if choice is None:
+    if choice:
+        _take(ours, thread, choice, who)
+    else:
         ours.tell("scene", f"So ended {title}.")
-        return
+    if thread.ending.spoils:
+        ours.tell("scene", names.plain(thread.ending.spoils))
+    _apply(ours, thread.ending.outcome, title, who or master_of(ours.living))
+
+
+def _take(ours: ShipInPlay, thread: Thread, choice: Choice, who: Character | None) -> None:
+    game, names = ours.game, _names(ours)
+    title = names.fill(thread.name)
     ours.tell(
         "scene", f"So ended {title}, with this choice: {names.fill(choice.name)}. {names.plain(choice.text)}".strip()
     )

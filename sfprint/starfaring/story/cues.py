@@ -34,6 +34,8 @@ def ending_cue(thread: Thread, names: Names) -> Cue:
         terms = {"Pays": choice.pays, "Costs": choice.costs}
         said = (f"{label}: {names.plain(words)}" for label, words in terms.items() if words)
         lines.append(" ".join([f"  {number}. {names.fill(choice.name)}.", *said]))
+    if ending.spoils:
+        lines.append(f"  Whichever they choose: {names.plain(ending.spoils)}")
     return Cue("ending", thread.id, "\n".join(lines))
 
 

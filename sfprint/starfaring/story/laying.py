@@ -1,6 +1,7 @@
 """Lays threads over a world. It draws only from the seed's `story` streams, and changes nothing that is there."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, starmap
 from typing import Any, NamedTuple
 
 from sfprint.dice.streams import Dice
@@ -15,14 +16,14 @@ from sfprint.starfaring.story.progress import handout_ids, story_systems
 from sfprint.starfaring.story.rumours import ThreadRumour, with_rumours
 from sfprint.starfaring.systems import GATE, System
 from sfprint.starfaring.things import changed
-from sfprint.starfaring.travel import squared_distance
+from sfprint.starfaring.travel import distance, squared_distance
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted
 
 SYSTEMS_A_THREAD = 15
 MOST_BY_DEFAULT = 6
 _WITHIN_REACH = 36  # of the free systems, the nearest to the Gate
-_TRIES = 8
+_DRAWS, _TRIES = 40, 8  # sets of places that are drawn for a plot, and the closest that are tried
 # The trips before which a clock ticks, counting the thread's first as 1. Threads take turns, to share the paper.
 _CLOCKS = ((2, 3, 5), (2, 4, 6))
 
@@ -106,10 +107,16 @@ def _fits(campaign: Campaign, chart: Chart, free: Sequence[System], dice: Dice) 
             tie = stream.at("tie").pick(ties) if ties else None
             words = str(story).casefold()  # a star called Halcyon would seem to be named by the props
             unnamed = [system for system in systems if system.name.casefold() not in words]
-            for attempt in range(_TRIES):
-                places = _places(plot, unnamed, stream.at("places", attempt))
-                if places and (facts := _facts(plot, story, places, chart, stream.at("facts", attempt))):
+            drawn = filter(None, (_places(plot, unnamed, stream.at("places", draw)) for draw in range(_DRAWS)))
+            for attempt, places in enumerate(sorted(drawn, key=_spread)[:_TRIES]):
+                if facts := _facts(plot, story, places, chart, stream.at("facts", attempt)):
                     yield _Fit(name, plot, story, tie, places, facts)
+
+
+def _spread(places: dict[str, System]) -> float:
+    """The parsecs of a tour from the Gate. Every one risks a hazard, and following a lead should be worth the risk."""
+    stops = [GATE, *(places[role].position for role in (*SITES, END)), GATE]
+    return sum(starmap(distance, pairwise(stops)))
 
 
 def _places(plot: Plot, systems: Sequence[System], dice: Dice) -> dict[str, System] | None:

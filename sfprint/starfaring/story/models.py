@@ -127,6 +127,8 @@ class Ending(Model):
     system: Id | None = None
     place: str = Field("", description="Where in the system.")
     text: str = Field("", description="To read aloud.")
+    spoils: str = Field("", description="What the ship gets whichever way it ends.")
+    outcome: Outcome = Field(default_factory=Outcome, description="The effects of that.")
     choices: tuple[Annotated[Choice, _short_for("name")], ...] = ()
 
 

@@ -24,7 +24,7 @@ _REFERENCE = re.compile(r"\{([A-Za-z0-9-]+)(?:\.(first|last))?\}")
 _BURNT_WORDS = re.compile(r"\|\|.*?\|\|", re.DOTALL)
 _MARKDOWN_SIGN = re.compile(r"[\\`*_~\[\]<>|#]")
 # Every other text is a line, which is printed as it stands.
-_MARKDOWN_FIELDS = {"text", "truth", "task", "pays", "costs", "news", "advert", "notes", "secret"}
+_MARKDOWN_FIELDS = {"text", "truth", "task", "spoils", "pays", "costs", "news", "advert", "notes", "secret"}
 
 
 def references(text: str) -> Iterator[str]:

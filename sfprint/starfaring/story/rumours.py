@@ -13,7 +13,7 @@ from sfprint.starfaring.story.models import Handout, Promise
 from sfprint.starfaring.story.progress import handout_ids, rumours_for, story_systems
 from sfprint.starfaring.systems import GATE, System
 from sfprint.starfaring.things import changed
-from sfprint.starfaring.travel import squared_distance
+from sfprint.starfaring.travel import distance, squared_distance
 from sfprint.starfaring.world import Campaign
 
 TRUE_A_TRIP = 3
@@ -102,8 +102,10 @@ class _Docks:
         return [rumour for rumour in self.said if abs(trip - (rumour.trip or 1)) < TRIPS]
 
     def _unheard_of(self, trip: int) -> list[System]:
+        """The nearer a star is to the Gate, the sooner it is likely to be talked of."""
         heard = {rumour.points_to for rumour in self._lately(trip)}
-        return [system for system in self.dice.at(trip, "stars").shuffled(self.systems) if system.id not in heard]
+        dice, fresh = self.dice.at(trip, "stars"), [system for system in self.systems if system.id not in heard]
+        return sorted(fresh, key=lambda system: distance(GATE, system.position) * dice.uniform(1, 2))
 
     def _talk_of(self, find: Promise, trip: int, dice: Dice, *, false: bool) -> None:
         voice = _words()["false" if false else "true"]

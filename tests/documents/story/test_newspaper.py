@@ -117,7 +117,7 @@ def test_five_issues_in_a_row_repeat_nothing(seed):
         news = news_view(campaign, changed(ship, state=changed(ship.state, trips=trip - 1)))
         text = text_of(pdf_of(lambda sheet, parts=(view, news, voyage): newspaper(*parts, sheet)))
         for rumour in rumours_for(campaign, trip):
-            text = text.replace(Names(campaign).clue(rumour.facts)[1:], f" {rumour.id} ")
+            text = text.replace(" ".join(Names(campaign).clue(rumour.facts).split())[1:], f" {rumour.id} ")
         standing = rf"{campaign.homeworld.lender}|NOTICE TO A BORROWER|Repaid so far.*?(Due|Overdue)\D*[\d, ]+"
         words = re.sub(
             rf"{standing}|SMALL ADVERTISEMENTS One credit a word|Heard on the Docks", "", text, flags=re.IGNORECASE

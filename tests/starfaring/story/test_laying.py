@@ -96,6 +96,7 @@ def test_each_version_of_a_plot_is_whole(roomy, monkeypatch, name):
         assert all(site.text and site.task and site.save for site in thread.sites)
         assert all(tick.text and tick.headline and tick.news for tick in thread.clock)
         assert len(thread.ending.choices) == 3
+        assert thread.ending.spoils.endswith(f"Brahma gains {thread.ending.outcome.gains.brahma}.")
         for choice in thread.ending.choices:
             assert all((choice.text, choice.pays, choice.costs, choice.headline, choice.news))
         for words, outcome in [

@@ -122,6 +122,8 @@ story:
       advert: "**Crayons,** yellow. Export order cancelled."
   ending:
     place: a hut on the dark side of a moon
+    spoils: "She has been propping the door with an assay sample, and does not want to see it again. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Local showers

@@ -113,6 +113,8 @@ story:
       advert: "**House** for sale, facing landing field."
   ending:
     place: a slow orbit, far out
+    spoils: "The Steward has put the crystal from the toaster on your tray, with his compliments. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Parsley

@@ -134,6 +134,8 @@ story:
       advert: "**Room to let.** Really, now."
   ending:
     place: the clouds of its giant planet
+    spoils: "{brother.first} slips you the crystal from a captured ship, which he has been using as a hot-water bottle. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Mattresses

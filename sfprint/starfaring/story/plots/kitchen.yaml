@@ -130,6 +130,8 @@ story:
       advert: "**Candles,** ten, never lit."
   ending:
     place: in Subspace, beside the star
+    spoils: "At the back of the drawer that sticks is a Gate engineer’s spare crystal, and it is real. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
     text: You are ten. The curtains are yellow, the drawer sticks, and there is a man at the stove with his back to you. He has slightly too many arms, and is keeping most of them out of sight. The timer rings. He stands quite still. “I have never got further than this,” he says. “I don’t know what his face does next.”
   rumours:
     b:

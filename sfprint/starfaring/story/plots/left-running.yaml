@@ -133,6 +133,8 @@ story:
       advert: "**Plinth** for sale. One careful owner, as it turns out."
   ending:
     place: the only building on a dead world
+    spoils: "By the door is a bowl of Star Crystals, put out like mints. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: That way

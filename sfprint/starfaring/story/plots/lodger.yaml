@@ -129,6 +129,8 @@ story:
       advert: "**Dancing shoes,** gent’s, worn once."
   ending:
     place: a village of the {people}
+    spoils: "The {people} give every visitor a pebble, and yours is a Star Crystal. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Cold spot

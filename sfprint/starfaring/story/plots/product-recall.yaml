@@ -112,6 +112,8 @@ story:
       advert: "**Buckets,** 200, used once."
   ending:
     place: a village with very white sheets
+    spoils: "They have taken your crystal out and washed it, and it has never run so well. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Knife-edge creases

@@ -131,6 +131,8 @@ story:
       advert: "**Music box,** free to anyone. It has run down and I can’t."
   ending:
     place: a valley, roofed over
+    spoils: "You come away to find that somebody has mended your crystal, without being asked. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Second post

@@ -125,6 +125,8 @@ story:
       advert: "**I Got There First,** nine volumes, remaindered. Would suit a short table leg."
   ending:
     place: a beach with no sea
+    spoils: "The valet has packed you the crystal from the Captain’s spotlight. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: Tea towels

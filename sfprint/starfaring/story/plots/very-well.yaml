@@ -131,6 +131,8 @@ story:
       advert: "**Tongs,** as new. Owner is past caring."
   ending:
     place: a meadow with a liner in it
+    spoils: "Nobody aboard the liner has any more use for her best crystal. Your Brahma gains 5."
+    outcome: {gains: {brahma: 5}}
   rumours:
     b:
       name: One left over
