@@ -45,15 +45,16 @@ def cases(bench: Bench) -> Iterator[Case]:
 
     bench.sfprint("new", "Red Cluster", "--seed", 42, "--out", folder := bench.fresh("kept"))
     yield Case(DEFAULT, new, 7, most_megabytes=250)
+    yield Case("`new --threads 0`", lambda: new("--threads", 0), 5.5)
     yield Case(
-        "one ship sheet to PDF", lambda: bench.sfprint("ship", "--seed", 42, "-o", f"{bench.fresh('ship')}.pdf"), 2
+        "one ship sheet to PDF", lambda: bench.sfprint("ship", "--seed", 42, "-o", f"{bench.fresh('ship')}.pdf"), 1.6
     )
-    yield Case("`print` after one character’s note changed", after_a_note, 2.5)
+    yield Case("`print` after one character’s note changed", after_a_note, 2.2)
     yield Case("the same under `--watch`, from save to PDF", lambda: from_save_to_pdf(bench, folder), 1, runs=1)
     bench.sfprint("print", folder)
-    yield Case("`print` with nothing changed", lambda: bench.sfprint("print", folder), 0.5)
-    yield Case("`--help`", lambda: bench.sfprint("--help"), 0.3)
-    yield Case("`roll`", lambda: bench.sfprint("roll", "3d6"), 0.3)
-    yield Case("`new --stars 300`, against the default", lambda: new("--stars", 300), 10, DEFAULT, 1, 400)
+    yield Case("`print` with nothing changed", lambda: bench.sfprint("print", folder), 0.3)
+    yield Case("`--help`", lambda: bench.sfprint("--help"), 0.2)
+    yield Case("`roll`", lambda: bench.sfprint("roll", "3d6"), 0.2)
+    yield Case("`new --stars 300`, against the default", lambda: new("--stars", 300), 6, DEFAULT, 1, 400)
     huge = ("cluster", "--seed", 42, "--stars", 10_000, "--radius", 60, "--json")
     yield Case("`cluster --stars 10000 --radius 60 --json`", lambda: bench.sfprint(*huge), 4, runs=3)

@@ -19,7 +19,7 @@ def cases(bench: Bench) -> Iterator[Case]:
     bench.program("record_sessions", long, 100)
     bench.sfprint("play", "note", "This fills the cache, as playing those sessions would have.", "-C", long)
     for command in (["travel", "s07"], ["status"], ["fight", "slish", "--to-the-end"]):
-        yield Case(f"`play {' '.join(command)}`", partial(_on_a_copy, bench, new, *command), 0.6)
+        yield Case(f"`play {' '.join(command)}`", partial(_on_a_copy, bench, new, *command), 0.7)
     yield Case("`play fight slish --odds`", partial(_on_a_copy, bench, new, "fight", "slish", "--odds"), 1.5)
     yield Case(
         "`play travel s07`, after 100 sessions of 50 events", partial(_on_a_copy, bench, long, "travel", "s07"), 1.5

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs sfprint from a wheel, an sdist and a git URL, outside the checkout, and prints a campaign with each.
+# Installs sfprint from a wheel, an sdist and a git URL, outside the checkout, and tries each: a campaign, its solo
+# book and the desk.
 set -eu
 python="$(pwd)/$1"
 checkout="$(pwd)"
@@ -11,8 +12,9 @@ cd "$scratch"
 "$python" -m venv clean
 for source in dist/*.whl dist/*.tar.gz "git+file://$checkout"; do
     clean/bin/python -m pip install --quiet --disable-pip-version-check --constraint "$checkout/requirements.lock" "$source"
-    clean/bin/sfprint new "Red Cluster" --seed 42 --stars 1 2>new.log || { cat new.log; exit 1; }
+    clean/bin/sfprint new "Red Cluster" --seed 42 --stars 1 --solo 2>new.log || { cat new.log; exit 1; }
     test -s output/red-cluster/gm/gazetteer.pdf
+    test -s output/red-cluster/solo/book.pdf
     clean/bin/python "$checkout/scripts/try_desk.py"
     echo "Prints, and opens the desk, from $source"
     rm -r output

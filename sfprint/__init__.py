@@ -1,3 +1,3 @@
 """Roll a Starfaring campaign from a seed and print it."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
