@@ -103,6 +103,8 @@ from .showing import means_a_thing as means_a_thing
 from .showing import show as show
 from .showing import show_as as show_as
 from .showing import show_thing as show_thing
+from .solo import Solo as Solo
+from .solo import SoloView as SoloView
 from .templates import eject_templates as eject_templates
 from .templates import list_templates as list_templates
 from .undoing import Step as Step

@@ -10,10 +10,22 @@ from werkzeug.exceptions import HTTPException
 from sfprint import api, wording
 from sfprint.desk import cures, forms, replies
 from sfprint.desk.guard import guard
-from sfprint.desk.screens import board_games, campaigns, edits, journal, play, printing, seen_as, ships, story, world
+from sfprint.desk.screens import (
+    board_games,
+    campaigns,
+    edits,
+    journal,
+    play,
+    printing,
+    seen_as,
+    ships,
+    solo,
+    story,
+    world,
+)
 from sfprint.desk.state import LARGEST_UPLOAD, Desk
 
-_SCREENS = (campaigns, edits, world, ships, story, play, printing, journal, seen_as, board_games)
+_SCREENS = (campaigns, edits, world, ships, story, play, solo, printing, journal, seen_as, board_games)
 _KEPT_FOR = 3_600  # seconds, by the browser
 _FILTERS: dict[str, Callable[..., Any]] = {
     "thousands": lambda number: f"{number:,}".replace("-", "−"),
@@ -36,7 +48,7 @@ def _mistake(error: api.UserError) -> ResponseReturnValue:
     if request.method == "POST":
         return replies.refused(error)
     # What is wrong with a file may quote a secret from it.
-    return render_template("broken.html", problems=[] if request.blueprint == "seen_as" else error.problems)
+    return render_template("broken.html", problems=[] if request.blueprint in ("seen_as", "solo") else error.problems)
 
 
 def _system_error(error: OSError) -> ResponseReturnValue:

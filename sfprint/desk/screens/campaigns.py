@@ -27,6 +27,11 @@ class Shelved(NamedTuple):
     printed: bool = False
 
     @property
+    def first_page(self) -> str:
+        """The World screen would spoil a solo game."""
+        return f"{self.address}/{'solo' if self.world and self.world.print.solo else 'world'}"
+
+    @property
     def choice(self) -> tuple[str, str]:
         return self.folder.name, self.world.name if self.world else self.folder.name
 
@@ -43,7 +48,7 @@ def _shelved(folder: Path) -> Shelved:
 @screen.get("/start")
 def start() -> Response:
     shelf = desk().shelf
-    return redirect(f"{address_of(shelf.folder / shelf.opened_at)}/world" if shelf.opened_at else "/", 303)
+    return redirect(_shelved(shelf.folder / shelf.opened_at).first_page if shelf.opened_at else "/", 303)
 
 
 @screen.get("/")
@@ -72,8 +77,8 @@ def preview() -> Reply:
 def new() -> Reply:
     with desk().changing:
         made = _new_campaign(dry_run=False)
-    news = f"{made.world.name} is rolled. Look it over, and then open Print."
-    return done(news, [*made.notes, *made.warnings], go=f"{address_of(made.folder)}/world")
+    news = f"{made.world.name} is rolled." + ("" if made.world.print.solo else " Look it over, and then open Print.")
+    return done(news, [*made.notes, *made.warnings], go=_shelved(made.folder).first_page)
 
 
 @screen.post("/restore")
@@ -83,7 +88,7 @@ def restore() -> Reply:
     with desk().changing:
         folder = desk().shelf.free_folder(api.restore(file, None, salvage=salvage).name)
         restored = api.restore(file, folder, salvage=salvage)
-    return done(f"{restored.name} is restored.", restored.warnings, go=f"{address_of(folder)}/world")
+    return done(f"{restored.name} is restored.", restored.warnings, go=_shelved(folder).first_page)
 
 
 @screen.post("/quit")

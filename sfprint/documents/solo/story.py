@@ -28,6 +28,7 @@ from sfprint.files.packaged import packaged_yaml
 from sfprint.starfaring.characters import Attribute, Character, master_of
 from sfprint.starfaring.outcomes import Outcome
 from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.solo import CLUES_NEEDED, deadline_of
 from sfprint.starfaring.play.story import best_at
 from sfprint.starfaring.story import models
 from sfprint.starfaring.story.clue_words import BURNT
@@ -36,7 +37,6 @@ from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.story.progress import ending_clues, found_at, is_for, rumours_for, sites_at
 from sfprint.starfaring.systems import System
 
-_CLUES_NEEDED = 2  # any two leave one star
 _EMPTY_SEARCHES = 4  # shared by the stars where no thread ends, so that a number does not tell which are which
 
 
@@ -124,7 +124,7 @@ class Story:
             then = Key(thread.id, "finale") if ends_here else Key(key.subject, f"cold {len(trails) % 2}")
             if not ends_here:
                 yield then, ColdTrail(self._dice.at("cold", then.subject, then.part).below(1_000), key)
-            trails.append(Trail(words, min(len(words), _CLUES_NEEDED), self.words[thread.id], then))
+            trails.append(Trail(words, min(len(words), CLUES_NEEDED), self.words[thread.id], then))
         yield key, Search(tuple(trails))
 
     def _endings(self, thread: Thread) -> Entries:
@@ -136,7 +136,7 @@ class Story:
         for number, choice in enumerate(worded.ending.choices):
             options.append(Option(choice.name, Key(thread.id, f"ending {number}")))
             yield options[-1].then, Ending(choice, effects_of(choice.outcome, ours, who), truth)
-        if last := worded.clock[-1] if thread.plot and thread.clock else None:
+        if last := deadline_of(worded):
             yield late, TooLate(last, truth)
         people = self._people(thread.ending.system or "", [thread.id])
         deadline = (last.trip, late) if last else (None, None)

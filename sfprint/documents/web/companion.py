@@ -42,6 +42,7 @@ _WIDTH, _TALLEST = 120, 400  # millimetres, of a drawing that fills a phone's wi
 _ROOM_FOR_DRAWINGS = 950_000  # bytes, so that the file can be sent by any chat
 _MOST_CHARTED, _MOST_LEGS = 60, 1_200
 _HUNDREDTHS = re.compile(r"(?<=\.\d)\d(?=[ A-Z])")
+_COMMENT = re.compile(r"^ *//.*\n", re.MULTILINE)
 _PATH = re.compile(r' d="[^"]*"')
 _SMALLER_SCREEN = 0.5  # a phone needs only half of the dots that paper does
 
@@ -153,7 +154,7 @@ def companion(known: Knowledge, folder: Path | None = None) -> WebPage:
         flat_chart=_flat_chart(view),
         stars=[(system, coordinates(system.position), _legs(view, system)) for system in view.cluster.systems],
         symbols=turning_chart.symbols(),
-        script=Markup(turning_chart.SCRIPT.read_text("utf-8") + SCRIPT.read_text("utf-8")),
+        script=Markup(_COMMENT.sub("", turning_chart.SCRIPT.read_text("utf-8") + SCRIPT.read_text("utf-8"))),
         hull=hull_svg(view.ship),
         evasion=evasion(view.ship, view.ship.crew, view.house_rules),
         surveys=survey_reports(view, composer.sheet._replace(half=True)),
