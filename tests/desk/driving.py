@@ -22,7 +22,7 @@ _FAULTS = """async () => {
     return [
         ...violations.filter(found => ["serious", "critical"].includes(found.impact))
             .map(found => [found.id, ...found.nodes.slice(0, 3).map(node => node.html.slice(0, 150))]),
-        ...all("html, header, main, main > *").filter(part => part.scrollWidth > part.clientWidth + 1)
+        ...all("html, header, main, main > :not(.unseen)").filter(part => part.scrollWidth > part.clientWidth + 1)
             .map(part => ["scrolls sideways", part.tagName, part.className]),
         ...red.slice(1).map(one => ["a second red button", one.textContent]),
     ];

@@ -236,7 +236,10 @@ def test_a_handout_is_drawn_as_it_is_typed_and_a_thread_is_edited(screen, game):
     assert (game.state().cast[-1].name, game.state().cast[-1].at) == ("Perpetua", "home")
     screen.fill({"Name": "Wanted", "Style": "notice", "Text": "Anybody."})
     screen.press("Add the handout")
-    screen.fill({"Text": "Last seen at {s01}."})
+    screen.fill({"Text": "Last seen at "})
+    screen.page.get_by_role("combobox", name="Put in a name").select_option("s01")
+    screen.press("Put it in")
+    screen.page.keyboard.type(".")
     expect(screen.page.locator("#prop")).to_contain_text(system(game).name)
     assert game.state().handouts[-1].text == "Anybody."
     screen.press("Save the handout")

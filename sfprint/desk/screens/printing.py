@@ -116,7 +116,6 @@ def thumbnail(path: str) -> Response:
 @screen.get("/paper/<path:path>")
 def paper(path: str) -> AnyResponse:
     """A document as it is now, printed again first if it needs to be."""
-    served_file(game().folder, path).close()
     if (name := Path(path).stem) in api.document_names() and not api.is_printed(game()):
         brought_up_to_date(only=[name])
     return file(path)

@@ -28,6 +28,7 @@ function prepare(within, angles) {
   }
   all("form", within).forEach(showWhatApplies);
   all("form[data-live][data-at-once]", within).forEach(preview);
+  // Printing starts by itself, but not twice running for the same files.
   const starting = within.querySelector("form[data-start]");
   if (starting && startedAt !== document.body.dataset.version) {
     startedAt = document.body.dataset.version;
@@ -36,7 +37,7 @@ function prepare(within, angles) {
 }
 
 const keyOf = form => [form.getAttribute("action"), form.elements.thing?.value, ...all("[name]", form).map(field => field.name)].join();
-const isUnfinished = form => "typed" in form.dataset || (form.matches(".editor") && !form.hidden);
+const isUnfinished = form => "typed" in form.dataset || form.matches(".editor:not([hidden])");
 
 // On the same page, what was being typed, opened, scrolled to and focused stays so.
 async function show(address, remember = false) {
@@ -58,6 +59,7 @@ async function show(address, remember = false) {
   for (const form of unfinished) all("form").find(other => keyOf(other) === keyOf(form))?.replaceWith(form);
   if (same) all("details > summary").forEach(summary => { summary.parentNode.open ||= opened.includes(summary.textContent); });
   chart = null;
+  if (!same) startedAt = null;
   prepare(document, angles);
   if (search && document.querySelector("[data-search]")) narrow(Object.assign(document.querySelector("[data-search]"), { value: search }));
   all(same ? SCROLLING : ".index > ul").forEach((part, at) => { part.scrollTop = scrolled[at] ?? 0; });
@@ -161,6 +163,7 @@ async function send(form, button, extra = {}) {
   for (const [name, value] of Object.entries(extra)) body.append(name, value);
   clearTimeout(form.timer);
   form.asked = null;
+  if (!("start" in form.dataset)) startedAt = null;
   form.ariaBusy = "true";
   const from = location.href;
   try {
@@ -204,19 +207,26 @@ function rollOn(form) {
 
 function edit(value) {
   const form = value.closest(".editable").querySelector(":scope > .editor");
-  if (!form.hidden) return close(form);
-  form.hidden = false;
+  if (form.toggleAttribute("hidden")) return close(form); // form.hidden may be a field of that name
   form.querySelector(FOCUSABLE).focus();
   form.scrollIntoView({ block: "nearest" });
 }
 
 function close(form) {
-  form.hidden = true;
+  form.toggleAttribute("hidden", true);
   form.reset();
   report(form, {});
   delete form.dataset.typed;
   form.parentNode.querySelector(".value")?.focus();
 }
+
+function insert(box, text) {
+  box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+  box.focus();
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+const hasUnsavedWords = () => document.querySelector("form[data-typed][action$='/edit']:not([data-at-change])");
 
 function narrow(search) {
   const words = search.value.toLowerCase().split(/\s+/), rows = all("[data-words]");
@@ -259,9 +269,11 @@ on("click", event => {
   for (const menu of all(".menu[open]")) menu.open = menu.contains(target);
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     event.preventDefault();
+    if (hasUnsavedWords() && !confirm("What you typed is not saved. Leave it?")) return;
     show(link.href, true).catch(() => { location = link.href; });
   } else if (target.closest(".value") && !target.closest("a")) edit(target.closest(".value"));
   else if (target.closest("[data-cancel]")) close(target.closest("form"));
+  else if (target.matches("[data-insert]")) insert(target.form.elements[target.dataset.insert], `{${target.previousElementSibling.value}}`);
   else if (target.closest("[data-dismiss]")) notify("");
   else if (target.closest("[data-above]")) {
     target.ariaPressed = String(chart.view.tilt !== 90);
@@ -305,6 +317,7 @@ on("drop", event => {
   send(input.form);
 });
 
+addEventListener("beforeunload", event => hasUnsavedWords() && event.preventDefault());
 addEventListener("popstate", () => location.hash || show(location.href, true));
 prepare(document);
 document.querySelector(".index [aria-current]")?.scrollIntoView({ block: "nearest" });

@@ -22,6 +22,11 @@ class PageLook(NamedTuple):
     lines: tuple[str, ...]
 
 
+def _stamp(file: Path) -> tuple[int, int]:
+    stat = file.stat()
+    return stat.st_mtime_ns, stat.st_size
+
+
 @lru_cache(maxsize=100)
 def _looks(file: Path, stamp: tuple[int, int]) -> tuple[PageLook, ...]:
     with PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
@@ -36,9 +41,8 @@ def _looks(file: Path, stamp: tuple[int, int]) -> tuple[PageLook, ...]:
 
 def page_looks(file: Path) -> tuple[PageLook, ...]:
     """A file that is no PDF has no pages."""
-    stat = file.stat()
     try:
-        return _looks(file, (stat.st_mtime_ns, stat.st_size))
+        return _looks(file, _stamp(file))
     except pypdfium2.PdfiumError:
         return ()
 
@@ -53,6 +57,11 @@ def page_count(file: Path) -> int:
 
 def first_page_picture(file: Path, width: int) -> bytes:
     """A PNG, so many pixels wide."""
+    return _first_page(file, _stamp(file), width)
+
+
+@lru_cache(maxsize=100)
+def _first_page(file: Path, stamp: tuple[int, int], width: int) -> bytes:
     with PDFIUM, pypdfium2.PdfDocument(file.read_bytes()) as document:
         page = document[0]
         picture = page.render(scale=width / page.get_width()).to_pil().copy()
