@@ -1,5 +1,6 @@
 """Runs the desk on this computer alone, until it is told to quit."""
 
+import gc
 import logging
 import secrets
 import signal
@@ -15,6 +16,7 @@ from sfprint.desk.state import LARGEST_ARCHIVE, Desk
 
 HOST = "127.0.0.1"
 _THREADS = 8  # a print run holds one for as long as it lasts
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # at Python's own 700, collecting takes two fifths of saving a large campaign
 
 
 def _listening(port: int) -> socket.socket:
@@ -39,6 +41,7 @@ def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> 
 
         from sfprint.desk.app import create_app
 
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         server = create_server(
             create_app(desk), sockets=[listener], threads=_THREADS, max_request_body_size=2 * LARGEST_ARCHIVE

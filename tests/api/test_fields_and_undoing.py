@@ -38,7 +38,7 @@ def test_typed_values_take_their_types_and_comments_survive(game):
 
 
 def test_an_empty_value_gives_the_default_or_removes_the_group(game):
-    api.change(game, "", {"house_rules.wages": "25", "house_rules.rewards.habitable": "15000"})
+    api.change(game, "", {"house_rules.wages": "25", "house_rules.rewards.habitable": "15,000"})
     assert (game.state().house_rules.wages, game.state().house_rules.reward("habitable")) == (25, 15_000)
     api.change(game, "", {"house_rules.wages": "", "house_rules.rewards.habitable": ""})
     assert (game.state().house_rules.wages, game.state().house_rules.reward("habitable")) == (10, 10_000)

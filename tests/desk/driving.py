@@ -138,6 +138,7 @@ class Screen:
 
     def press(self, *names):
         for name in names:
+            self.settle()
             (control := self.control(name)).focus()
             assert control.evaluate("control => control === document.activeElement && control.tabIndex >= 0")
             if control.evaluate("control => control.matches('a[href^=\"/\"]')"):

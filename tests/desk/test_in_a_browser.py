@@ -400,7 +400,7 @@ def test_printing_what_changed(screen, desk, shelve, small_printed):
     )
 
     screen.press("Back to the documents")
-    screen.page.get_by_label("Cards", exact=True).select_option("fronts")
+    screen.fill({"Cards": "fronts"})
     screen.shows("Saved", "#notice")
     screen.settle()
     assert game.state().print.cards == "fronts"

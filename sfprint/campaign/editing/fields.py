@@ -1,5 +1,6 @@
 """Reads and sets one field of anything in a campaign, by a path such as `life.level` or `sites.0.text`."""
 
+import re
 from collections.abc import Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
@@ -13,6 +14,7 @@ from sfprint.files.models.validation import checked
 from sfprint.starfaring.systems import Star
 
 M = TypeVar("M", bound=BaseModel)
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 Value = str | bool | list[str]
 
 
@@ -72,6 +74,8 @@ def field_of(holder: BaseModel, path: str) -> FieldValue:
 def _with(data: Any, kind: Any, keys: Sequence[str], value: Value | None) -> Any:
     """None where nothing is left. A group that may be left out goes when a key that it needs is emptied."""
     if not keys:
+        if _bare(kind) is int and isinstance(value, str):
+            value = _THOUSANDS.sub("", value).replace("−", "-")
         return None if value == "" or (value == [] and NoneType in get_args(kind)) else value
     key, within = keys[0], _bare(kind)
     if get_origin(within) is tuple:
@@ -79,7 +83,7 @@ def _with(data: Any, kind: Any, keys: Sequence[str], value: Value | None) -> Any
         items[int(key)] = _with(items.get(int(key)), get_args(within)[0], keys[1:], value)
         return [item for item in items.values() if item is not None]
     info = _fields(within)[key][1] if _fields(within) else None
-    part = _with((data or {}).get(key), info.annotation if info else str, keys[1:], value)
+    part = _with((data or {}).get(key), info.annotation if info else get_args(within)[1], keys[1:], value)
     if part is None and info and info.is_required():
         if NoneType in get_args(kind):
             return None

@@ -27,7 +27,7 @@ function prepare(within, angles) {
     if (!view.still) chart = made;
   }
   all("form", within).forEach(showWhatApplies);
-  all("form[data-live][data-at-once]", within).forEach(preview);
+  all("form[data-live][data-at-once]", within).forEach(form => preview(form, 0));
   // Printing starts by itself, but not twice running for the same files.
   const starting = within.querySelector("form[data-start]");
   if (starting && startedAt !== document.body.dataset.version) {
@@ -148,7 +148,9 @@ async function post(address, body) {
 function fill(form, reply) {
   if ("show" in reply) {
     const output = document.getElementById(form.dataset.output) ?? form.querySelector(".output");
+    const focus = all("button", output).indexOf(document.activeElement);
     output.innerHTML = reply.show;
+    all("button", output)[focus]?.focus();
     prepare(output, chart && { yaw: chart.view.yaw, tilt: chart.view.tilt });
   }
   for (const [name, values] of Object.entries(reply.fill ?? {})) values.forEach((value, at) => {
@@ -159,9 +161,8 @@ function fill(form, reply) {
 
 async function send(form, button, extra = {}) {
   if (form.ariaBusy === "true") return;
-  const body = new FormData(form, button), buttonAt = all("button", form).indexOf(button);
+  const body = new FormData(form, button);
   for (const [name, value] of Object.entries(extra)) body.append(name, value);
-  clearTimeout(form.timer);
   form.asked = null;
   if (!("start" in form.dataset)) startedAt = null;
   form.ariaBusy = "true";
@@ -172,7 +173,6 @@ async function send(form, button, extra = {}) {
     (first?.problem.querySelector("button") ?? first?.input)?.focus();
     first?.problem.scrollIntoView({ block: "nearest" });
     fill(form, reply);
-    if (reply.show && !button?.isConnected) all("button", form)[buttonAt]?.focus();
     if (reply.show) form.querySelector(".output").scrollIntoView({ block: "nearest" });
     if (reply.last_page) return document.body.replaceWith(parsed(reply.last_page).body);
     if (reply.open) window.open(reply.open);
@@ -187,9 +187,12 @@ async function send(form, button, extra = {}) {
   }
 }
 
-async function preview(form) {
-  const asked = form.asked = {}, reply = await busy(post(form.dataset.live, new FormData(form)));
-  if (form.asked !== asked) return; // a later one is on its way
+// After a pause, so that it is not asked for at every letter. Only the latest is shown.
+async function preview(form, pause) {
+  const asked = form.asked = {};
+  await busy(new Promise(resolve => setTimeout(resolve, pause)));
+  const reply = form.asked === asked && await busy(post(form.dataset.live, new FormData(form)));
+  if (form.asked !== asked) return;
   report(form, { problems: reply.problems });
   fill(form, reply);
 }
@@ -256,8 +259,7 @@ on("input", ({ target }) => {
   }
   if (target.matches("[data-on-chart]")) chart?.update({ strong: [...chart.view.strong.filter(id => id !== form.aim), form.aim = target.value] });
   showWhatApplies(form);
-  clearTimeout(form.timer);
-  if (form.dataset.live && !target.matches("[data-quiet]")) form.timer = setTimeout(preview, 250, form);
+  if (form.dataset.live && !target.matches("[data-quiet]")) preview(form, 250);
 });
 
 on("change", ({ target }) => {
