@@ -220,8 +220,12 @@ class TooLate(NamedTuple):
 
 
 class Truth(NamedTuple):
+    """The `spoils` come whichever way the thread has ended."""
+
     thread: str
     truth: str
+    spoils: str
+    effects: Effects
     closed: str
 
 
@@ -242,6 +246,7 @@ class News(NamedTuple):
 
 class Start(NamedTuple):
     docks: Key
+    rules: tuple[Key, ...] = (DOCKYARD,)
 
 
 class Course(NamedTuple):

@@ -33,14 +33,14 @@ class Track(NamedTuple):
 
 
 class Book(NamedTuple):
-    """`papers` are the ids of its handouts, in the order of the appendix."""
+    """`papers` are the ids of its handouts in the order of the appendix, each with the first entry that gives it."""
 
     entries: Mapping[Key, Entry]
     numbers: Mapping[Key, int]
     stars: Sequence[tuple[System, Key]]
     tracks: Sequence[Track]
     words: Sequence[str]
-    papers: Sequence[str]
+    papers: Mapping[str, Key]
 
 
 def _trouble(hazard: Hazard, space: Space, ours: ShipInPlay, asides: Asides) -> kinds.Trouble:
@@ -140,12 +140,12 @@ def book_of(campaign: Campaign) -> Book:
     )
     entries = reachable(entries)
     order = [*(key for key in RULES if key in entries), *_shuffled(entries, dice.at("order"))]
-    papers = sorted({paper.id for entry in entries.values() for paper in papers_in(entry)})
+    papers = {paper.id: key for key, entry in reversed(entries.items()) for paper in papers_in(entry)}
     return Book(
         entries={key: entries[key] for key in order},
         numbers={key: number for number, key in enumerate(order, 1)},
         stars=stars,
         tracks=tracks[::-1],
         words=sorted(story.words.values()),
-        papers=dice.at("papers").shuffled(papers),
+        papers={paper: papers[paper] for paper in dice.at("papers").shuffled(sorted(papers))},
     )

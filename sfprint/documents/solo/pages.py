@@ -77,6 +77,7 @@ def solo_book(campaign: Campaign, sheet: Sheet) -> Draft:
         "tracks": book.tracks,
         "words": book.words,
         "papers": papers,
+        "given_at": list(book.papers.values()),
         "props": [
             prop_of(handout_view(campaign, handouts[key], names))._replace(number=number)
             for key, number in papers.items()

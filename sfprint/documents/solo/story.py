@@ -131,7 +131,8 @@ class Story:
         ours, worded = self._ours, self._names.worded(thread)
         who = next((member for member in ours.living if member.id == thread.tie), None) or master_of(ours.living)
         truth, late = Key(thread.id, "truth"), Key(thread.id, "too late")
-        yield truth, Truth(worded.name, worded.truth, self.words[thread.id])
+        spoils = worded.ending.spoils, effects_of(worded.ending.outcome, ours, master_of(ours.living))
+        yield truth, Truth(worded.name, worded.truth, *spoils, self.words[thread.id])
         options = []
         for number, choice in enumerate(worded.ending.choices):
             options.append(Option(choice.name, Key(thread.id, f"ending {number}")))
@@ -172,7 +173,7 @@ class Story:
             ticks = [tick for tick in thread.clock if tick.trip == trip and tick.news] if thread else []
             if papers or ticks:
                 item = Key(key.subject, f"news of {thread.id}" if thread else "post")
-                news.append((self.words[thread.id] if thread else "", item))
+                news.append((self.words[thread.id] if thread and trip > first else "", item))
                 yield item, News(tuple(map(self._names.worded, ticks)), papers, key)
         said = map(self._names.worded, rumours_for(campaign, trip))
         rumours = tuple((rumour.name.replace(BURNT, "…"), rumour.text.replace(BURNT, "…")) for rumour in said)

@@ -52,6 +52,7 @@ def test_every_turn_to_is_a_link_to_that_entry(case):
     to_entries = [(words, place) for words, place in book.links if re.fullmatch(r"e\d+", place)]
     assert all(f"e{words}" == place for words, place in to_entries)
     printed = sum(len(re.findall(r"turn to \d", text)) for text in (book.first_page, *book.entries.values()))
+    printed += sum(bool(re.fullmatch(r"p\d+", place)) for place in book.places)  # each paper leads back
     assert len(to_entries) == printed + len(book.stars) + sum(map(len, book.boxes.values()))
 
 

@@ -73,8 +73,17 @@ class Pencil:
         self.counts, self.at, self.giant, self.bonus = {"subspace": 0, "normal": 0}, GATE, False, 0
         self.words, self.thrown, self.moves = set(), [], []
         self.brahma, self.vishnu = 1000 * ship.brahma.total, 1000 * ship.vishnu.total
-        self.warps = {space: ship.top_speed(space) for space in self.counts}
-        self.rate = Fraction(re.search(rf"× ([\d.]+) at warp {ship.top_speed()}\b", book.entries[2])[1])
+        drives = re.search(r"drive takes (.*) in normal space, and (.*?) in Subspace", book.rule("Holed")).groups()
+        self.drives = {
+            space: [0, *map(figure, powers.split(", "))]
+            for space, powers in zip(("normal", "subspace"), drives, strict=True)
+        }
+        self.engine = ship.warp
+
+    def top_speed(self, space):
+        return max(
+            warp for warp, power in enumerate(self.drives[space]) if power <= self.brahma and warp <= self.engine
+        )
 
     def die(self, sides=6):
         self.thrown.append(self.chance.randint(1, sides))
@@ -108,7 +117,7 @@ class Pencil:
             self.counts[space] += 1
             self.pass_turns(timed)
             if (entry := self.book.boxes[space].get(self.counts[space])) and not self.box(
-                self.book.entries[entry], space, 0 if at_rest else self.warps[space]
+                self.book.entries[entry], space, 0 if at_rest else self.top_speed(space)
             ):
                 return False
         return True
@@ -123,14 +132,13 @@ class Pencil:
         return [card for card in self.crew.values() if card.kind != "robot"]
 
     def damage(self, text):
-        if re.search(r"Brahma [-+]|engine|crew die|computers out", text):
+        if re.search(r"Brahma -|engine|crew die|computers out", text):
             raise Stop("a change of power, or a death")
+        self.brahma += 1000 * sum(map(int, re.findall(r"Brahma \+(\d+)", text)))
         self.vishnu += 1000 * sum(map(int, re.findall(r"Vishnu ([-+]\d+)", text)))
 
     def impact(self, text, space, warp):
-        drives = re.search(r"drive takes (.*) in normal space, and (.*) in Subspace", self.book.rule("Holed"))
-        drive = [0, *map(figure, drives[1 if space == "normal" else 2].split(", "))][warp]
-        shield = max(0, min(self.brahma - drive, self.vishnu))
+        shield = max(0, min(self.brahma - self.drives[space][warp], self.vishnu))
         rungs = re.findall(r"[Ss]hield (under [\d,]+|[\d,]+ or less|at 0): (.*?)[;.] ", text)
         limits = [figure(re.search(r"[\d,]+", limit)[0]) - ("under" in limit) for limit, _ in rungs]
         if hits := [hit for (_, hit), limit in zip(rungs, limits, strict=True) if shield <= limit]:
@@ -205,8 +213,9 @@ class Pencil:
 
     def fly(self, position):
         parsecs = Fraction(round(math.dist(self.at, position) * 10), 10)
+        rate = Fraction(re.search(rf"× ([\d.]+) at warp {self.top_speed('subspace')}\b", self.book.entries[2])[1])
         self.at, self.unstable = position, False
-        self.spend(math.ceil(parsecs * self.rate), "subspace")
+        self.spend(math.ceil(parsecs * rate), "subspace")
 
     def scene(self, arrival):
         """Returns the result's words."""
@@ -262,7 +271,8 @@ class Pencil:
                 ending = self.chance.randrange(len(endings))
                 self.moves.append(("ending", ending + 1))
                 self.apply(self.book.entries[int(endings[ending])])
-                assert f"Tick {closed}." in self.book.entries[max(self.book.leads(int(endings[ending])))]
+                truth = self.book.entries[max(self.book.leads(int(endings[ending])))]
+                self.apply(truth[truth.index(f"Tick {closed}.") :])
                 self.words.add(closed)
 
     def visit(self, name):
