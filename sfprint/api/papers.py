@@ -1,5 +1,6 @@
 """The documents that a campaign has printed, and which of their pages differ from those on paper."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,11 +17,13 @@ from sfprint.files.locks import locked
 from sfprint.press.pdf.pages import first_page_picture, gathered, page_count, page_looks
 from sfprint.press.print_record import PrintRecord
 
+_SENTENCE = re.compile(r"[A-Z][a-z ].*[a-z][.!?]")  # and not a row of a table, or the middle of a paragraph
+
 
 class Paper(NamedTuple):
     """`path` is inside the campaign's folder. Its `stamp` changes when it is printed again.
 
-    `changed` are pages, counted from 1, and `news` is the longest of its lines that are not yet on paper.
+    `changed` are pages, counted from 1, and `news` is a sentence that is not yet on paper.
     """
 
     path: str
@@ -52,7 +55,9 @@ def _changes(folder: Path, paper: Paper, *, two_sided_cards: bool) -> Paper:
     changed = {number for number, page in enumerate(new, 1) if page.digest not in digests}
     if two_sided_cards and paper.name.endswith(("-cards", "-deck")):
         changed |= {min(len(new), number + 1 if number % 2 else number - 1) for number in changed}
-    fresh = [line for page in new for line in page.lines if line not in lines] if old else []
+    fresh = (
+        [line for page in new for line in page.lines if line not in lines and _SENTENCE.fullmatch(line)] if old else []
+    )
     return paper._replace(changed=sorted(changed), news=max(fresh, key=len, default=""))
 
 

@@ -56,6 +56,8 @@ INSISTING = {
 
 def cure_of(problem: api.UserError) -> str:
     cure = problem.keyed_cure
+    if cure.key == "missing-key" and not problem.file:
+        return "Fill it in."
     return CURES[cure.key].format(**cure.details) if cure.key in CURES else cure.text
 
 

@@ -18,20 +18,27 @@ SCREENS = ("world", "ships", "story", "print", "journal")
 
 
 class Page(HTMLParser):
-    """`forms` has the names of the fields that are sent to each address."""
+    """`forms` has each form's address, and its fields as they come. Those that can be typed in are also in `typed`."""
 
     def __init__(self, html):
         super().__init__()
-        self.names, self.forms, self._fields = set(), {}, set()
+        self.names, self.forms, self.typed, self._select = set(), [], set(), None
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
         self.names |= {tag, *given}
         if tag == "form":
-            self._fields = self.forms.setdefault(given["action"].partition("?")[0], set())
-        if "name" in given and tag != "meta":
-            self._fields.add(given["name"])
+            self.forms.append((given["action"], {}))
+        if tag == "option" and (not self.forms[-1][1].get(self._select, True) or "selected" in given):
+            self.forms[-1][1][self._select] = [given["value"]]
+        if "name" in given and tag != "meta" and self.forms:
+            values, kind = self.forms[-1][1].setdefault(given["name"], []), given.get("type", tag)
+            self._select = given["name"] if tag == "select" else None
+            if kind in ("input", "hidden") or "checked" in given:
+                values.append(given.get("value", ""))
+            if kind in ("input", "textarea"):
+                self.typed.add(given["name"])
 
 
 def texts_in(model, within=""):
@@ -133,8 +140,8 @@ def test_every_action_of_play_has_a_form_with_its_own_arguments(desk, game):
     game.play.set(game.state().ships[0].id, ["space=subspace", f"position={list(system.position)}"])
     forms = {}
     for address in addresses:
-        for action, fields in Page(desk.ask(address).text).forms.items():
-            forms.setdefault(action.removeprefix(f"{here(game)}/play/"), set()).update(fields)
+        for action, fields in Page(desk.ask(address).text).forms:
+            forms.setdefault(action.partition("?")[0].removeprefix(f"{here(game)}/play/"), set()).update(fields)
     forms["trip"] = forms["sheet"] | {"systems", "unsurveyed", "contact", "scenes"}  # which its rows give
     forms["fight"] |= {"plan"}
     elsewhere = {"dry_run", "force", "on_success", "on_failure", "ship"}
@@ -148,6 +155,23 @@ def test_every_action_of_play_has_a_form_with_its_own_arguments(desk, game):
         "others",
         "target",
     }  # these come once it has begun
+
+
+@pytest.mark.parametrize("typed", [None, "-7, ∞ <\x00"])
+def test_every_form_is_answered_as_it_comes_and_with_nonsense(desk, game, typed):
+    """But for those that set pages, which are slow, and those that would take away what the rest need."""
+    game.edit.add_ship()
+    addresses = [*pages_of(game), *(f"{here(game)}/play?do={action}" for action in sorted(ACTIONS))]
+    sent = set()
+    for address in [*addresses, "/games?do=tables", "/games?do=truce"]:
+        page = Page(desk.ask(address).text)
+        for action, fields in page.forms:
+            if (key := (action, *fields)) not in sent and not re.search("/(quit|print|journal|remove|undo)", action):
+                sent.add(key)
+                form = {name: typed if typed and name in page.typed else values for name, values in fields.items()}
+                answer = desk.ask(action, form | ({"dry_run": "true"} if "/play/" in action else {}))
+                assert (action, list(fields), answer.status) == (action, list(fields), 200)
+    assert len(sent) > 90
 
 
 @pytest.mark.parametrize("keys", [CURES, INSISTING])

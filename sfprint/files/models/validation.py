@@ -85,7 +85,7 @@ def _explained(model: type[BaseModel], fault: Mapping[str, Any]) -> Fault:
     if kind == "missing" and isinstance(steps[-1], int):
         return Fault(steps, f"“{key}” has too few items.", "Give all of them: a position is [x, y, z].")
     if kind == "missing":
-        return Fault(steps, f"“{key}” is missing.", f"Add a line for {key}.")
+        return Fault(steps, f"“{key}” is missing.", Cure("missing-key", f"Add a line for {key}."))
     if kind in ("literal_error", "union_tag_invalid"):
         choices = re.findall(r"'([^']*)'", details.get("expected") or details["expected_tags"])
         given = details.get("tag", fault["input"])
