@@ -19,6 +19,7 @@ from sfprint.starfaring.world import Campaign
 TRUE_A_TRIP = 3
 TRIPS = ALL_DUE_AFTER  # for which rumours are written down, and within which none is repeated
 _OF_THREADS_A_TRIP = 2
+_SYSTEMS_A_RUMOUR = 6
 _WITHIN_REACH = 60  # of the systems, the nearest to the Gate
 _LONGEST_RUN = 50  # trips, after which the later rumours begin again
 HOLDS: dict[Promise, Callable[[System], bool]] = {
@@ -54,6 +55,9 @@ class _Docks:
         near = sorted(chart.visible, key=lambda system: squared_distance(GATE, system.position))[:_WITHIN_REACH]
         self.systems = [system for system in near if system.id not in known]
         self.in_threads = story_systems(campaign)
+        self.endings = {thread.ending.system for thread in campaign.threads}
+        # A small cluster has little to tell, and must make it last.
+        self.true_a_trip = min(TRUE_A_TRIP, max(1, len(self.systems) // _SYSTEMS_A_RUMOUR))
         self.said = [handout for handout in campaign.handouts if handout.style == "rumour"]
 
     def of_trip(self, trip: int) -> list[Handout]:
@@ -76,7 +80,7 @@ class _Docks:
             alike = [other for other in self.of_trip(trip) if other.misleading == false]
             room = not alike if false else sum(bool(other.thread) for other in alike) < _OF_THREADS_A_TRIP
             if room and len(self.of_trip(trip)) <= TRUE_A_TRIP + 1:
-                decoys = (system for system in self._unheard_of(trip) if system.id not in self.in_threads)
+                decoys = (system for system in self._to_talk_of(trip) if system.id not in self.in_threads)
                 if target := rumour.site or next(decoys, None):
                     fields = {"thread": rumour.thread, "secret": rumour.secret, "misleading": false}
                     self.say(trip, target, rumour.name, rumour.text, **fields)
@@ -86,7 +90,7 @@ class _Docks:
         """With talk of finds, for as long as the cluster has any to talk of."""
         dice = self.dice.at(trip, "finds")
         for find in dice.shuffled(_words()["true"]["odds"]):
-            if sum(not rumour.misleading for rumour in self.of_trip(trip)) < TRUE_A_TRIP:
+            if sum(not rumour.misleading for rumour in self.of_trip(trip)) < self.true_a_trip:
                 self._talk_of(find, trip, dice, false=False)
         for find in dice.shuffled(_words()["false"]["odds"]):
             if self._short_of_lies(trip):
@@ -101,19 +105,25 @@ class _Docks:
     def _lately(self, trip: int) -> list[Handout]:
         return [rumour for rumour in self.said if abs(trip - (rumour.trip or 1)) < TRIPS]
 
-    def _unheard_of(self, trip: int) -> list[System]:
-        """The nearer a star is to the Gate, the sooner it is likely to be talked of."""
-        heard = {rumour.points_to for rumour in self._lately(trip)}
-        dice, fresh = self.dice.at(trip, "stars"), [system for system in self.systems if system.id not in heard]
-        return sorted(fresh, key=lambda system: distance(GATE, system.position) * dice.uniform(1, 2))
+    def _to_talk_of(self, trip: int, find: Promise | None = None) -> list[System]:
+        """Stars that nobody has mentioned come first, and of those the nearer to the Gate are likelier.
+
+        A small cluster soon has none, and its stars are then talked of again, for another find.
+        """
+        dice, lately = self.dice.at(trip, "stars"), self._lately(trip)
+        spent = self.endings | {rumour.points_to for rumour in lately if rumour.trip == trip or rumour.tells_of == find}
+        heard = self.in_threads | {rumour.points_to for rumour in lately}
+        return sorted(
+            (system for system in self.systems if system.id not in spent),
+            key=lambda system: (system.id in heard, distance(GATE, system.position) * dice.uniform(1, 2)),
+        )
 
     def _talk_of(self, find: Promise, trip: int, dice: Dice, *, false: bool) -> None:
         voice = _words()["false" if false else "true"]
         lately = " ".join(rumour.text for rumour in self._lately(trip))
         tales = [(name, text) for name, text in _words()["finds"][find]["tales"].items() if text not in lately]
         tellers = [teller for teller in voice["tellers"] if teller not in lately]
-        targets = [system for system in self._unheard_of(trip) if HOLDS[find](system) != false]
-        targets = [system for system in targets if system.id not in self.in_threads]
+        targets = [system for system in self._to_talk_of(trip, find) if HOLDS[find](system) != false]
         if tales and tellers and targets:
             name, text = dice.pick(tales)
             secret = voice["secret"].format(find=_words()["finds"][find]["title"])

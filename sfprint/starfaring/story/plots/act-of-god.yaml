@@ -122,7 +122,7 @@ story:
       advert: "**Crayons,** yellow. Export order cancelled."
   ending:
     place: a hut on the dark side of a moon
-    spoils: "She has been propping the door with an assay sample, and does not want to see it again. Your Brahma gains 5."
+    spoils: "She had been propping the door with an assay sample, and did not want to see it again. Your Brahma gains 5."
     outcome: {gains: {brahma: 5}}
   rumours:
     b:

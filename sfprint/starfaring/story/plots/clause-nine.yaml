@@ -150,7 +150,7 @@ story:
       advert: "**Room wanted** for eleven people and a good table. Apply Second Helping, today."
   ending:
     place: a moon with a view
-    spoils: "The cutter’s spare crystal has been holding down the tablecloth, and she insists that you take it. Your Brahma gains 5."
+    spoils: "The cutter’s spare crystal was holding down the tablecloth, and she would not hear of your leaving it. Your Brahma gains 5."
     outcome: {gains: {brahma: 5}}
     text: A steel flask stands on a folding table, facing the sunset. Beside it is a chair, dusted daily for 27 years by a small mechanical arm. Something inside the flask ticks, misses, and ticks. “It can only be mended on {home},” she says, “where they will ask me to sing. Did Osip send you?”
   rumours:

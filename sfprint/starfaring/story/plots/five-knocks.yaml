@@ -112,7 +112,7 @@ story:
       failure: {wounds: 1d3}
     c:
       text: Two hundred Slish ships lie in rows with their lights out. One drifts over, raises a gun the size of a street, and taps your hull with it. Long, short-short, long, long.
-      task: Knock twice. Save on Mentality to keep the gunner’s hand still, or take 2 points off the Vishnu crystal before they accept your apology.
+      task: Knock twice. Save on Mentality to keep the gunner’s hand still and be handed a captured Slish detector, or take 2 points off the Vishnu crystal before they accept your apology.
       save: mentality
       success: {gear: [slish-detector]}
       failure: {damage: {vishnu: 2}}
@@ -134,7 +134,7 @@ story:
       advert: "**Room to let.** Really, now."
   ending:
     place: the clouds of its giant planet
-    spoils: "{brother.first} slips you the crystal from a captured ship, which he has been using as a hot-water bottle. Your Brahma gains 5."
+    spoils: "{brother.first} has slipped you the crystal from a captured ship, which he has been using as a hot-water bottle. Your Brahma gains 5."
     outcome: {gains: {brahma: 5}}
   rumours:
     b:

@@ -116,7 +116,7 @@ story:
       advert: "**Plaque,** blank. Do not want it."
   ending:
     place: in Subspace, beside the star
-    spoils: "A crystal from some old collision is lodged above its eye, and it is glad to have it out. Your Brahma gains 5."
+    spoils: "A crystal from some old collision was lodged above its eye, and it was glad to have it out. Your Brahma gains 5."
     outcome: {gains: {brahma: 5}}
   rumours:
     b:

@@ -129,7 +129,7 @@ story:
       advert: "**Ships** for sale, all sizes. Owners taking up gardening."
   ending:
     place: in Subspace, eclipsing the star
-    spoils: "The Customs officer releases a crystal that she seized from it in the first week. Your Brahma gains 5."
+    spoils: "The Customs officer has released a crystal that she seized from it in the first week. Your Brahma gains 5."
     outcome: {gains: {brahma: 5}}
   rumours:
     b:
