@@ -27,6 +27,14 @@ def _listening(port: int) -> socket.socket:
         return socket.create_server((HOST, 0))
 
 
+def _end_as_on_ctrl_c() -> None:
+    """When it is killed or its terminal is closed, so that no worker outlives it. Under nohup it carries on."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+
+
 def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> None:
     """`announce` is given the address, with its token, once that can be opened."""
     with suppress(KeyboardInterrupt), ExitStack() as pools:
@@ -34,8 +42,7 @@ def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> 
         desk = Desk(api.Shelf(folder), secrets.token_urlsafe(24), lambda: pools.enter_context(api.worker_pool(2)))
         listener = pools.enter_context(_listening(port))
         desk.port = listener.getsockname()[1]
-        for ending in (signal.SIGINT, signal.SIGTERM, *([] if sys.platform == "win32" else [signal.SIGHUP])):
-            signal.signal(ending, signal.default_int_handler)
+        _end_as_on_ctrl_c()
 
         from waitress.server import create_server
 

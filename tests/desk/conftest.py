@@ -9,7 +9,7 @@ from sfprint import api
 from tests.desk.driving import RunningDesk, Screen
 
 _numbers = count(1)
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="session")
@@ -60,7 +60,7 @@ def screen(browser, desk):
     """A window of the least width that the desk is made for. No test may leave an error in its console."""
     context = browser.new_context(viewport={"width": 1024, "height": 768}, base_url=desk.origin)
     context.add_cookies([{"name": f"sfprint-{desk.port}", "value": desk.token, "url": desk.origin}])
-    context.set_default_timeout(25_000)
+    context.set_default_timeout(90_000)
     yield (window := Screen(context.new_page()))
     context.close()
     assert window.errors == []

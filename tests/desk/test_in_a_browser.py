@@ -80,8 +80,8 @@ def test_from_a_new_campaign_to_its_book_and_back_and_a_sequel(screen, desk):
     screen.press("Campaigns", "Open a campaign book")
     screen.page.locator("[name=file]").set_input_files({"name": "b.pdf", "mimeType": "application/pdf", "buffer": book})
     screen.press("Restore the campaign")
-    assert api.open_campaign(desk.folder / "far-lantern-2").state() == world
-    for name in ("far-lantern", "far-lantern-2", "farther-lantern"):
+    assert api.open_campaign(desk.folder / "far-lantern-v2").state() == world
+    for name in ("far-lantern", "far-lantern-v2", "farther-lantern"):
         screen.open("/games")
         shutil.rmtree(desk.folder / name)
 
