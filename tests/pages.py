@@ -24,7 +24,7 @@ def pdf_of(draft, **options):
     """`draft` takes a sheet. WeasyPrint must have nothing to complain of."""
     composer = Composer(PrintOptions(**options))
     printed = render(composer.compose(draft(composer.sheet)))
-    assert printed.complaints == ()
+    assert printed.warnings == ()
     return printed.pdf
 
 

@@ -53,4 +53,4 @@ def archive(
     composer = output.composer(history.campaign.print, game.folder, fillable=False)  # PDF/A allows no empty field
     book = keepsake(history, party, composer) if party else gm_book(history, files, composer)
     output.write(book.pdf)
-    return Archived(Written(target, book.pages, [*history.warnings(), *book.complaints]), sorted(files))
+    return Archived(Written(target, book.pages, [*history.warnings(), *book.warnings]), sorted(files))

@@ -30,8 +30,8 @@ def _assets() -> str:
 
 def _test_page() -> str:
     printed = render(Job(("<p>Starfaring †</p>",), Composer(PrintOptions()).styling.css))
-    if printed.complaints:
-        raise UserError(str(printed.complaints[0]), _REINSTALL)
+    if printed.warnings:
+        raise UserError(str(printed.warnings[0]), _REINSTALL)
     return "a page prints"
 
 

@@ -93,10 +93,10 @@ class Output:
             return [self.write(web_page(job))]
         ((_, printed),) = self.workers.render_all([(self.file, job)])
         if self.suffix == ".pdf":
-            return [self.write(printed.pdf)._replace(pages=printed.pages, warnings=printed.complaints)]
+            return [self.write(printed.pdf)._replace(pages=printed.pages, warnings=printed.warnings)]
         files = [self.file, *(self.file.with_stem(f"{self.file.stem}-{page}") for page in range(2, printed.pages + 1))]
         first, *rest = map(self.write, pictures(printed.pdf, self.dpi), files)
-        return [first._replace(warnings=printed.complaints), *rest]
+        return [first._replace(warnings=printed.warnings), *rest]
 
     def write_data(self, data: Callable[[], Json], rows: Callable[[], list[dict[str, Any]]]) -> list[Written]:
         if self.suffix == ".csv":

@@ -46,8 +46,8 @@ def progress_of(game: "api.Campaign", *, solo: bool = False) -> Iterator[Callabl
             say(f"{step.outcome.title()} {game.folder / step.path}{length}")
         if step.cards:
             say(f"  Changed cards: {listed(step.cards)}. To print just one, add: --who {quoted(step.cards[0])}")
-        warn(*(complaint for complaint in dict.fromkeys(step.complaints) if complaint not in warned))
-        warned.update(step.complaints)
+        warn(*(warning for warning in dict.fromkeys(step.warnings) if warning not in warned))
+        warned.update(step.warnings)
 
     with _bar() as advance:
         yield follow

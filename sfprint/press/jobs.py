@@ -45,7 +45,7 @@ class Job(NamedTuple):
     css: str
     zoom: float = 1
     folder: Path | None = None
-    complaints: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
     tagged: bool = False
     padding: str = ""
     first_page: int = 1

@@ -111,7 +111,7 @@ class KitPrinter:
             printed = dict(render_all((file, self._composer.compose(draft())) for file, draft in documents.items()))
             for file, content in (files | {file: printed[file].pdf for file in documents}).items():
                 write_safely(folder / file, content)
-        written = [Written(folder / file, printed[file].pages, printed[file].complaints) for file in documents]
+        written = [Written(folder / file, printed[file].pages, printed[file].warnings) for file in documents]
         return PrintedKit(setup, folder, written, list(files))
 
     def _refuse_to_overwrite(self, folder: Path, files: Mapping[str, bytes], documents: kits.Kit) -> None:

@@ -47,7 +47,7 @@ def page() -> str:
 
 @screen.post("/print/run")
 def run() -> Reply:
-    return done(warnings=[complaint for each in brought_up_to_date().steps for complaint in each.complaints])
+    return done(warnings=[warning for each in brought_up_to_date().steps for warning in each.warnings])
 
 
 @screen.post("/print/pages")
@@ -76,7 +76,7 @@ def again() -> Reply:
     if not (who := request.form.getlist("who")) and session is None:
         raise api.WrongCall("Nobody is ticked.", "Tick whose card you want.")
     steps = desk().in_worker(game().print, who=who, session=session).steps
-    return ready([api.Written(game().folder / each.path, each.pages, each.complaints) for each in steps])
+    return ready([api.Written(game().folder / each.path, each.pages, each.warnings) for each in steps])
 
 
 @screen.post("/print/chart")

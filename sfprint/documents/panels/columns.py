@@ -24,14 +24,14 @@ class Paragraph(NamedTuple):
     lead_in: str = ""
 
 
-Matter = Paragraph | Listing | Form | Callable[[float], Figure]
+Content = Paragraph | Listing | Form | Callable[[float], Figure]
 
 
 class Topic(NamedTuple):
-    """A drawing among its `matter` is a function of the column's width."""
+    """A drawing among its `content` is a function of the column's width."""
 
     title: str
-    matter: Sequence[Matter]
+    content: Sequence[Content]
 
 
 class Panel(NamedTuple):
@@ -82,17 +82,17 @@ def _in_parts(paragraph: Paragraph) -> Iterator[Paragraph]:
         yield Paragraph(" ".join(words[start : start + _MOST_WORDS]), "" if start else paragraph.lead_in)
 
 
-def _blocks(matter: Matter, width: float, tallest: float, size: float) -> Iterator[Block]:
-    if isinstance(matter, Paragraph):
-        for part in _in_parts(matter):
+def _blocks(content: Content, width: float, tallest: float, size: float) -> Iterator[Block]:
+    if isinstance(content, Paragraph):
+        for part in _in_parts(content):
             lines = wrap(part.text, width, "text", size, measure(part.lead_in, "bold", size))
             above = measure(part.lead_in, "bold", size) // width
             yield Block((len(lines) + above) * size * _LEAD_PER_POINT + _BELOW, part)
-    elif isinstance(matter, Listing):
-        for rows, figure in listing_figures(matter, width, tallest, max(SMALLEST, size - 1)):
+    elif isinstance(content, Listing):
+        for rows, figure in listing_figures(content, width, tallest, max(SMALLEST, size - 1)):
             yield Block(figure.height + _BELOW, drawing=figure, listing=rows)
     else:
-        figure = form_figure(matter, width) if isinstance(matter, Form) else matter(width)
+        figure = form_figure(content, width) if isinstance(content, Form) else content(width)
         yield Block(figure.height + _BELOW, drawing=figure)
 
 
@@ -129,7 +129,7 @@ def _pages(topics: Sequence[Column], across: int, height: float) -> list[list[Co
 def _set(topics: Sequence[Topic], width: float, sheet: Sheet, size: float, numbers: Iterator[int]) -> list[Column]:
     columns = []
     for topic in topics:
-        first, *rest = (block for part in topic.matter for block in _blocks(part, width, sheet.height - 12, size))
+        first, *rest = (block for part in topic.content for block in _blocks(part, width, sheet.height - 12, size))
         height = first.height + _HEADING + _ABOVE_HEADING
         columns.append([first._replace(height=height, title=topic.title, number=next(numbers)), *rest])
     return columns

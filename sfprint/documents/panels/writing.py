@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from sfprint.documents.panels.columns import Matter, Panel, Paragraph, Topic
+from sfprint.documents.panels.columns import Content, Panel, Paragraph, Topic
 from sfprint.documents.parts.frames import Frame
 from sfprint.documents.parts.template_calls import Body, Length, checked, one_line
 from sfprint.drawing.blank_drawings import empty_chart, empty_gauges, empty_orbits, sketch_pad
@@ -30,7 +30,7 @@ class PanelWriter:
         self._frame, self._homeworld, self._radius = frame, homeworld, radius
         self._aside = ""
         self._panels: list[Panel] = []
-        self._matter: list[Matter] | None = None
+        self._content: list[Content] | None = None
         self._rows: list[list[str]] = []
         self._heads: list[str] = []
 
@@ -39,7 +39,7 @@ class PanelWriter:
         sheet.fill(template, sheet=sheet, **variables, **{name: getattr(self, name) for name in _CALLS})
         panels: list[Panel] = []
         for panel in self._panels:
-            topics, across = ([topic for topic in some if topic.matter] for some in (panel.topics, panel.across))
+            topics, across = ([topic for topic in some if topic.content] for some in (panel.topics, panel.across))
             if topics or across:
                 panels.append(panel._replace(topics=topics or across, across=across if topics else []))
         if as_one and panels:
@@ -47,22 +47,22 @@ class PanelWriter:
             return [Panel(as_one, self._frame(as_one, self._aside), topics, panels[0].most_columns, [])]
         return panels or [Panel("", self._frame("", ""), [Topic("", [Paragraph("")])], 1, [])]
 
-    def _add(self, matter: Matter) -> None:
-        if self._matter is None:
+    def _add(self, content: Content) -> None:
+        if self._content is None:
             raise ValueError("this belongs after a topic()")
-        self._matter.append(matter)
+        self._content.append(content)
 
     @checked
     def panel(self, title: str, columns: int = 3, aside: str = "") -> None:
         self._panels.append(Panel(title, self._frame(title, aside), [], columns, []))
-        self._matter, self._aside = None, aside
+        self._content, self._aside = None, aside
 
     @checked
     def topic(self, title: str, across: bool = False) -> None:
         if not self._panels:
             raise ValueError("a topic belongs after a panel()")
-        self._matter = []
-        (self._panels[-1].across if across else self._panels[-1].topics).append(Topic(title, self._matter))
+        self._content = []
+        (self._panels[-1].across if across else self._panels[-1].topics).append(Topic(title, self._content))
 
     @checked
     def say(self, lead_in: str = "", *, caller: Body) -> str:
@@ -96,7 +96,7 @@ class PanelWriter:
 
     @checked
     def drawing(self, name: _Drawing, height: Annotated[float, Field(ge=20, le=1_000)] = 40) -> None:
-        drawings: dict[_Drawing, Matter] = {
+        drawings: dict[_Drawing, Content] = {
             "scout": lambda width: hull_silhouette(_SCOUT, width, height),
             "departure": lambda width: departure_picture(width, height, self._homeworld),
             "gauges": empty_gauges,

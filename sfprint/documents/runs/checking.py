@@ -58,12 +58,12 @@ def _letter_warnings(folder: Path, file: YamlFile, texts: list[tuple[Steps, str]
     fonts = OwnFonts(folder)
     seen = set[str]()
     if fonts.files:
-        fonts.complaints("")  # which refuses a damaged font
+        fonts.warnings("")  # which refuses a damaged font
     for steps, text in texts:
         letters = set(_UNUSUAL.findall(text)) - seen
         seen |= letters
-        for complaint in fonts.complaints("".join(letters)) if letters else ():
-            cause, _, cure = complaint.partition(". ")
+        for warning in fonts.warnings("".join(letters)) if letters else ():
+            cause, _, cure = warning.partition(". ")
             yield UserError(f"{cause}.", cure, file.place(steps))
 
 

@@ -52,7 +52,7 @@ class PrintStep(NamedTuple):
     outcome: Literal["printed", "current", "removed"]
     of: int
     pages: int = 0
-    complaints: tuple[str | UserError, ...] = ()
+    warnings: tuple[str | UserError, ...] = ()
     cards: tuple[str, ...] = ()
 
     @property
@@ -187,17 +187,17 @@ class _Run:
                 yield (document.path, job), job
             else:
                 self._record.also_read(document.path, job.pictures)
-                current.append(PrintStep(document.path, "current", self._total, complaints=self._warnings))
+                current.append(PrintStep(document.path, "current", self._total, warnings=self._warnings))
 
     def _file(self, path: str, job: Job, printed: Printed) -> PrintStep:
         folder = self._record.folder
-        complaints = printed.complaints + self._record.set_aside(path)
+        warnings = printed.warnings + self._record.set_aside(path)
         keep_paper_copy(self._record, path)
         self._record.write(path, job_digest(job), printed.pdf, {*printed.read, *job.pictures})
         if path == f"{GM}/hazard-log.pdf":
-            complaints += note_printed(folder, self._campaign)
+            warnings += note_printed(folder, self._campaign)
         cards = note_cards(folder, self._campaign, path)
-        return PrintStep(path, "printed", self._total, printed.pages, complaints + self._warnings, cards)
+        return PrintStep(path, "printed", self._total, printed.pages, warnings + self._warnings, cards)
 
     def _fold(self) -> PrintStep:
         record, path = self._record, FOLDED_BOOK
@@ -214,10 +214,10 @@ class _Run:
         page = companion(self._companions[path](), record.folder)
         made_from = digest(page.html)
         if record.current(path, made_from) and not self._force:
-            return PrintStep(path, "current", self._total, complaints=self._warnings)
+            return PrintStep(path, "current", self._total, warnings=self._warnings)
         kept = record.set_aside(path)
         record.write(path, made_from, page.finished(), page.read)
-        return PrintStep(path, "printed", self._total, complaints=kept + self._warnings)
+        return PrintStep(path, "printed", self._total, warnings=kept + self._warnings)
 
     def _bind(self, bundle: Bundle) -> PrintStep:
         record = self._record

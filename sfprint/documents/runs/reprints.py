@@ -58,4 +58,4 @@ def reprint(
     jobs = ((within + document.path, composer.compose(document.draft(composer.sheet))) for document in documents)
     for path, printed in pool.render_all(jobs):
         kept = _write(folder, path, printed.pdf, lasting=session is not None)
-        yield PrintStep(path, "printed", len(documents), printed.pages, printed.complaints + kept)
+        yield PrintStep(path, "printed", len(documents), printed.pages, printed.warnings + kept)

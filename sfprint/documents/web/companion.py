@@ -134,7 +134,7 @@ def _rules(view: PlayerView, composer: Composer) -> list[tuple[str, list[Paragra
     writer = PanelWriter(lambda title, _: players_frame(composer.sheet, title, view.name))
     panels = writer.written(composer.sheet, "reference.jinja", homeworld=view.homeworld, **rule_facts(view.house_rules))
     return [
-        (topic.title, [matter for matter in topic.matter if isinstance(matter, Paragraph | Listing)])
+        (topic.title, [content for content in topic.content if isinstance(content, Paragraph | Listing)])
         for panel in panels
         for topic in panel.topics
     ]

@@ -66,7 +66,7 @@ class OwnFonts:
                 ) from None
         return letters
 
-    def complaints(self, text: str) -> tuple[str, ...]:
+    def warnings(self, text: str) -> tuple[str, ...]:
         """About letters that no font has."""
         lacking = sorted(letter for letter in set(text) - self._letters if category(letter)[0] not in "CZ")
         lacking = [letter for letter in lacking if "VARIATION" not in name(letter, "")]

@@ -85,7 +85,7 @@ def _drawing(content: bytes, path: Path) -> LoadedPicture:
     url = _data_url("svg+xml", content)
     engine()  # which has its own message for a missing library
     try:  # WeasyPrint fails in many ways on an odd drawing, and only a trial finds them all
-        drawn = not any("Failed" in said for said in render(Job((f'<img width="99" src="{url}">',), "")).complaints)
+        drawn = not any("Failed" in said for said in render(Job((f'<img width="99" src="{url}">',), "")).warnings)
     except Exception:
         drawn = False
     if not drawn:

@@ -56,5 +56,5 @@ def bind_book(
     pdf = joined([part.pdf for part in parts], [chapter.title for chapter in chapters])
     if attachments:
         attach(pdf, attachments)
-    complaints = dict.fromkeys(complaint for part in parts for complaint in part.complaints)
-    return Printed(sealed(pdf), sum(part.pages for part in parts), tuple(complaints))
+    warnings = dict.fromkeys(warning for part in parts for warning in part.warnings)
+    return Printed(sealed(pdf), sum(part.pages for part in parts), tuple(warnings))

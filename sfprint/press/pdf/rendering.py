@@ -23,14 +23,14 @@ _MILLIMETRE = 96 / 25.4  # in CSS pixels
 
 
 class Printed(NamedTuple):
-    """`complaints` are about things left out, and `read` lists the campaign's files that templates called for.
+    """`warnings` are about things left out, and `read` lists the campaign's files that templates called for.
 
     `starts` has the number of each piece's first page.
     """
 
     pdf: bytes
     pages: int
-    complaints: tuple[str, ...]
+    warnings: tuple[str, ...]
     read: frozenset[Path] = frozenset()
     starts: tuple[int, ...] = (1,)
 
@@ -52,12 +52,12 @@ class _LogMessages(logging.Handler):
 @contextmanager
 def _log_messages() -> Iterator[_LogMessages]:
     logger = logging.getLogger("weasyprint")
-    complaints = _LogMessages()
-    logger.addHandler(complaints)
+    warnings = _LogMessages()
+    logger.addHandler(warnings)
     try:
-        yield complaints
+        yield warnings
     finally:
-        logger.removeHandler(complaints)
+        logger.removeHandler(warnings)
 
 
 def _base_url(folder: Path | None) -> str:
@@ -168,7 +168,7 @@ def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
 
 def render(job: Job) -> Printed:
     read: set[Path] = set()
-    with _log_messages() as complaints:
+    with _log_messages() as warnings:
         try:
             job = _fitted(job, read)
             pdf, starts = (_all_at_once if job.tagged and not job.archival else _piece_by_piece)(job, read)
@@ -181,8 +181,8 @@ def render(job: Job) -> Printed:
             url = str(error).removeprefix("Error fetching ")[:200]
             cause = f"A template or a picture asks for {url}, which is missing or lies outside the campaign’s folder."
             raise UserError(cause, "Use only pictures, fonts and styles that are in that folder.") from None
-    if (job.archival or job.tagged) and (missing := complaints.missing_letters & set("".join(job.pieces))):
+    if (job.archival or job.tagged) and (missing := warnings.missing_letters & set("".join(job.pieces))):
         # PDF/A and PDF/UA forbid the empty box that stands for a missing letter, so one of our own takes its place.
         boxes = dict.fromkeys(map(ord, missing), "□")
         return render(job._replace(pieces=tuple(html.translate(boxes) for html in job.pieces)))
-    return Printed(pdf, pages, (*job.complaints, *complaints.messages), frozenset(read), tuple(starts))
+    return Printed(pdf, pages, (*job.warnings, *warnings.messages), frozenset(read), tuple(starts))
