@@ -63,8 +63,7 @@ def _letter_warnings(folder: Path, file: YamlFile, texts: list[tuple[Steps, str]
         letters = set(_UNUSUAL.findall(text)) - seen
         seen |= letters
         for warning in fonts.warnings("".join(letters)) if letters else ():
-            cause, _, cure = warning.partition(". ")
-            yield UserError(f"{cause}.", cure, file.place(steps))
+            yield warning.at(file.place(steps))
 
 
 def _template_problems(folder: Path, history: History) -> Iterator[UserError]:

@@ -144,7 +144,7 @@ class Composer:
             css=self.styling.css,
             zoom=self.sheet.zoom,
             folder=self.folder,
-            warnings=self._fonts.warnings("".join(pieces)),
+            warnings=tuple(map(str, self._fonts.warnings("".join(pieces)))),
             tagged=self.sheet.accessible,
             padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
             as_shipped=as_shipped,

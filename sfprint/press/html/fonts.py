@@ -66,16 +66,17 @@ class OwnFonts:
                 ) from None
         return letters
 
-    def warnings(self, text: str) -> tuple[str, ...]:
+    def warnings(self, text: str) -> list[UserError]:
         """About letters that no font has."""
         lacking = sorted(letter for letter in set(text) - self._letters if category(letter)[0] not in "CZ")
         lacking = [letter for letter in lacking if "VARIATION" not in name(letter, "")]
         if not lacking:
-            return ()
+            return []
         named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in lacking[:_MOST_NAMED])
         if len(lacking) > _MOST_NAMED:
             named += " and more"
-        return (
-            f"No font of sfprint’s has {named}, which may print as empty boxes. To add a font that does, "
-            "put its .ttf or .otf file in a folder called fonts, beside campaign.yaml (or ledger.yaml).",
+        cure = (
+            "To add a font that does, put its .ttf or .otf file in a folder called fonts, beside campaign.yaml "
+            "(or ledger.yaml)."
         )
+        return [UserError(f"No font of sfprint’s has {named}, which may print as empty boxes.", cure)]
