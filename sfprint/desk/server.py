@@ -55,6 +55,8 @@ def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> 
         )
         Thread(target=server.run, daemon=True).start()
         announce(f"http://{HOST}:{desk.port}/?token={desk.token}")
-        while not desk.quitting.wait(0.5):  # Windows delivers Ctrl-C only between waits
-            pass
+        with suppress(KeyboardInterrupt):
+            while not desk.quitting.wait(0.5):  # Windows delivers Ctrl-C only between waits
+                pass
+        logging.disable()  # a print run that is cut short has nothing to report
         raise KeyboardInterrupt  # which ends the workers too, in the middle of a page if need be

@@ -38,6 +38,7 @@ def _end_with_parent(scratch: str) -> None:
 def _start_worker(scratch: str) -> None:
     Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # whatever the parent does with it
     tempfile.tempdir = scratch  # fonts are copied there, and a worker ends without clearing up
     gc.disable()
     with suppress(UserError):  # the first job will say so
