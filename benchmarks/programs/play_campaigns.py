@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import contextmanager, suppress
+from multiprocessing import Pool
 from pathlib import Path
 
 from sfprint import api
@@ -24,6 +25,7 @@ from sfprint.starfaring.travel import STANDARDS, distance, drive_power
 
 TRIPS = 5
 CRUISING_WARP = 3
+REPORT_EVERY = 200
 
 
 class Unrecorded(api.Play):
@@ -213,18 +215,22 @@ class Leads(NearestStars):
         return True
 
 
-def main(campaigns):
-    totals = {(crew, invests): Counter() for invests in (False, True) for crew in (NearestStars, Leads)}
-    for seed in range(1, campaigns + 1):
-        with tempfile.TemporaryDirectory() as scratch:
-            world = api.new_campaign("Trial", Path(scratch) / "trial", seed=str(seed)).world
-        for (crew, invests), total in totals.items():
-            total.update(crew(Unrecorded(world), world, invests=invests).played())
+CREWS = [(crew, invests) for invests in (False, True) for crew in (NearestStars, Leads)]
+
+
+def tallies_of(seed):
+    with tempfile.TemporaryDirectory() as scratch:
+        world = api.new_campaign("Trial", Path(scratch) / "trial", seed=str(seed)).world
+    return [crew(Unrecorded(world), world, invests=invests).played() for crew, invests in CREWS]
+
+
+def report(totals, campaigns):
+    print(f"\nAfter {campaigns:,} campaigns:\n")
     print(
         "| a careful crew that | hazards a trip | lost or stranded | threads ended | alive | and paid up | no ending |"
     )
     print("|---|--:|--:|--:|--:|--:|--:|")
-    for (crew, invests), total in totals.items():
+    for (crew, invests), total in zip(CREWS, totals, strict=True):
         cells = (
             crew.title + (", and invests" if invests else ""),
             f"{total['hazards'] / total['trips']:.2f}",
@@ -234,7 +240,17 @@ def main(campaigns):
             f"{total['paid'] / campaigns:.1%}",
             str(total["unended"]),
         )
-        print(f"| {' | '.join(cells)} |")
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main(campaigns):
+    totals = [Counter() for _ in CREWS]
+    with Pool() as pool:
+        for done, tallies in enumerate(pool.imap(tallies_of, range(1, campaigns + 1)), 1):
+            for total, tally in zip(totals, tallies, strict=True):
+                total.update(tally)
+            if done == campaigns or done % REPORT_EVERY == 0:
+                report(totals, done)
 
 
 if __name__ == "__main__":
