@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from scripts.command_reference import PAGE, reference
+from scripts.command_reference import PAGE, commands, reference
 from tests.pages import text_of
 from tests.promises.surface import PINNED
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -35,11 +35,35 @@ def test_the_command_reference_is_up_to_date():
     assert PAGE.read_text("utf-8") == reference(), "Run: make docs"
 
 
+def links_on(page):
+    """Each as the file that it leads to, and the heading if it names one."""
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+    targets = [target.partition("#") for target in re.findall(r'(?:\]\(|src=")([^)"]+)', prose) if "//" not in target]
+    return [((page.parent / name).resolve() if name else page, heading) for name, _, heading in targets]
+
+
+def headings_of(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_pictures_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
-    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', prose)
-    assert [target for target in targets if "//" not in target and not (page.parent / target).exists()] == []
+    assert [file for file, _ in links_on(page) if not file.exists()] == []
+    assert [(file, heading) for file, heading in links_on(page) if heading and heading not in headings_of(file)] == []
+
+
+def test_the_readme_lists_every_page_and_every_picture_is_shown():
+    readme, *others = PAGES
+    assert set(others) <= {file for file, _ in links_on(readme)}
+    assert set((ROOT / "docs/pictures").iterdir()) <= {file for page in PAGES for file, _ in links_on(page)}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_options_that_a_page_names_exist(page):
+    known = {name for _, command in commands() for each in command.params for name in each.opts + each.secondary_opts}
+    named = set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", page.read_text("utf-8")))
+    assert named - known <= {"--help", "--install-completion"}
 
 
 def test_the_example_template_prints(sfprint, folder):
