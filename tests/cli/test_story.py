@@ -221,3 +221,14 @@ def test_the_story_still_names_a_tie_who_has_been_dismissed(sfprint, folder, thr
     sfprint("play", "dismiss", tie.id)
     assert load_campaign(folder).handouts[-1].text == f"Dear {tie.name}."
     assert warnings_of(sfprint) == []
+
+
+def test_the_hints_of_the_story_work_as_typed_where_there_are_two_ships(sfprint):
+    sfprint("new", "Pair", "--seed", "frost", "--stars", 12, "--ships", 2, "--no-print")
+    campaign = sfprint("show", "--json").json
+    site = campaign["threads"][0]["sites"][0]["system"]
+    said = sfprint("play", "trip", site, "--stay-out", "--ship", campaign["ships"][1]["id"]).err
+    hints = [line.partition("sfprint ")[2].split() for line in said.splitlines() if "sfprint play" in line]
+    assert [hint[1] for hint in hints] == ["thread", "give"]
+    sfprint(*hints[1], "--dry-run")
+    sfprint(*hints[0])

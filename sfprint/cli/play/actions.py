@@ -38,8 +38,13 @@ def _table_dice(text: str | None) -> "api.ActionOptions":
     return {"dice": [int(face) for face in re.findall(r"[0-9]+", given)], "roll_rest": given != text.strip()}
 
 
+def _ship_option(ours: "api.ShipInPlay | None") -> str:
+    """For a hint, where there are several ships."""
+    return f" --ship {ours.ship.id}" if ours and ours.game.fleet[1:] else ""
+
+
 def say_what_next(ours: "api.ShipInPlay") -> None:
-    which = f" --ship {ours.ship.id}" if ours.game.fleet[1:] else ""
+    which = _ship_option(ours)
     if ours.state.fight:
         say(f"Next: sfprint play fight{which}, with --flee, --to-the-end or --odds if you like.")
     elif hazard := ours.state.hazard:
@@ -51,24 +56,24 @@ def say_what_next(ours: "api.ShipInPlay") -> None:
     elif ours.afloat and ours.state.space != "home" and not ours.ship.top_speed():
         say(f"She is stranded. {CURES['tow']}")
     elif waiting := [ship for ship in ours.company if ship.state.journey]:
-        say(f"To go on: sfprint play resume{which and f' --ship {waiting[0].ship.id}'}")
+        say(f"To go on: sfprint play resume{_ship_option(waiting[0])}")
 
 
 def _offer_scene(arrival: "api.Arrival") -> None:
     if arrival.to_play:
-        which = f" --ship {arrival.ship.ship.id}" if arrival.ship.game.fleet[1:] else ""
-        say(f"To play it: sfprint play scene{which} --option N --who NAME")
+        say(f"To play it: sfprint play scene{_ship_option(arrival.ship)} --option N --who NAME")
 
 
 def _offer_story(played: "api.Played") -> None:
     cues = dict.fromkeys(played.cues)
+    which = _ship_option(played.ship)
     for cue in cues:
         if cue.kind == "site":
-            say(f"To roll it and hand over what is there: sfprint play thread {cue.id} --site {cue.system}")
+            say(f"To roll it and hand over what is there: sfprint play thread {cue.id}{which} --site {cue.system}")
         elif cue.kind == "ending":
-            say(f"When they have chosen: sfprint play thread {cue.id} --ending N")
+            say(f"When they have chosen: sfprint play thread {cue.id}{which} --ending N")
     if handouts := dict.fromkeys(cue.id for cue in cues if cue.kind == "handout"):
-        say(f"To record what you hand over: sfprint play give {' '.join(handouts)}")
+        say(f"To record what you hand over: sfprint play give {' '.join(handouts)}{which}")
 
 
 def say_recorded(result: "api.Played | api.Noted") -> None:

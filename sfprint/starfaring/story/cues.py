@@ -18,12 +18,14 @@ class Cue(NamedTuple):
     id: str
     text: str
     system: str = ""
+    handout: str = ""  # its title, and whom it is for
 
 
 def _to_hand_over(handouts: Sequence[Handout], names: Names) -> Iterator[Cue]:
     for handout in handouts:
         alone = f", to {names.of(handout.to) or handout.to} alone" if handout.to else ""
-        yield Cue("handout", handout.id, f"Hand over {handout.id}, “{names.title(handout)}”{alone}.")
+        which = f"“{names.title(handout)}”{alone}"
+        yield Cue("handout", handout.id, f"Hand over {handout.id}, {which}.", handout=which)
 
 
 def ending_cue(thread: Thread, names: Names) -> Cue:
