@@ -255,7 +255,7 @@ class Course(NamedTuple):
     stars: tuple[Key, ...]
     boxes: tuple[Key, ...]
     finder: Key | None
-    rules: tuple[Key, ...] = (HOME, STRANDED, LOST)
+    rules: tuple[Key, ...] = (HOME, FIGHT, HOLED, STRANDED, LOST)  # all, or a gap would tell what is never met
 
 
 class Home(NamedTuple):

@@ -21,6 +21,7 @@ from sfprint.starfaring.world import Campaign
 
 APART = 12  # entries between any two that belong together: more than two facing pages hold
 _QUIET_BOXES: dict[Space, int] = {"subspace": 10, "normal": 6}
+_MOST_TRIPS = 12  # that have news of their own
 _TRIES = 60  # to move an entry away from its kin. In a small book there may be nowhere to go.
 
 
@@ -77,7 +78,7 @@ def _track(space: Space, length: int, ours: ShipInPlay, asides: Asides, dice: Di
 
 def _port(ours: ShipInPlay, story: Story) -> Entries:
     first = ours.state.trips + 1
-    last = max(story.last_trip, first)
+    last = min(max(story.last_trip, first), first + _MOST_TRIPS - 1)
     docks = {trip: Key(f"trip {trip}", "docks") for trip in range(first, last + 2)}
     for trip in range(first, last + 1):
         yield from story.docks(docks[trip], trip)
@@ -139,7 +140,7 @@ def book_of(campaign: Campaign) -> Book:
         finder=FINDER if FINDER in entries else None,
     )
     entries = reachable(entries)
-    order = [*(key for key in RULES if key in entries), *_shuffled(entries, dice.at("order"))]
+    order = [*RULES, *_shuffled(entries, dice.at("order"))]
     papers = {paper.id: key for key, entry in reversed(entries.items()) for paper in papers_in(entry)}
     return Book(
         entries={key: entries[key] for key in order},

@@ -61,7 +61,7 @@ def solo_book(campaign: Campaign, sheet: Sheet) -> Draft:
         "tools": {tool.__name__: tool for tool in _TOOLS},
         "entries": [(book.numbers[key], type(entry).__name__, entry) for key, entry in book.entries.items()],
         "numbers": book.numbers,
-        "rules_end": sum(key in book.entries for key in entries.RULES),
+        "rules_end": len(entries.RULES),
         "keys": {
             key.part: key for key in (*entries.RULES, entries.FREE, entries.SEIZED, entries.LOST, entries.MAROONED)
         },
