@@ -9,6 +9,7 @@ from sfprint.api.rolling import HiringHall
 from sfprint.campaign.editing.fields import Value, with_values
 from sfprint.campaign.story_views import Face, HandoutView, face_of, handout_view
 from sfprint.campaign.views import CrewView, PeopleView, PlayerView, ShipView, ship_view
+from sfprint.documents.story.details import DETAILS as DETAILS
 from sfprint.documents.web import pictures, turning_chart
 from sfprint.documents.web.pictures import planet_svg as planet_svg
 from sfprint.documents.web.pictures import svg_of as svg_of

@@ -1,7 +1,7 @@
-"""Checks what a campaign brings to the press, without printing: its pictures, its letters and its templates."""
+"""Checks what a campaign brings to the press, without printing: its pictures, letters, templates and props."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from sfprint.campaign.record.history import History
 from sfprint.documents.catalogue import BUNDLE, Document
 from sfprint.documents.runs.bundles import Bundle, contents_page
 from sfprint.documents.runs.print_run import Composers, to_print
+from sfprint.documents.story.details import unprinted_details
 from sfprint.errors import Place, UserError, suggest
 from sfprint.files.packaged import TEMPLATES
 from sfprint.files.yaml.reading import Steps, YamlFile
@@ -91,16 +92,20 @@ def _template_problems(folder: Path, history: History) -> Iterator[UserError]:
                 return
 
 
-def _unused_templates(folder: Path) -> Iterator[UserError]:
+def _own_templates(folder: Path) -> dict[Path, str]:
+    """Each with its text, to be searched. What is wrong with one is found by filling it."""
+    files = sorted((folder / "templates").rglob("[!.]*.*"))
+    inside = (file for file in files if file.is_file() and file.resolve().is_relative_to(folder.resolve()))
+    return {
+        file: file.read_text("utf-8", errors="replace") for file in inside if file.suffix in (".html", ".css", ".jinja")
+    }
+
+
+def _unused_templates(folder: Path, own: Mapping[Path, str]) -> Iterator[UserError]:
     ours = [file.relative_to(TEMPLATES).as_posix() for file in sorted(TEMPLATES.rglob("*.*"))]
-    files = [
-        file for file in sorted((folder / "templates").rglob("[!.]*.*")) if file.suffix in (".html", ".css", ".jinja")
-    ]
-    inside = [file for file in files if file.is_file() and file.resolve().is_relative_to(folder.resolve())]
-    mentioned = b"".join(file.read_bytes() for file in inside)
-    for file in inside:
+    for file in own:
         name = file.relative_to(folder / "templates").as_posix()
-        if name not in ours and file.name.encode(errors="replace") not in mentioned:
+        if name not in ours and not any(file.name in text for text in own.values()):
             yield UserError("No built-in template has this name, so it is not used.", suggest(name, ours), str(file))
 
 
@@ -113,7 +118,9 @@ def check_campaign(folder: Path) -> Findings:
     problems += _picture_problems(folder, file, texts, history.campaign if history else world)
     try:
         warnings += _letter_warnings(folder, file, [entry for entry in texts if entry[0][-1] not in _PICTURES])
-        warnings += _unused_templates(folder)
+        own = _own_templates(folder)
+        warnings += _unused_templates(folder, own)
+        warnings += unprinted_details(world.handouts, file, "".join(own.values()))
         if history and not problems:
             problems += {str(error): error for error in _template_problems(folder, history)}.values()
     except UserError as error:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sfprint.campaign.story_views import Face, HandoutView
 from sfprint.documents.parts.portraits import Pictured, face_portrait, own_portrait, subject_of
+from sfprint.documents.story.details import detail_key
 from sfprint.documents.story.paragraphs import paragraphs_of
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.props import (
@@ -39,16 +40,8 @@ def carved_frieze(width: float, look: int, face: Face | None = None) -> Figure:
 _TOOLS: tuple[Callable[..., Any], ...] = (
     *(paragraphs_of, text.words, text.typeset, text.led_by),
     *(layout.stacked, layout.beside, layout.overlaid, layout.columns, layout.boxed, layout.space, layout.rule),
-    *(
-        layout.depth,
-        layout.split,
-        layout.fitting,
-        layout.paginated,
-        layout.flowed,
-        layout.packed,
-        edges.leaves,
-        edges.edged,
-    ),
+    *(layout.depth, layout.split, layout.fitting, layout.paginated, layout.flowed, layout.packed),
+    *(edges.leaves, edges.edged),
     *(handwriting.handwriting, handwriting.log_entries, handwriting.signed, handwriting.scrawl, handwriting.cup_ring),
     *(seals.rosette, seals.seal, seals.rubber_stamp, seals.postage, seals.flourish, seals.waves, music.sung),
     *(telegrams.wired, telegrams.strips, telegrams.punched_tape, plots.scope, plots.traces, plots.ruler),
@@ -84,7 +77,7 @@ def prop_of(handout: HandoutView) -> Prop:
         style=handout.style,
         text=handout.text.replace(BURNT, "…"),
         paragraphs=paragraphs_of(handout.text),
-        details={key.strip().lower(): words.replace(BURNT, "…") for key, words in handout.details.items()},
+        details={detail_key(key): words.replace(BURNT, "…") for key, words in handout.details.items()},
         look=handout.look,
         image=handout.image,
         shows=handout.shows,
