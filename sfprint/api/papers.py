@@ -1,7 +1,7 @@
 """The documents that a campaign has printed, and which of their pages differ from those on paper."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from sfprint.api.results import Json, Written
 from sfprint.campaign.folder import GM, PLAYERS
 from sfprint.campaign.storage.loading import load_world
 from sfprint.documents.catalogue import optional_names, reading_place
+from sfprint.documents.runs.bundles import is_cards, is_one_sided
 from sfprint.documents.runs.on_paper import note_first_printing, paper_copy
 from sfprint.errors import Cure, Place, WrongCall, suggest
 from sfprint.files.locks import locked
@@ -53,7 +54,7 @@ def _changes(folder: Path, paper: Paper, *, two_sided_cards: bool) -> Paper:
     old, new = page_looks(copy), page_looks(folder / paper.path)
     digests, lines = {page.digest for page in old}, {line for page in old for line in page.lines}
     changed = {number for number, page in enumerate(new, 1) if page.digest not in digests}
-    if two_sided_cards and paper.name.endswith(("-cards", "-deck")):
+    if two_sided_cards and is_cards(paper.name):
         changed |= {min(len(new), number + 1 if number % 2 else number - 1) for number in changed}
     fresh = (
         [line for page in new for line in page.lines if line not in lines and _SENTENCE.fullmatch(line)] if old else []
@@ -94,12 +95,21 @@ class Gathered(NamedTuple):
         return {"file": str(self.written.file) if self.written else None, "changed": self.pages}
 
 
+def _parts(folder: Path, pages: dict[str, Sequence[int]], cards: str) -> Iterator[tuple[Path, Sequence[int]]]:
+    """Each page of a one-sided document is a part of its own."""
+    for path, numbers in pages.items():
+        if is_one_sided(Path(path).stem, cards):
+            yield from ((folder / path, [number]) for number in numbers)
+        else:
+            yield folder / path, numbers
+
+
 def gather_pages(
     game: Campaign, file: str | Path, *, paths: Sequence[str] = (), whole: bool = False, force: bool = False
 ) -> Gathered:
     """One PDF of the changed pages of these documents, or of all; or of the `whole` of each. Print first.
 
-    They then count as on paper.
+    They then count as on paper. Where the cards are two-sided, blank pages make the whole file fit to print so.
     """
     output = Output(file, [".pdf"], force=force)
     with locked(game.folder, "print"):
@@ -114,7 +124,8 @@ def gather_pages(
             raise WrongCall(cause, Cure("elsewhere", "Write them somewhere else."), output.file)
         written = None
         if pages:
-            pdf = gathered(((game.folder / path, numbers) for path, numbers in pages.items()), "Pages to print")
+            cards = load_world(game.folder).print.cards
+            pdf = gathered(_parts(game.folder, pages, cards), "Pages to print", two_sided=cards == "duplex")
             written = output.write(pdf)._replace(pages=sum(map(len, pages.values())))
         note_first_printing(game.folder)
         for paper in wanted:

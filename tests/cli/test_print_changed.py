@@ -26,6 +26,23 @@ def test_it_gathers_only_the_pages_that_differ_from_those_on_paper(sfprint, prin
     assert "No page has changed" in sfprint("print", "--changed", "-o", "second.pdf").err
 
 
+def test_on_both_sides_of_the_paper_cards_get_their_own_backs_and_props_get_none(sfprint, printed):
+    sfprint("add", "cast", "Osip Tull")
+    sfprint("add", "handout", "Lost", "--text", "One cat.")
+    sfprint("print", "--only", "cast-cards", "--only", "handouts")
+    game = api.open_campaign(printed)
+    paths = ["gm/scenario.pdf", "gm/cast-cards.pdf", "gm/handouts.pdf", "players/briefing.pdf"]
+    scenario, cards, props, briefing = (pages_of(printed / path) for path in paths)
+    assert (len(scenario), len(cards), len(briefing)) == (1, 2, 1)
+    api.gather_pages(game, "both-sides.pdf", paths=paths, whole=True)
+    backed = [side for page in props for side in (page, "")]
+    assert pages_of("both-sides.pdf") == [*scenario, "", *cards, *backed, *briefing]
+
+    api.change(game, "", {"print.cards": "fold"})
+    api.gather_pages(game, "one-side.pdf", paths=paths, whole=True)
+    assert pages_of("one-side.pdf") == [*scenario, *cards, *props, *briefing]
+
+
 def test_it_needs_a_file_and_keeps_secrets_from_the_players(sfprint, printed):
     assert "go together" in sfprint("print", "--changed", code=2).err
     api.change(api.open_campaign(printed), "s02", {"secret": "The kettle is on."})

@@ -23,6 +23,15 @@ class Bundle(NamedTuple):
     parts: Sequence[str]
 
 
+def is_cards(name: str) -> bool:
+    return name.endswith(("-cards", "-deck"))
+
+
+def is_one_sided(name: str, cards: str) -> bool:
+    """Whether a document is to be stood up or cut up, so that nothing may be printed on its back."""
+    return cards in ("fronts", "fold") if is_cards(name) else name in ("screen", "order-slips", "handouts")
+
+
 def contents_page(wanted: Bundle, campaign: str, parts: Sequence[tuple[str, int, int]], sheet: Sheet) -> Draft:
     """Each part is a title, its number of pages and its first page."""
     frame = players_frame(sheet, "Contents", campaign) if wanted.ship else gm_frame(sheet, "Contents", campaign, "")
@@ -34,11 +43,8 @@ def print_bundle(wanted: Bundle, campaign: str, folder: Path, composer: Composer
     from sfprint.press.pdf.binding import BundlePart, bundle  # pypdf is slow to load
 
     sheet = composer.sheet
-    one_sided = {"screen", "order-slips"}
-    if sheet.cards in ("fronts", "fold"):
-        one_sided.add("crew-cards")
     parts = [
-        BundlePart(spelled(file.stem), file.read_bytes(), file.stem in one_sided)
+        BundlePart(spelled(file.stem), file.read_bytes(), is_one_sided(file.stem, sheet.cards))
         for file in (folder / path for path in wanted.parts)
     ]
     starts = accumulate((part.sides for part in parts), initial=_FIRST_PAGE)

@@ -69,10 +69,12 @@ def _first_page(file: Path, stamp: tuple[int, int], width: int) -> bytes:
     return png.getvalue()
 
 
-def gathered(parts: Iterable[tuple[Path, Sequence[int]]], title: str) -> bytes:
-    """These pages of each file, counted from 1."""
+def gathered(parts: Iterable[tuple[Path, Sequence[int]]], title: str, *, two_sided: bool) -> bytes:
+    """These pages of each file, counted from 1. If it is `two_sided`, each part starts on a fresh sheet."""
     writer = PdfWriter()
     for file, numbers in parts:
+        if two_sided and len(writer.pages) % 2:
+            writer.add_blank_page()
         writer.append(io.BytesIO(file.read_bytes()), pages=[number - 1 for number in numbers], import_outline=False)
     writer.add_metadata({"/Title": title, "/Creator": MAKER})
     writer.write(pdf := io.BytesIO())
