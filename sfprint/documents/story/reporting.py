@@ -24,7 +24,7 @@ def texts() -> dict[str, Any]:
     return dict(packaged_yaml("starfaring/story/newspaper.yaml", typed=False))
 
 
-class Copy:
+class StockTexts:
     """Deals one issue its share of each list. The order is the homeworld's own, and owes nothing to the seed."""
 
     def __init__(self, view: PlayerView, issue: int) -> None:
@@ -130,14 +130,14 @@ def _angle(view: PlayerView, voyage: Voyage | None) -> tuple[str, Call | None]:
     return next((kind, places[0]) for kind, places in angles.items() if places)
 
 
-def _report_of(call: Call, copy: Copy, *, friends: bool) -> Iterator[str]:
+def _report_of(call: Call, stock: StockTexts, *, friends: bool) -> Iterator[str]:
     survey, kind = call.survey, with_article(call.system.stars[0].title)
     planets = _so_many(len(survey.planets), "planet")
-    yield copy.sentence("calls", kind=kind, planets=planets, **call.facts)
+    yield stock.sentence("calls", kind=kind, planets=planets, **call.facts)
     if call.people:
-        yield copy.sentence("peoples", body=call.people.body, **call.facts)
+        yield stock.sentence("peoples", body=call.people.body, **call.facts)
     if friends:
-        yield copy.sentence("treaties", custom=call.people.custom if call.people else "", **call.facts)
+        yield stock.sentence("treaties", custom=call.people.custom if call.people else "", **call.facts)
     finds = {
         "crystals": survey.crystals,
         "habitable": call.habitable,
@@ -145,30 +145,30 @@ def _report_of(call: Call, copy: Copy, *, friends: bool) -> Iterator[str]:
         "metals": any(planet.heavy_metals for planet in survey.planets),
     }
     if found := [find for find, there in finds.items() if there][:2]:
-        yield from (copy.sentence(find, **call.facts) for find in found)
+        yield from (stock.sentence(find, **call.facts) for find in found)
     elif survey.description and not call.people:
-        yield copy.sentence("sights", sight=survey.description.split(". ")[-1])
+        yield stock.sentence("sights", sight=survey.description.split(". ")[-1])
 
 
-def _crew_gossip(view: PlayerView, copy: Copy) -> Iterator[str]:
+def _crew_gossip(view: PlayerView, stock: StockTexts) -> Iterator[str]:
     """Each issue has the quirk of the next on the roster, and a word from somebody else."""
-    crew, turn = view.ship.crew, (copy.issue - 1) % max(RUN, len(view.ship.crew))
+    crew, turn = view.ship.crew, (stock.issue - 1) % max(RUN, len(view.ship.crew))
     odd = crew[turn] if turn < len(crew) else None
     if odd and odd.alive and _VERB_FIRST.match(odd.quirk):
         quirk = odd.quirk[0].lower() + odd.quirk[1:].rstrip(".")
-        yield copy.sentence("quirks", who=odd.name, post=odd.occupation.lower(), quirk=quirk)
+        yield stock.sentence("quirks", who=odd.name, post=odd.occupation.lower(), quirk=quirk)
     if others := [member for member in crew if member.alive and member is not odd]:
         speaker = others[(turn + 2) % len(others)]
-        yield copy.sentence("quotes", who=speaker.name, post=speaker.occupation.lower())
+        yield stock.sentence("quotes", who=speaker.name, post=speaker.occupation.lower())
 
 
-def _homecoming(view: PlayerView, voyage: Voyage, copy: Copy) -> Iterator[list[str]]:
+def _homecoming(view: PlayerView, voyage: Voyage, stock: StockTexts) -> Iterator[list[str]]:
     days = _so_many(voyage.days, "day")
     if voyage.dead:
-        yield [copy.sentence("sad-returns", days=days), copy.sentence("deaths", dead=listed(voyage.dead))]
+        yield [stock.sentence("sad-returns", days=days), stock.sentence("deaths", dead=listed(voyage.dead))]
     else:
-        earned = copy.sentence("earnings", earned=f"{voyage.earned:,}") if voyage.earned else ""
-        yield [copy.sentence("returns", days=days), earned]
+        earned = stock.sentence("earnings", earned=f"{voyage.earned:,}") if voyage.earned else ""
+        yield [stock.sentence("returns", days=days), earned]
     calls = _calls(view, voyage.surveyed)
     calls.sort(
         key=lambda call: (
@@ -179,40 +179,40 @@ def _homecoming(view: PlayerView, voyage: Voyage, copy: Copy) -> Iterator[list[s
         )
     )
     yield from (
-        [*_report_of(call, copy, friends=call.system.name in voyage.befriended)] for call in calls[:_MOST_CALLS]
+        [*_report_of(call, stock, friends=call.system.name in voyage.befriended)] for call in calls[:_MOST_CALLS]
     )
     if rest := [call.system.name for call in calls[_MOST_CALLS:]]:
-        yield [copy.sentence("other-calls", stars=listed(rest) if len(rest) < 5 else f"{len(rest)} more stars")]
+        yield [stock.sentence("other-calls", stars=listed(rest) if len(rest) < 5 else f"{len(rest)} more stars")]
     revisited = tuple(name for name in voyage.befriended if name not in voyage.surveyed)
-    yield [copy.sentence("treaties", custom="", **call.facts) for call in _calls(view, revisited)]
+    yield [stock.sentence("treaties", custom="", **call.facts) for call in _calls(view, revisited)]
     snubs = tuple(name for name in voyage.rebuffed if name not in voyage.befriended)
-    yield [copy.sentence("rebuffs", **call.facts) for call in _calls(view, snubs)]
+    yield [stock.sentence("rebuffs", **call.facts) for call in _calls(view, snubs)]
     worst_first = [hazard for hazard in texts()["hazards"] if hazard in voyage.hazards][::-1]
-    troubles: list[tuple[str, ...]] = [("hazards", hazard) for hazard in worst_first[:_MOST_HAZARDS]]
-    troubles += [("fights",)] * voyage.fought + [("victories",)] * voyage.won
+    dangers: list[tuple[str, ...]] = [("hazards", hazard) for hazard in worst_first[:_MOST_HAZARDS]]
+    dangers += [("fights",)] * voyage.fought + [("victories",)] * voyage.won
     if not voyage.dead:  # these are all jokes
-        yield [copy.sentence(*trouble) for trouble in troubles]
-        yield from ([gossip] for gossip in _crew_gossip(view, copy))
+        yield [stock.sentence(*danger) for danger in dangers]
+        yield from ([gossip] for gossip in _crew_gossip(view, stock))
 
 
-def _departure(view: PlayerView, copy: Copy) -> Iterator[list[str]]:
+def _departure(view: PlayerView, stock: StockTexts) -> Iterator[list[str]]:
     stars, owed = _so_many(len(view.cluster.systems), "star"), f"{view.ship.loan.owed:,}"
     exploring = view.scenario != "attack"
-    yield [copy.sentence("leaving" if exploring else "defending", stars=stars, owed=owed)]
+    yield [stock.sentence("leaving" if exploring else "defending", stars=stars, owed=owed)]
     if view.ship.past:
-        yield [copy.sentence("past", past=view.ship.past)]
-    yield from ([gossip] for gossip in _crew_gossip(view, copy))
+        yield [stock.sentence("past", past=view.ship.past)]
+    yield from ([gossip] for gossip in _crew_gossip(view, stock))
     if exploring:
-        yield [copy.sentence("send-offs") for _ in copy.share("send-offs")]
+        yield [stock.sentence("send-offs") for _ in stock.share("send-offs")]
 
 
-def lead_story(view: PlayerView, voyage: Voyage | None, copy: Copy) -> Lead:
+def lead_story(view: PlayerView, voyage: Voyage | None, stock: StockTexts) -> Lead:
     kind, call = _angle(view, voyage)
     if kind in ("lost", "seized"):
-        sentences = [[copy.sentence("missing" if kind == "lost" else "forfeits")]]
+        sentences = [[stock.sentence("missing" if kind == "lost" else "forfeits")]]
     else:
-        sentences = [*(_homecoming(view, voyage, copy) if voyage else _departure(view, copy))]
+        sentences = [*(_homecoming(view, voyage, stock) if voyage else _departure(view, stock))]
     facts = (call.facts if call else {}) | {"dead": listed(voyage.dead) if voyage else ""}
-    headline, deck, caption = (copy.plain(text, **facts) for text in copy.share("leads", kind)[0])
+    headline, deck, caption = (stock.plain(text, **facts) for text in stock.share("leads", kind)[0])
     paragraphs = [text for each in sentences if (text := " ".join(filter(None, each)).strip())]
     return Lead(kind, headline, deck, caption, paragraphs, call)

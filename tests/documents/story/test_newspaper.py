@@ -10,7 +10,7 @@ from sfprint.campaign.record.voyages import Voyage
 from sfprint.campaign.story_views import Bulletin, NewsView, news_view
 from sfprint.campaign.views import player_view
 from sfprint.documents.story.newspaper import newspaper
-from sfprint.documents.story.reporting import RUN, Copy, lead_story, texts
+from sfprint.documents.story.reporting import RUN, StockTexts, lead_story, texts
 from sfprint.files.packaged import packaged_yaml
 from sfprint.starfaring import book
 from sfprint.starfaring.story.laying import with_story
@@ -160,7 +160,7 @@ def test_every_kind_of_lead_can_be_written_in_every_issue():
     cases += [(changed(view, scenario=scenario), None) for scenario in ("exploration", "contest", "attack")]
     for issue in range(1, RUN + 1):
         for seen, voyage in cases:
-            lead = lead_story(seen, voyage, Copy(seen, issue))
+            lead = lead_story(seen, voyage, StockTexts(seen, issue))
             assert lead.paragraphs and not any(field for _, field, *_ in Formatter().parse(" ".join(lead.paragraphs)))
             kinds.add(lead.kind)
     assert kinds == set(texts()["leads"])
