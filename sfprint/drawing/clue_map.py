@@ -10,9 +10,9 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import draw_gate, draw_star
 from sfprint.drawing.lettering import centred, elided, measure
 from sfprint.drawing.pens import INK, TINT, Colour, Pen, nib
-from sfprint.drawing.props.layout import stacked
-from sfprint.drawing.props.text import words
 from sfprint.drawing.shapes import Shape, arc, circle, horizontal, line, polygon, rounded
+from sfprint.drawing.stacking import stacked
+from sfprint.drawing.typesetting import words
 from sfprint.starfaring.systems import System
 from sfprint.wording import spelled
 
@@ -85,33 +85,25 @@ def clue_map(
     start = complex(_HOME, sum(from_home) / len(from_home)) if from_home else None
     if start:
         draw_gate(figure.stamp(start, 1.7))
-        figure.place(
-            words(
-                elided(home, 2 * _HOME if " " not in home else 30, "display"),
-                2 * _HOME + 0.1,
-                "display",
-                8,
-                "centre",
-                least=7,
-            ),
-            complex(0, start.imag + 4.8),
-        )
-    exits: dict[str, complex] = {}
+        name = elided(home, 30 if " " in home else 2 * _HOME, "display")
+        figure.place(words(name, 2 * _HOME + 0.1, "display", 8, "centre", least=7), complex(0, start.imag + 4.8))
+    exits: dict[str, tuple[float, float]] = {}  # for each site, how far down are its lane’s line and its way out
     for lane, top, height in zip(lanes, tops, heights, strict=True):
         y = top + _ABOVE + air / 2
         if lane.source is None and start and (lane.lead or not lane.site):
             way = Shape("MC", (start + 4, start + 9, complex(_LEAD - 7, y), complex(_LEAD, y)))
             figure.draw(1, Pen(0.5), way if lane.site else way.then(line(complex(_CLUE, y))))
-        elif lane.source and (fork := exits.get(lane.source.id)):
-            turns = (complex(_SITE, fork.imag), complex(_TRUNK, fork.imag), complex(_TRUNK, y), complex(_LEAD, y))
-            figure.draw(1, nib(0.5), line(complex(_SITE, fork.real + 3.4), *turns))
+        elif lane.source and lane.source.id in exits:
+            level, way_out = exits[lane.source.id]
+            turns = (complex(_SITE, way_out), complex(_TRUNK, way_out), complex(_TRUNK, y), complex(_LEAD, y))
+            figure.draw(1, nib(0.5), line(complex(_SITE, level + 3.4), *turns))
         if lane.lead:
             _draw_arrow(figure, lane.lead, complex(_LEAD, y), _SITE - 4, "ink")
         if lane.site:
             draw_star(figure.stamp(complex(_SITE, y), 1.05), lane.site.primary.type)
             name = elided(lane.site.name, 30, "display")
             figure.write(complex(_SITE, y - 3.3), name, "display", 7, align="centre")
-            exits[lane.site.id] = complex(y, top + height - _RETURN)
+            exits[lane.site.id] = y, top + height - _RETURN
         if lane.clue:
             figure.draw(1, Pen(0.5, stroke="spot"), horizontal(y, _SITE + 4 if lane.site else _CLUE, _CLUE))
             _draw_arrow(figure, lane.clue, complex(_CLUE, y), _STREAM, "spot")

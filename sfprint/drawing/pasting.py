@@ -1,4 +1,4 @@
-"""Figures made from other figures: set side by side, enlarged, or cut into tiles."""
+"""Copies one figure onto another at any scale, as when it is enlarged or cut into tiles."""
 
 from itertools import accumulate
 

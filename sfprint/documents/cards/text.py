@@ -8,8 +8,8 @@ from sfprint.documents.parts.template_calls import Length, Size, checked
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import SMALLEST, measure, wrap
 from sfprint.drawing.pens import FAINT, THIN, Pen
-from sfprint.drawing.props.text import Word, broken, set_line
 from sfprint.drawing.shapes import line
+from sfprint.drawing.typesetting import Word, broken, set_line
 from sfprint.files.markdown import Paragraph, Run, paragraphs_of
 
 _LEAD_PER_POINT = 0.43

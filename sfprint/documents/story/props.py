@@ -7,19 +7,9 @@ from sfprint.campaign.story_views import Face, HandoutView
 from sfprint.documents.parts.portraits import Pictured, face_portrait, own_portrait, subject_of
 from sfprint.documents.story.details import detail_key
 from sfprint.documents.story.paragraphs import paragraphs_of
+from sfprint.drawing import stacking, typesetting
 from sfprint.drawing.figure import Figure
-from sfprint.drawing.props import (
-    edges,
-    engravings,
-    handwriting,
-    inscriptions,
-    layout,
-    music,
-    plots,
-    seals,
-    telegrams,
-    text,
-)
+from sfprint.drawing.props import edges, engravings, handwriting, inscriptions, music, plots, seals, telegrams
 from sfprint.files.markdown import Paragraph
 from sfprint.starfaring.story.clue_words import BURNT
 from sfprint.starfaring.story.models import Style
@@ -38,9 +28,17 @@ def carved_frieze(width: float, look: int, face: Face | None = None) -> Figure:
 
 
 _TOOLS: tuple[Callable[..., Any], ...] = (
-    *(paragraphs_of, text.words, text.typeset, text.led_by),
-    *(layout.stacked, layout.beside, layout.overlaid, layout.columns, layout.boxed, layout.space, layout.rule),
-    *(layout.depth, layout.split, layout.fitting, layout.paginated, layout.flowed, layout.packed),
+    *(paragraphs_of, typesetting.words, typesetting.typeset, typesetting.led_by),
+    *(
+        stacking.stacked,
+        stacking.beside,
+        stacking.overlaid,
+        stacking.columns,
+        stacking.boxed,
+        stacking.space,
+        stacking.rule,
+    ),
+    *(stacking.depth, stacking.split, stacking.fitting, stacking.paginated, stacking.flowed, stacking.packed),
     *(edges.leaves, edges.edged),
     *(handwriting.handwriting, handwriting.log_entries, handwriting.signed, handwriting.scrawl, handwriting.cup_ring),
     *(seals.rosette, seals.seal, seals.rubber_stamp, seals.postage, seals.flourish, seals.waves, music.sung),

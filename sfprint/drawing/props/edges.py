@@ -9,7 +9,6 @@ from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.pens import FAINT, INK, PAPER, Pen, nib
 from sfprint.drawing.props.handwriting import LogLine
-from sfprint.drawing.props.layout import Placed, Rows, assembled, depth, downward, paginated
 from sfprint.drawing.props.seals import ENGRAVED, ENGRAVED_DARK, woven_ring
 from sfprint.drawing.shapes import (
     Shape,
@@ -25,6 +24,7 @@ from sfprint.drawing.shapes import (
     spline,
     vertical,
 )
+from sfprint.drawing.stacking import Placed, Rows, assembled, depth, downward, paginated
 
 _CUT = Pen(0.15, stroke="rule", dash="1.4 1")
 _UNDER, _OVER = -100, 100  # layers

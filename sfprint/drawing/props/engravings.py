@@ -9,8 +9,8 @@ from sfprint.drawing.figure import Figure, Picture, Stamp
 from sfprint.drawing.parts import draw_part, part, part_names
 from sfprint.drawing.pens import PAPER, SPOT, Pen, nib
 from sfprint.drawing.portraits import PortraitSubject, draw_portrait
-from sfprint.drawing.props.layout import RULES
 from sfprint.drawing.shapes import burst, circle, horizontal, joined, line, polar, rectangle
+from sfprint.drawing.stacking import RULES
 
 _SKY, _LAND = -60, -40  # layers, under those of portraits and of the parts in `art/props.yaml`
 _MOST_SUNS = 7

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from typing import NamedTuple
-from unicodedata import bidirectional
 
 from sfprint.dice.streams import Dice
+from sfprint.drawing import typesetting
 from sfprint.drawing.figure import Align, Figure, aligned
 from sfprint.drawing.lettering import POINT, measure
 from sfprint.drawing.pens import Colour, Pen, nib
-from sfprint.drawing.props import text
-from sfprint.drawing.props.layout import Row
-from sfprint.drawing.props.text import Word, broken, draw_blot, in_capitals, typeset
 from sfprint.drawing.shapes import Shape, arc, circle, polar, spline
+from sfprint.drawing.stacking import Row
+from sfprint.drawing.typesetting import Word, broken, draw_blot, in_capitals, typeset
+from sfprint.files.direction import has_right_to_left
 from sfprint.files.markdown import Paragraph, Run
 from sfprint.files.typefaces import Face
 
@@ -59,10 +59,6 @@ class _Hand(NamedTuple):
         return Shape("MQ", (start - 0.3, (start + end) / 2 + sag * 1j, end + 0.3 + lift * 1j))
 
 
-def _runs_leftward(paragraph: Paragraph) -> bool:
-    return any(bidirectional(letter) in ("R", "AL") for letter in paragraph.plain)
-
-
 def handwriting(
     paragraphs: Iterable[Paragraph], width: float, look: int, size: float = 10.5, align: Align = "left"
 ) -> list[Row]:
@@ -70,7 +66,7 @@ def handwriting(
     rows: list[Row] = []
     for paragraph in paragraphs:
         rows.append(size * 0.14)
-        if paragraph.kind == "rule" or _runs_leftward(paragraph):
+        if paragraph.kind == "rule" or has_right_to_left(paragraph.plain):
             rows += typeset([paragraph], width, "italic", size)
             continue
         hand = _Hand(Dice(look).at("hand", paragraph.plain[:40]), size * (1.25 if paragraph.kind == "heading" else 1))
@@ -96,7 +92,7 @@ def log_entries(
         hand = _Hand(dice, size * (1.9 if large else 1), 0.8 + 1.4 * number / len(paragraphs), underlines=False)
         runs = [run._replace(bold=run.bold or large, italic=False) for run in in_capitals(paragraph.runs)]
         burnt = _without_burnt_end(runs)
-        if _runs_leftward(paragraph):
+        if has_right_to_left(paragraph.plain):
             rows += typeset([paragraph], width - 2 * margin, "italic", size)
             continue
         lines = broken(runs, (width - margin) * (0.66 if scorched and not large else 1), "italic", hand.size, _LOOSE)
@@ -139,7 +135,7 @@ def signed(
     dice = Dice(look).at("signed", name)
     size = min(size, (width - 5) / measure(name, "bold-italic", 1))
     if size < 8:
-        return text.words(name, width, "bold-italic", 8)
+        return typesetting.words(name, width, "bold-italic", 8)
     length = measure(name, "bold-italic", size)
     turn = -dice.uniform(3, 7) * min(1, 25 / length)
     figure = Figure(width, size * POINT + 6.5)

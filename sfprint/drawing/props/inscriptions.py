@@ -12,8 +12,8 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import centred
 from sfprint.drawing.parts import part, part_names
 from sfprint.drawing.pens import Pen, nib
-from sfprint.drawing.props.layout import Row
 from sfprint.drawing.shapes import Shape, circle, joined, line, polygon, rectangle
+from sfprint.drawing.stacking import Row
 from sfprint.files.markdown import Paragraph
 from sfprint.files.packaged import packaged_yaml
 

@@ -8,9 +8,9 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import centred, measure
 from sfprint.drawing.parts import draw_part
 from sfprint.drawing.pens import HAIR, PAPER, Pen, nib
-from sfprint.drawing.props.layout import Row
-from sfprint.drawing.props.text import balanced, typeset
 from sfprint.drawing.shapes import circle, horizontal, joined, rectangle, vertical
+from sfprint.drawing.stacking import Row
+from sfprint.drawing.typesetting import balanced, typeset
 from sfprint.files.markdown import Paragraph
 
 _VERSE = re.compile(r"(?:(?P<number>[^\s:]{1,6}): )?(?:\((?P<direction>[^)]{1,60})\) )?(?P<words>.*)", re.DOTALL)

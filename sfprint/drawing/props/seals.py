@@ -6,7 +6,6 @@ from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import POINT, SMALLEST, centred, elided, measure, wrap
 from sfprint.drawing.pens import PAPER, Colour, Pen, nib
-from sfprint.drawing.props.text import words
 from sfprint.drawing.shapes import (
     Shape,
     burst,
@@ -14,13 +13,13 @@ from sfprint.drawing.shapes import (
     dots,
     horizontal,
     joined,
-    line,
     polar,
     polygon,
     rectangle,
     rounded,
     spline,
 )
+from sfprint.drawing.typesetting import words
 from sfprint.files.typefaces import Face
 
 ENGRAVED, ENGRAVED_DARK = Pen(0.1, stroke="spot"), Pen(0.1)
@@ -123,12 +122,6 @@ def rubber_stamp(text: str, note: str, width: float, look: int) -> Figure:
         figure.write(centre + at, part, "display", points, align="centre", colour="spot", turn=turn)
         top += points * POINT * 1.15
     return figure
-
-
-def ruled_disc(radius: float, pitch: float) -> Shape:
-    steps = int(radius / pitch)
-    ends = (complex(math.sqrt(max(0, radius**2 - (at * pitch) ** 2)), at * pitch) for at in range(-steps, steps + 1))
-    return joined(line(-end.conjugate(), end) for end in ends)
 
 
 def postage(world: str, value: str, office: str, note: str, year: str, look: int) -> Figure:

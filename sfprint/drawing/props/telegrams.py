@@ -7,8 +7,8 @@ from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.lettering import POINT, centred, measure, wrap
 from sfprint.drawing.pens import Pen, nib
-from sfprint.drawing.props.layout import Row
 from sfprint.drawing.shapes import Shape, dots, horizontal, polar, polygon
+from sfprint.drawing.stacking import Row
 from sfprint.files.markdown import Paragraph
 
 _BAUDOT = "\0E\nA SIU\rDRJNFCKTZLWHYPQOBG\0MXV"  # a letter's place here is its five holes

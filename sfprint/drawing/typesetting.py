@@ -9,8 +9,8 @@ from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Align, Figure, aligned
 from sfprint.drawing.lettering import POINT, SMALLEST, centred, measure, wrap
 from sfprint.drawing.pens import Colour, nib
-from sfprint.drawing.props.layout import Row, rule
 from sfprint.drawing.shapes import horizontal, line
+from sfprint.drawing.stacking import Row, rule
 from sfprint.files.direction import has_right_to_left
 from sfprint.files.markdown import Paragraph, Run
 from sfprint.files.typefaces import Face
