@@ -22,12 +22,18 @@ _ALSO = {
     "screen": ("panels", "topics", "rules"),
     "star-chart": ("sections",),
 }
-_OF_A_CAMPAIGN = ("*", "styles/*", "themes/*")  # the other folders are the board games'
+_WITH_A_FOLDER = ("companion", "solo")
+_OF_A_CAMPAIGN = (".", "styles", "themes", *_WITH_A_FOLDER)  # the other folders are the board games'
 
 
 def built_in() -> list[str]:
-    files = (file for pattern in _OF_A_CAMPAIGN for file in TEMPLATES.glob(pattern) if file.is_file())
+    files = (file for folder in _OF_A_CAMPAIGN for file in (TEMPLATES / folder).iterdir() if file.is_file())
     return sorted(file.relative_to(TEMPLATES).as_posix() for file in files)
+
+
+def _name_of(file: str) -> str:
+    path = Path(file)
+    return path.parent.name if path.parent.name in _WITH_A_FOLDER else path.stem
 
 
 def templates_for(wanted: Sequence[str]) -> list[str]:
@@ -37,9 +43,9 @@ def templates_for(wanted: Sequence[str]) -> list[str]:
     for typed in wanted:
         name = typed.lower().removesuffix(".pdf")
         names = {name, *_ALSO.get(name, ())}
-        files = [file for file in every if names & {file, Path(file).name, Path(file).stem}]
+        files = [file for file in every if names & {file, _name_of(file), _name_of(file) + Path(file).suffix}]
         if not files:
-            choices = sorted({Path(file).stem for file in every} | set(_ALSO))
+            choices = sorted({*map(_name_of, every), *_ALSO})
             raise WrongCall(f"There is no template for “{typed}”.", suggest(name, choices))
         chosen += files
     return list(dict.fromkeys(chosen)) or every

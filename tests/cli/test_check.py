@@ -155,5 +155,11 @@ def test_check_fills_the_campaigns_own_templates(sfprint, printed):
     assert "Did you mean gazetteer.html" in findings["warnings"][0]["cure"]
 
 
+def test_a_document_with_a_folder_of_templates_is_ejected_whole_and_by_no_other_name():
+    assert templates_for(["solo"]) == ["solo/book.html", "solo/entries.html", "styles/solo.css"]
+    assert templates_for(["companion"]) == ["companion/page.html", "companion/parts.html", "companion/style.css"]
+    assert templates_for(["page.html", "book"]) == ["page.html", "styles/book.css"]
+
+
 def test_every_document_can_be_ejected_by_its_name():
     assert all(templates_for([name]) for name in document_names())
