@@ -45,5 +45,7 @@ def guard(app: Flask, desk: Desk) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
+        if response.mimetype == "application/pdf":  # some browsers hold their own viewer to the policy
+            response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
         response.headers.setdefault("Cache-Control", "no-store")
         return response

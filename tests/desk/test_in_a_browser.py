@@ -132,6 +132,7 @@ def test_a_system_is_edited_locked_rolled_and_undone(screen, game):
     assert (game.folder / "campaign.yaml").read_bytes() == original
 
     game.play.reveal("s01")
+    screen.shows("Surveyed by")
     screen.press("Reroll the star")
     screen.shows("has been surveyed")
     assert system(game).stars == before.stars

@@ -107,7 +107,9 @@ function report(form, reply, again) {
   for (const field of all("[aria-invalid]", form)) ["aria-invalid", "aria-describedby"].forEach(name => field.removeAttribute(name));
   const shown = (reply.problems ?? []).map(({ field, text }) => {
     const named = all("[name]:is(select, textarea, input:not([type=hidden])):enabled", form);
-    const input = named.find(one => one.name === field) ?? named.find(one => `${field}.`.startsWith(`${one.name}.`) || one.name.startsWith(`${field}.`));
+    const akin = one => `${field}.`.startsWith(`${one.name}.`) || one.name.startsWith(`${field}.`);
+    const only = named.length === 1 && named[0].checkVisibility() ? named[0] : null;
+    const input = named.find(one => one.name === field) ?? named.find(akin) ?? only;
     const problem = Object.assign(document.createElement("div"), { className: "problem", role: "alert", id: `problem-${++problems}`, textContent: text });
     const foot = form.querySelector(".foot");
     if (input) {
