@@ -9,7 +9,6 @@ from sfprint.api.arguments import Between, checked_arguments, given_values
 from sfprint.api.results import Json
 from sfprint.campaign.folder import CAMPAIGN_FILE, CAMPAIGNS, find_campaign
 from sfprint.choices import CardLayout, Flip, Paper, Theme
-from sfprint.documents.runs.freshness import nothing_to_print
 
 SessionNumber = Annotated[int, Between(0, 999_999)]
 Progress = Callable[["api.PrintStep"], object]
@@ -82,7 +81,7 @@ class Campaign:
         `who` and `session` print beside the usual files. `workers` is a number, a pool, or None for one to a core.
         """
         reprint = bool(who) or session is not None
-        if not (reprint or force or only or given_values(**choices)) and nothing_to_print(self.folder):
+        if not (reprint or force or only or given_values(**choices)) and api.is_printed(self):
             return PrintRun()
         with api.worker_pool(1 if who else workers) as pool:
             return PrintRun(api.printing.run(self.folder, pool, progress, only, who, session, force, choices))

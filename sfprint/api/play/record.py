@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
+from sfprint import api
 from sfprint.api.arguments import Between, checked_arguments
 from sfprint.api.play.actions import Action, ActionOptions, Actions
 from sfprint.api.play.reports import Log, LoggedEvent, Noted, Played, Status, record_warnings
@@ -22,7 +23,6 @@ from sfprint.campaign.storage.loading import load_world
 from sfprint.errors import Cure, Place, WrongCall
 from sfprint.files.event_log import UNDO
 from sfprint.files.names import on_one_line
-from sfprint.press.html.pictures import load_picture, picture_path
 from sfprint.starfaring.play.rulings import owner_of, rule
 from sfprint.starfaring.story.models import CastMember, Thread
 
@@ -123,5 +123,5 @@ class RecordActions(Actions):
                 action.acting(owner)
             ruled = rule(action.game, found, values, why.strip())
             for name in () if isinstance(ruled, Thread) else sorted(ruled.pictures - found.pictures):
-                load_picture(picture_path(self.folder, name))
+                api.drawings.picture_url(name, self.folder)  # which refuses what cannot be printed
         return action.played

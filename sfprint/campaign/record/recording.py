@@ -20,6 +20,7 @@ from sfprint.campaign.record.sessions import (
     write_event,
 )
 from sfprint.campaign.storage.loading import campaign_from, lacks_ids, read_campaign_file
+from sfprint.campaign.storage.saving import CampaignFile
 from sfprint.dice.streams import Dice
 from sfprint.errors import Cure, Place, UserError
 from sfprint.files.event_log import UNDO
@@ -67,8 +68,6 @@ class Recorder:
         session = self._session_for(event)
         if not self.dry_run:
             if self._wants_ids:
-                from sfprint.campaign.storage.saving import CampaignFile
-
                 file = CampaignFile(self.folder)
                 file.save(file.world)
             write_event(session.path, event, max(needs_format, event.format))

@@ -8,6 +8,7 @@ from sfprint.errors import Cure, UserError, suggest
 from sfprint.files.names import slug
 from sfprint.starfaring import book
 from sfprint.starfaring.characters import Character
+from sfprint.starfaring.designs import ware_called
 from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.damage import HITS_TO_A_WARP, computer_title
 from sfprint.starfaring.play.game import ShipInPlay, marked
@@ -116,8 +117,6 @@ def buy(
     parallel: bool = False,
 ) -> None:
     """`number` is a crystal's size or an engine's warp. With a `price`, it may be anything at all."""
-    from sfprint.starfaring.designs import ware_called
-
     refuse_unless_open(ours)
     ware = ware_called(typed) or slug(typed, "").removesuffix("-crystal").removesuffix("-module")
     if parallel and ware not in CRYSTALS:

@@ -6,6 +6,7 @@ from sfprint.files.names import part_ids, unused_id
 from sfprint.starfaring import book
 from sfprint.starfaring.hazards import Berserker, Raider, Slish
 from sfprint.starfaring.play.game import Game, ShipInPlay
+from sfprint.starfaring.rolling.fleets import roll_fleet
 from sfprint.starfaring.ship_parts import CrystalName
 from sfprint.starfaring.ships import CRYSTALS, Crystal, Gem, Opponent, raider
 from sfprint.starfaring.things import changed
@@ -66,6 +67,4 @@ def roll_enemies(game: Game, kind: str, number: int | None) -> list[ShipInPlay]:
         return from_hazard(game, Berserker(turn=0, dice=(), weapon=weapon, capacity=capacity))
     if kind != "robot":
         return [_launched(game, _large_ship(game, kind, n)) for n in range(1, (number or 1) + 1)]
-    from sfprint.starfaring.rolling.fleets import roll_fleet
-
     return [_launched(game, ship) for ship in roll_fleet(game.dice.stream, "robot", number or 1, game.rules)]
