@@ -220,7 +220,7 @@ class Editor:
             else:
                 chosen = additions.ship_from_lot(seed, pick or 1)
             if inherit is not None:
-                lost = find_loosely((*revision.today.ships, *revision.today.opponents), inherit, "ship")
+                lost = find_loosely(revision.today.all_ships, inherit, "ship")
                 chosen = additions.with_chart_of(lost, chosen)
             with _from_arguments():
                 given = given_values(name=name, notes=notes, secret=secret)
@@ -398,7 +398,7 @@ class Editor:
         with editing(self.folder) as file:
             world, sessions = file.world, read_sessions(self.folder)
             today = replayed(world, sessions).campaign
-            stored = answering((*world.things(), *world.story_things()), thing)
+            stored = answering(world.all_things(), thing)
             found = find_anything(world if stored else today, thing)
             going = [found, *removals.belongings(found, world, today)]
             removals.refuse_if_needed(going, today, ids_in_play(self.folder))

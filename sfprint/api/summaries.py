@@ -150,7 +150,7 @@ def _story_listings(campaign: Campaign) -> Summary:
 def campaign_summary(campaign: Campaign) -> Summary:
     yield f"{campaign.name}, seed {campaign.recipe.seed}, out of {campaign.homeworld.name}\n"
     yield systems_listing(campaign.cluster.systems, campaign.house_rules)
-    for ship in (*campaign.ships, *campaign.opponents):
+    for ship in campaign.all_ships:
         yield ""
         if is_raider(ship):
             yield f"{ship.name}: {'destroyed' if ship.state.lost else raider_figures(ship)}"
@@ -215,7 +215,7 @@ def thing_in_full(thing: AnyThing | StoryThing, campaign: Campaign) -> Summary:
         thing = names.worded(thing)
         yield from _labelled(met_at=names.of(thing.at or ""), wants=thing.wants, says=thing.says)
     elif isinstance(thing, Character):
-        ship = next(ship for ship in (*campaign.ships, *campaign.opponents) if thing in ship.crew)
+        ship = next(ship for ship in campaign.all_ships if thing in ship.crew)
         today = ", ".join(ailments(thing, ship.state.clock))
         yield from _labelled(aboard=ship.name, species=names.of(thing.species or ""), today=today)
         yield from _person_facts(thing)

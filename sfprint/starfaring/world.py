@@ -97,6 +97,15 @@ class Campaign(Model):
     notes: Annotated[str, FORMAT_2] = Field("", description="Markdown, which players read.")
     secret: Annotated[str, FORMAT_2] = Field("", description="Markdown, which only the GM ever reads.")
 
+    @property
+    def all_ships(self) -> tuple[Ship, ...]:
+        """The players', and then the GM's."""
+        return (*self.ships, *self.opponents)
+
+    def all_things(self) -> tuple[AnyThing | StoryThing, ...]:
+        """The world's, and then the story's."""
+        return (*self.things(), *self.story_things())
+
     def story_things(self) -> tuple[StoryThing, ...]:
         """Their ids are apart from the world's, so that no story can alter what is added to the world."""
         return (*self.threads, *self.cast, *self.handouts)
@@ -105,7 +114,7 @@ class Campaign(Model):
         for system in self.cluster.systems:
             yield system
             yield from system.planets
-        for ship in (*self.ships, *self.opponents):
+        for ship in self.all_ships:
             yield ship
             yield from ship.crew
         yield from self.species

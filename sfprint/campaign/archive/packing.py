@@ -28,7 +28,7 @@ def _is_asset(name: str) -> bool:
 
 
 def _named_pictures(campaign: Campaign) -> Iterator[str]:
-    things = (*campaign.things(), *campaign.story_things())
+    things = campaign.all_things()
     return (name for thing in things for key in ("image", "portrait") if (name := getattr(thing, key, "")))
 
 

@@ -36,7 +36,7 @@ class Revision:
         self.dice = Dice(world.recipe.seed)
         self.radius = world.cluster.radius
         self.systems = {system.id: system for system in world.cluster.systems}
-        self.ships = {ship.id: ship for ship in (*world.ships, *world.opponents)}
+        self.ships = {ship.id: ship for ship in world.all_ships}
         self.species = {people.id: people for people in world.species}
         self.reserved = {system.position for system in world.cluster.systems}  # the points that no dice may choose
         self.owners: dict[str, str] = {}  # of each planet and character

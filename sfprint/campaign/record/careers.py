@@ -93,7 +93,7 @@ def careers_of(history: History, journal: Journal, ships: Sequence[str]) -> list
     """Of all who have served in these ships: those aboard in the roster's order, and then the former members."""
     campaign, rosters = history.campaign, Rosters(history)
     service, deeds = _Service(history, ships), _deeds(journal)
-    names = {ship.id: ship.name for ship in (*campaign.ships, *campaign.opponents)}
+    names = {ship.id: ship.name for ship in campaign.all_ships}
     aboard = {member.id: ship.id for ship in campaign.ships if ship.id in ships for member in ship.crew}
     peoples = {key for ship in campaign.ships if ship.id in ships for key in ship.state.peoples}
     abandoned = {ship.id for ship in campaign.ships if ship.state.lifeboats}

@@ -94,11 +94,10 @@ class _Canceller:
         self.later = [entry for entry in standing(history.applied[at + 1 :]) if entry.type not in _ABOUT_THE_RECORD]
         before = replayed_on(history.world, history.applied[:at]).campaign
         self.before, self.today = (
-            {event_id(thing): thing for thing in (*campaign.things(), *campaign.story_things())}
-            for campaign in (before, history.campaign)
+            {event_id(thing): thing for thing in campaign.all_things()} for campaign in (before, history.campaign)
         )
         self.berth_before, self.berth_today = (
-            {member.id: ship.id for ship in (*campaign.ships, *campaign.opponents) for member in ship.crew}
+            {member.id: ship.id for ship in campaign.all_ships for member in ship.crew}
             for campaign in (before, history.campaign)
         )
         self.stars = {planet.id: system.id for system in before.cluster.systems for planet in system.planets}

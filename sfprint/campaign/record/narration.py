@@ -61,7 +61,7 @@ class Narrator:
     def __init__(self, history: History, readers: Collection[str] | None) -> None:
         campaign = history.campaign
         self.readers = readers
-        self.names = {ship.id: ship.name for ship in (*campaign.ships, *campaign.opponents)}
+        self.names = {ship.id: ship.name for ship in campaign.all_ships}
         self.fleet = {ship.id: ship for ship in campaign.ships}
         self.rosters = Rosters(history)
         today = {system.id: system for system in campaign.cluster.systems}

@@ -152,7 +152,7 @@ class Recorder:
 
 def _refuse_past_limits(game: Game) -> None:
     """An event that could not be replayed must never be written."""
-    before = {ship.id: ship for ship in (*game.before.ships, *game.before.opponents)}
+    before = {ship.id: ship for ship in game.before.all_ships}
     for ship_id, ours in game.ships.items():
         if ours.ship is not before.get(ship_id):
             checked(type(ours.ship), plain(ours.ship), ours.name)

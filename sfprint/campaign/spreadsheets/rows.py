@@ -75,7 +75,7 @@ def ship_row(ship: Ship) -> Row:
 
 def campaign_rows(campaign: Campaign) -> dict[TableName, list[Row]]:
     systems = campaign.cluster.systems
-    ships = (*campaign.ships, *campaign.opponents)
+    ships = campaign.all_ships
     return {
         "systems": list(map(system_row, systems)),
         "planets": [planet_row(planet, system) for system in systems for planet in system.planets],

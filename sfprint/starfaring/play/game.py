@@ -34,7 +34,7 @@ class Game:
         self.before = campaign
         self.rules = campaign.house_rules
         self.dice = dice
-        self.ships = {ship.id: ShipInPlay(self, ship) for ship in (*campaign.ships, *campaign.opponents)}
+        self.ships = {ship.id: ShipInPlay(self, ship) for ship in campaign.all_ships}
         self.systems = {system.id: system for system in campaign.cluster.systems}
         self.species = {species.id: species for species in campaign.species}
         self.threads = {thread.id: thread for thread in campaign.threads}
@@ -107,7 +107,7 @@ class Game:
         before, after = self.before, self.campaign
         return [
             *effects_between(before.cluster.systems, after.cluster.systems),
-            *effects_between((*before.ships, *before.opponents), (*after.ships, *after.opponents)),
+            *effects_between(before.all_ships, after.all_ships),
             *effects_between(before.species, after.species),
             *effects_between(
                 as_in_events((*before.threads, *before.cast)), as_in_events((*after.threads, *after.cast))

@@ -20,7 +20,7 @@ from sfprint.starfaring.world import Campaign
 def taken_in(campaign: Campaign) -> Taken:
     """The story keeps clear of the world's names and ids, though the world never minds the story's."""
     taken = Taken()
-    for thing in (*campaign.things(), *campaign.story_things()):
+    for thing in campaign.all_things():
         taken.ids.add(thing.id)
         if not isinstance(thing, Planet):
             taken.names.add(thing.name.casefold())

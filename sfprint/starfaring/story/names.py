@@ -68,7 +68,7 @@ def _with_names(value: T, names: Mapping[str, str], in_markdown: bool = False) -
 
 def with_leavers_named(campaign: Campaign, leavers: Mapping[str, str]) -> Campaign:
     """The names of those who have left every crew are written out, since their ids no longer lead to them."""
-    aboard = {member.id for ship in (*campaign.ships, *campaign.opponents) for member in ship.crew}
+    aboard = {member.id for ship in campaign.all_ships for member in ship.crew}
     if not (gone := {key: name for key, name in leavers.items() if key not in aboard}):
         return campaign
     return changed(
@@ -84,7 +84,7 @@ class Names:
 
     def __init__(self, campaign: Campaign, ship: Ship | None = None) -> None:
         ship = ship or next(iter(campaign.ships), None)
-        things = (*campaign.things(), *campaign.story_things())
+        things = campaign.all_things()
         self._names = {thing.id: thing.name for thing in things if not isinstance(thing, Planet)}
         self._suns = {system.id: len(system.stars) for system in campaign.cluster.systems}
         self._names |= {
