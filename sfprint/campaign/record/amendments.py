@@ -89,8 +89,7 @@ def as_amended(applied: Sequence[RecordedEvent]) -> list[RecordedEvent]:
         elif event.undoes and event.undoes in labels:
             between = labels[labels.index(event.undoes) : labels.index(entry.label)]
             for effect in (effect for effect in event.effects if effect.field == "state.clock"):
-                deors = int(effect.old) - int(effect.new)
-                told |= {label: _backdated(told[label], effect.id, deors) for label in between if label in told}
+                told |= {label: _backdated(told[label], effect.id, -effect.gain) for label in between if label in told}
             if write_offs := tuple(line for line in event.story if line.amount is not None):
                 told[entry.label] = entry._replace(event=changed(event, story=write_offs, effects=()))
         else:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from sfprint.campaign.record.history import History
@@ -43,10 +42,7 @@ class Career(NamedTuple):
 
 
 def _hurts(effect: Effect) -> bool:
-    with suppress(TypeError, ValueError):
-        change = int(effect.new) - int(effect.old)
-        return change < 0 if effect.field == "health" else change > 0 and effect.field in _HURTS
-    return False
+    return effect.gain < 0 if effect.field == "health" else effect.gain > 0 and effect.field in _HURTS
 
 
 class _Service:

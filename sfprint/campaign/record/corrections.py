@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sfprint.campaign.record.history import History, agrees, as_text, replayed_on
@@ -49,12 +48,6 @@ def resting_words(resting: Sequence[RecordedEvent]) -> str:
 
 def _field(effect: Effect) -> str:
     return effect.field.removesuffix(APPEND)
-
-
-def _gain(effect: Effect) -> int:
-    with suppress(TypeError, ValueError):
-        return int(effect.new) - int(effect.old)
-    return 0
 
 
 def _members(field: str, items: Any) -> Counter[str]:
@@ -177,16 +170,16 @@ class _Canceller:
         elif field == "cash":
             crew = (member for member, ship_id in self.berth_today.items() if ship_id == effect.id)
             unpaid = (change for member in crew for change in self.changes(member, r"state\.wages_due"))
-            self.rest(entry for entry, change in unpaid if _gain(change) > 0)
+            self.rest(entry for entry, change in unpaid if change.gain > 0)
 
     def _sum(self, effect: Effect, now: int) -> int:
         """By the difference. Time heals no wound that was never taken, but nothing else may run out."""
         heals = _HEALS.fullmatch(effect.field)
         later = self.changes(effect.id, re.escape(effect.field))
-        value = now - _gain(effect) - sum(_gain(change) for _, change in later)
+        value = now - effect.gain - sum(change.gain for _, change in later)
         for entry, change in later:
-            value = max(0, value + _gain(change)) if heals else value + _gain(change)
-            if value < 0 and _gain(change) < 0:
+            value = max(0, value + change.gain) if heals else value + change.gain
+            if value < 0 and change.gain < 0:
                 self.rest([entry])
         if value < 0 and effect.field == "cash":
             self.write_offs.append(Line(kind="money", text="Written off", ship=effect.id, amount=-value))

@@ -1,7 +1,6 @@
 """A ship's money trip by trip, for the table on its sheet."""
 
 from collections import Counter
-from contextlib import suppress
 from typing import NamedTuple
 
 from sfprint.campaign.record.history import History
@@ -17,12 +16,8 @@ class TripAccount(NamedTuple):
     owed: int
 
 
-def _change(event: Event, ship: Ship, field: str) -> int:
-    for effect in event.effects:
-        if (effect.id, effect.field) == (ship.id, field):
-            with suppress(TypeError, ValueError):
-                return int(effect.new) - int(effect.old)
-    return 0
+def _gain(event: Event, ship: Ship, field: str) -> int:
+    return next((effect.gain for effect in event.effects if (effect.id, effect.field) == (ship.id, field)), 0)
 
 
 def trip_accounts(history: History, ship: Ship) -> dict[int, TripAccount]:
@@ -36,9 +31,9 @@ def trip_accounts(history: History, ship: Ship) -> dict[int, TripAccount]:
         owed.setdefault(trip, debt)
         if event.type != "remortgage":
             earned[trip] += sum(max(0, line.amount or 0) for line in event.story if line.ship == ship.id)
-            repaid[trip] += _change(event, ship, "state.repaid")
-        trips -= _change(event, ship, "state.trips")
-        debt -= _change(event, ship, "loan.owed")
+            repaid[trip] += _gain(event, ship, "state.repaid")
+        trips -= _gain(event, ship, "state.trips")
+        debt -= _gain(event, ship, "loan.owed")
         was = (effect.old for effect in event.effects if (effect.id, effect.field) == (ship.id, "state.space"))
         out = next((space != "home" for space in was), out)
     return {

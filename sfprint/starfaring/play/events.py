@@ -1,5 +1,6 @@
 """What a session file holds. `docs/session-format.md` describes it for other readers."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, StringConstraints, model_validator
@@ -88,6 +89,13 @@ class Effect(Model):
             cure = "Give it one of field, made, removed, and moved with aboard."
             raise ValueError("This effect does not say what it changes.", cure)
         return self
+
+    @property
+    def gain(self) -> int:
+        """By how much a number rose, or 0 for any other change."""
+        with suppress(TypeError, ValueError):
+            return int(self.new) - int(self.old)
+        return 0
 
 
 class Amends(Model):
