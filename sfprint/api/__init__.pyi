@@ -1,6 +1,7 @@
 from . import describing as describing
 from . import drawings as drawings
 from . import outreach as outreach
+from . import pictures as pictures
 from . import printing as printing
 from . import starforce as starforce
 from .archives import Archived as Archived
@@ -37,7 +38,6 @@ from .fields import add_planet as add_planet
 from .fields import change as change
 from .fields import field_of as field_of
 from .fields import lock as lock
-from .fields import set_picture as set_picture
 from .fields import thing_at as thing_at
 from .importing import Imported as Imported
 from .importing import ImportRefused as ImportRefused
@@ -52,6 +52,7 @@ from .papers import Paper as Paper
 from .papers import gather_pages as gather_pages
 from .papers import printed_papers as printed_papers
 from .papers import thumbnail as thumbnail
+from .pictures import set_picture as set_picture
 from .play import Play as Play
 from .play.actions import ActionOptions as ActionOptions
 from .play.arrivals import Arrival as Arrival

@@ -1,8 +1,6 @@
 """Sets the fields of a campaign, and of the things in it, as editing its file would."""
 
 from collections.abc import Mapping, Sequence
-from hashlib import blake2b
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from sfprint.api.arguments import checked_arguments
@@ -17,11 +15,7 @@ from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.lookup import find_loosely, name_of
 from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
 from sfprint.files.models.fields import as_term
-from sfprint.files.names import slug
-from sfprint.files.reading import read_bytes
-from sfprint.files.writing import path_within, write_safely
 from sfprint.files.yaml.writing import flow
-from sfprint.press.html.pictures import load_picture
 from sfprint.starfaring import world
 from sfprint.starfaring.rolling.completing import complete_planet
 from sfprint.starfaring.things import Thing, changed
@@ -125,15 +119,3 @@ def add_planet(game: Campaign, system: str) -> Changed:
         planet_id = revision.id_within(home)
         revision.put(complete_planet(revision.dice.at("planet", planet_id), revision.rules, {"id": planet_id}), home.id)
     return Changed(f"Added planet {len(home.planets) + 1} to {home.name}.", new_warnings(revision))
-
-
-def set_picture(game: Campaign, address: str, file: str | Path, *, field: str = "image") -> Changed:
-    """Copy it into the campaign's `pictures/`, and make it a thing's `image` or `portrait`."""
-    source = Path(file)
-    load_picture(source)  # which refuses what cannot be printed
-    content = read_bytes(source)
-    name = (
-        f"pictures/{slug(source.stem, 'picture')}-{blake2b(content, digest_size=3).hexdigest()}{source.suffix.lower()}"
-    )
-    write_safely(path_within(game.folder, name), content)
-    return change(game, address, {field: name})

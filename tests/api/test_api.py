@@ -82,6 +82,7 @@ def test_the_gms_archive_is_kept_from_the_players_folder(game, target):
         ("api.roll('2d6')", "pydantic"),
         ("api.open_campaign().print()", "pydantic"),
         ("api.open_campaign().play.status()", "jinja2"),
+        ("api.open_campaign().play.status()", "sfprint.press"),
         ("api.open_campaign().edit.add_crew()", "jinja2"),
     ],
 )

@@ -123,5 +123,5 @@ class RecordActions(Actions):
                 action.acting(owner)
             ruled = rule(action.game, found, values, why.strip())
             for name in () if isinstance(ruled, Thread) else sorted(ruled.pictures - found.pictures):
-                api.drawings.picture_url(name, self.folder)  # which refuses what cannot be printed
+                api.pictures.refuse_unprintable(self.folder, name)
         return action.played
