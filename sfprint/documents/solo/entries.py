@@ -96,7 +96,6 @@ class SceneResult(NamedTuple):
 class Findings(NamedTuple):
     survey: Survey
     pay: int
-    items: str
     papers: tuple[Paper, ...]
     people: tuple[CastView, ...]
     then: Key

@@ -3,8 +3,7 @@
 from sfprint.campaign.story_views import handout_view
 from sfprint.documents.parts.evasion import evasion
 from sfprint.documents.parts.frames import GAME, page_frame
-from sfprint.documents.parts.phrases import biology, coordinates
-from sfprint.documents.parts.surveys import life_story
+from sfprint.documents.parts.phrases import coordinates
 from sfprint.documents.solo import entries
 from sfprint.documents.solo.graph import book_of
 from sfprint.documents.story.props import prop_of
@@ -24,7 +23,7 @@ from sfprint.starfaring.travel import distance, drive_power, parsecs_a_day, turn
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import dotted
 
-_TOOLS = (biology, coordinates, damage_words, drive_power, life_story, outcomes_of, parsecs_a_day, ware_title)
+_TOOLS = (coordinates, damage_words, drive_power, outcomes_of, parsecs_a_day, ware_title)
 
 
 def solo_book(campaign: Campaign, sheet: Sheet) -> Draft:

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from sfprint.campaign.views import survey_of
 from sfprint.dice.streams import Dice
-from sfprint.documents.parts.phrases import payments
 from sfprint.documents.solo.entries import (
     Answer,
     Arrival,
@@ -134,8 +133,7 @@ class Star:
     def entries(self) -> Entries:
         system, story = self._system, self._story
         then = story.first_site(system, self._surveyed)
-        items = payments(survey_pay(system, self._rules), self._rules)
-        found = survey_of(system), self._pay(system), items, story.loose_papers(system), story.strangers(system)
+        found = survey_of(system), self._pay(system), story.loose_papers(system), story.strangers(system)
         yield from self._arrival()
         yield self._survey.findings, Findings(*found, then)
         yield from story.sites(system, self._surveyed)

@@ -10,7 +10,7 @@ from sfprint.starfaring.story.laying import with_story
 from tests.pages import pdf_of, reader, rolled
 
 TURN_TO = re.compile(r"[Tt]urn to (\d+)")
-_STAR = re.compile(r"^(.+?)( !)? +(-?\d+) +(-?\d+) +(-?\d+) +[\d.]+ +(\d+) +□ □ □ +(\d+)$", re.MULTILINE)
+_STAR = re.compile(r"^(.+?)( !)? +(-?\d+) +(-?\d+) +(-?\d+) +[\d.]+ +(\d+) +□ ?□ ?□ +(\d+)$", re.MULTILINE)
 
 
 class Star(NamedTuple):
@@ -57,7 +57,7 @@ class PrintedBook:
         }
         tracks = log.split("Each box has a count")[:2]
         self.boxes = {
-            space: {int(turn): int(entry) for turn, entry in re.findall(r"□ +(\d+) → ?(\d+)", track)}
+            space: {int(turn): int(entry) for turn, entry in re.findall(r"□ *(\d+) → ?(\d+)", track)}
             for space, track in zip(("subspace", "normal"), tracks, strict=True)
         }
         self.words = set(re.findall(r"□ ([A-Z]{4,})", log))
