@@ -9,7 +9,7 @@ from sfprint.api.arguments import Between, checked_arguments
 from sfprint.api.campaigns import Campaign
 from sfprint.api.output import Output, OutputOptions
 from sfprint.api.results import Json, Listing, Summary, Written
-from sfprint.campaign.lookup import find_loosely, find_ship
+from sfprint.campaign.lookup import find_loosely, find_ship, means_the_gate
 from sfprint.campaign.views import player_view
 from sfprint.documents.atlas.flight_plan import HEADINGS, NOTE, flight_plan, leg_rows, speed_words
 from sfprint.documents.atlas.subjects import for_a_ship, for_the_gm
@@ -19,7 +19,6 @@ from sfprint.starfaring.flights import THE_GATE, Flight, Leg, Stop, cruising_war
 from sfprint.starfaring.ships import Ship
 
 _MOST_STOPS = 500
-_GATE_NAMES = ("gate", "star gate", "stargate", "star-gate")
 
 
 def _leg_json(leg: Leg) -> Json:
@@ -60,8 +59,7 @@ class Route(NamedTuple):
 
 def _stop(today: world.Campaign, typed: str) -> Stop:
     systems = today.cluster.systems
-    folded = typed.strip().casefold()
-    if folded in _GATE_NAMES and not any(folded in (system.id, system.name.casefold()) for system in systems):
+    if means_the_gate(typed, systems):
         return THE_GATE
     system = find_loosely(systems, typed, "system")
     return Stop(system.name, system.position)

@@ -23,6 +23,7 @@ class Findable(Protocol):
 
 
 T = TypeVar("T", bound=Findable)
+_GATE_NAMES = ("gate", "star gate", "stargate", "star-gate")
 
 
 def parts_of(thing: Thing) -> tuple[Planet | Character, ...]:
@@ -44,6 +45,12 @@ def as_typed(text: str) -> str:
 def is_called(thing: Findable, typed: str) -> bool:
     """`typed` has been through `as_typed`."""
     return typed in (thing.id, as_typed(name_of(thing)))
+
+
+def means_the_gate(text: str, systems: Iterable[System]) -> bool:
+    """A system's own name comes first."""
+    typed = as_typed(text)
+    return typed.removeprefix("the ") in _GATE_NAMES and not any(is_called(system, typed) for system in systems)
 
 
 def _bare(text: str) -> str:

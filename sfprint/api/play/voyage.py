@@ -8,7 +8,7 @@ from sfprint.api.play.actions import Action, ActionOptions, Actions, Boost, Numb
 from sfprint.api.play.fights import FightingWarp, Orders, Standards
 from sfprint.api.play.reports import Played
 from sfprint.api.play.scenes import SceneChoice, decision_of
-from sfprint.campaign.lookup import answering, as_typed, is_called
+from sfprint.campaign.lookup import answering, as_typed, is_called, means_the_gate
 from sfprint.errors import WrongCall
 from sfprint.limits import MOST_TURNS
 from sfprint.starfaring.play import hazards, journeys, transfers
@@ -22,11 +22,11 @@ def _goal(action: Action, to: str) -> journeys.Goal | None:
     """None is home. A system's own name comes before any other meaning."""
     typed = as_typed(to)
     systems = action.game.systems.values()
+    if means_the_gate(to, systems):
+        return journeys.THE_GATE
     if not any(is_called(system, typed) for system in systems):
         if typed == "home":
             return None
-        if typed.removeprefix("the ") in ("gate", "star gate"):
-            return journeys.THE_GATE
         ships = action.game.before.ships
         if any(is_called(ship, typed) for ship in ships) or (answering(ships, to) and not answering(systems, to)):
             other = action.any_ship(to)
