@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple, TypedDict, Unpack
 from sfprint import limits
 from sfprint.api.arguments import Between, checked_arguments, given_values
 from sfprint.api.results import Json, Summary
+from sfprint.api.revising import new_warnings, revising, warnings_brought
 from sfprint.api.rolling import CrewSize
 from sfprint.api.summaries import story_summary, thing_summary
 from sfprint.campaign.editing import additions, removals, rerolls, story
@@ -24,10 +25,8 @@ from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
 from sfprint.starfaring.characters import Kind, Sex
 from sfprint.starfaring.species import ATTRIBUTES
 from sfprint.starfaring.story.models import HOME, Handout, StoryThing, Style, Thread
-from sfprint.starfaring.story.warnings import story_warnings
 from sfprint.starfaring.systems import MOST_PLANETS, Planet, System
 from sfprint.starfaring.things import Thing
-from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import AnyThing, Campaign
 from sfprint.wording import counted, listed
 
@@ -92,28 +91,6 @@ class Removed(NamedTuple):
             if self.saved
             else f"This would remove {gone}."
         )
-
-
-@contextmanager
-def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
-    """Nothing is written unless the whole block succeeds."""
-    with editing(folder) as file:
-        today = replayed(file.world, sessions := read_sessions(folder)).campaign
-        yield (revision := Revision(file.world, today, ids_in_play(folder)))
-        changed = revision.finished()
-        if not dry_run and changed != file.world:
-            replayed(changed, sessions)  # refuses a change that recorded play could not be laid over
-            file.save(changed)
-
-
-def _warnings_brought(old: Campaign, new: Campaign, today: Campaign) -> list[UserError]:
-    before, after = ([*warnings_about(world), *story_warnings(world, today)] for world in (old, new))
-    known = {warning.cause for warning in before}
-    return [UserError(cause, cure) for _, cause, cure in after if cause not in known]
-
-
-def new_warnings(revision: Revision) -> list[UserError]:
-    return _warnings_brought(revision.original, revision.finished(), revision.today)
 
 
 def _edited(thing: AnyThing | StoryThing, revision: Revision, news: str, warnings: Sequence[UserError] = ()) -> Edited:
@@ -406,4 +383,4 @@ class Editor:
             today = replayed(changed, sessions).campaign
             if not dry_run:
                 file.save(changed)
-        return Removed(found, going[1:], not dry_run, _warnings_brought(world, changed, today))
+        return Removed(found, going[1:], not dry_run, warnings_brought(world, changed, today))

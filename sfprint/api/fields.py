@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from sfprint.api.arguments import checked_arguments
 from sfprint.api.campaigns import Campaign
-from sfprint.api.editing import Edited, new_warnings, revising
+from sfprint.api.editing import Edited
 from sfprint.api.results import Warnings
+from sfprint.api.revising import new_warnings, revising
 from sfprint.campaign.editing import additions
 from sfprint.campaign.editing.fields import FieldValue as FieldValue
 from sfprint.campaign.editing.fields import Value, with_values

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypedDict, Unpack
 
 from sfprint.api.arguments import checked_arguments, given_values
 from sfprint.api.campaigns import Campaign
-from sfprint.api.editing import new_warnings, revising
 from sfprint.api.results import Json, Summary
+from sfprint.api.revising import new_warnings, revising
 from sfprint.campaign.lookup import find_loosely
 from sfprint.campaign.spreadsheets.cells import headings_with
 from sfprint.campaign.spreadsheets.importing import Import, ImportedChange

@@ -1,0 +1,36 @@
+"""The path from a change of `campaign.yaml` to its saving, and the warnings that it brings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sfprint.campaign.editing.revisions import Revision
+from sfprint.campaign.record.history import replayed
+from sfprint.campaign.record.sessions import ids_in_play, read_sessions
+from sfprint.campaign.storage.saving import editing
+from sfprint.errors import UserError
+from sfprint.starfaring.story.warnings import story_warnings
+from sfprint.starfaring.warnings import warnings_about
+from sfprint.starfaring.world import Campaign
+
+
+@contextmanager
+def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
+    """Nothing is written unless the whole block succeeds."""
+    with editing(folder) as file:
+        today = replayed(file.world, sessions := read_sessions(folder)).campaign
+        yield (revision := Revision(file.world, today, ids_in_play(folder)))
+        changed = revision.finished()
+        if not dry_run and changed != file.world:
+            replayed(changed, sessions)  # refuses a change that recorded play could not be laid over
+            file.save(changed)
+
+
+def warnings_brought(old: Campaign, new: Campaign, today: Campaign) -> list[UserError]:
+    before, after = ([*warnings_about(world), *story_warnings(world, today)] for world in (old, new))
+    known = {warning.cause for warning in before}
+    return [UserError(cause, cure) for _, cause, cure in after if cause not in known]
+
+
+def new_warnings(revision: Revision) -> list[UserError]:
+    return warnings_brought(revision.original, revision.finished(), revision.today)
