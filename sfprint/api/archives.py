@@ -15,6 +15,7 @@ from sfprint.documents.book.chapters import gm_book, keepsake
 from sfprint.errors import Cure, WrongCall
 from sfprint.files.locks import locked
 from sfprint.files.names import slug
+from sfprint.files.writing import lies_within
 
 
 class Archived(NamedTuple):
@@ -39,7 +40,7 @@ def archive(
     `file` may be a folder for it.
     """
     target = Path(file or "")
-    if not ship and target.resolve().is_relative_to((game.folder / PLAYERS).resolve()):
+    if not ship and lies_within(target, game.folder / PLAYERS):
         cure = Cure("keepsake", "Write it somewhere else, or make a keepsake for a ship.")
         raise WrongCall("The archive holds your secrets, and this folder is for the players.", cure, target)
     with locked(game.folder):

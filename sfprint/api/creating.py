@@ -19,6 +19,7 @@ from sfprint.starfaring import world
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.campaigns import roll_campaign
 from sfprint.starfaring.story.laying import usual_threads, why_no_more_threads, with_story
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.warnings import crowding
 from sfprint.wording import counted
 
@@ -114,7 +115,7 @@ def new_campaign(
         rolled, listed = campaign_from_list(name, recipe, house_rules, *read_lists([star_list], **list_options or {}))
     else:
         rolled, listed = roll_campaign(name, recipe, house_rules), None
-    rolled = rolled.model_copy(update={"print": amended(rolled.print, given_values(**choices))})
+    rolled = changed(rolled, print=amended(rolled.print, given_values(**choices)))
     return saved_with_story(place, rolled, threads, listed, dry_run=dry_run)
 
 

@@ -21,6 +21,7 @@ from sfprint.press.layout.sheets import Sheet
 from sfprint.press.ownership import made_here
 from sfprint.press.pdf.exports import pictures, web_page
 from sfprint.press.pdf.workers import Workers
+from sfprint.starfaring.things import changed
 from sfprint.wording import listed
 
 PAGES = (".pdf", ".html", ".png")
@@ -42,7 +43,7 @@ def print_options(choices: Mapping[str, object], stored: PrintOptions | None = N
 def remember_choices(folder: Path, choices: Mapping[str, object]) -> None:
     if given_values(**choices):
         with editing(folder) as file:
-            file.save(file.world.model_copy(update={"print": print_options(choices, file.world.print)}))
+            file.save(changed(file.world, print=print_options(choices, file.world.print)))
 
 
 class Output:

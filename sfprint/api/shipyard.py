@@ -14,6 +14,7 @@ from sfprint.campaign.storage.loading import load_house_rules, load_world
 from sfprint.documents.invoice import sheet_with_invoice
 from sfprint.errors import UserErrors
 from sfprint.starfaring import world
+from sfprint.starfaring.things import changed
 
 
 class Quote(NamedTuple):
@@ -67,7 +68,7 @@ class Shipyard:
         self._folder = game.folder if game else None
         unnamed = world.Campaign(name="New ship", homeworld=world.Homeworld(name="the government"))
         setting = load_world(game.folder) if game else unnamed
-        self._setting = setting.model_copy(update={"house_rules": load_house_rules(Path(rules))} if rules else {})
+        self._setting = changed(setting, house_rules=load_house_rules(Path(rules))) if rules else setting
 
     def write_example(self, file: str | Path = "design.yaml", *, force: bool = False) -> Written:
         return Output(file, (".yaml", ".yml"), force=force).write(example_design(self._setting.house_rules))

@@ -7,7 +7,7 @@ from sfprint.api.arguments import checked_arguments
 from sfprint.api.campaigns import Campaign, SessionNumber, campaigns_at_hand, open_campaign
 from sfprint.api.results import Json, Summary, UserError, Warnings
 from sfprint.api.summaries import campaign_summary, known_thing_summary, thing_in_full, view_summary
-from sfprint.campaign.json_output import campaign_json, played_thing_json, view_json
+from sfprint.campaign.json_output import campaign_json, played_thing_json, view_json, with_survey_merged
 from sfprint.campaign.lookup import find_anything, find_loosely, find_ship
 from sfprint.campaign.storage.loading import load_history
 from sfprint.campaign.story_views import CastView
@@ -63,10 +63,7 @@ class KnownThing(NamedTuple):
 
     def json(self) -> Json:
         data: Json = plain(self.view, without_unused=True)
-        if isinstance(self.view, SystemView):
-            survey = data.pop("survey")
-            data |= {"surveyed": survey is not None, **(survey or {})}
-        return data
+        return with_survey_merged(data) if isinstance(self.view, SystemView) else data
 
     def summary(self) -> Summary:
         return known_thing_summary(self.view)

@@ -39,6 +39,13 @@ def campaign_json(campaign: Campaign) -> dict[str, Any]:
     return shape
 
 
+def with_survey_merged(system: dict[str, Any]) -> dict[str, Any]:
+    """A system of a ship's view, with its findings among its own keys."""
+    survey = system["survey"]
+    sky = {key: value for key, value in system.items() if key != "survey"}
+    return sky | {"surveyed": survey is not None, **(survey or {})}
+
+
 def view_json(view: PlayerView) -> dict[str, Any]:
     """Laid out like a campaign of one ship. A surveyed system has its findings; any other has only its stars."""
     shape = _whole(view)
@@ -49,7 +56,5 @@ def view_json(view: PlayerView) -> dict[str, Any]:
     shape["scenario"] = shape.pop("terms")
     shape["ships"] = [shape.pop("ship")]
     shape["ships"][0]["state"]["top_speed"] = view.ship.top_speed()
-    for system in shape["cluster"]["systems"]:
-        survey = system.pop("survey")
-        system |= {"surveyed": survey is not None, **(survey or {})}
+    shape["cluster"]["systems"] = list(map(with_survey_merged, shape["cluster"]["systems"]))
     return shape

@@ -18,6 +18,7 @@ from sfprint.starfaring.scenarios import in_default, is_laid_up, is_stranded
 from sfprint.starfaring.scenes.matching import script_of
 from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.story.progress import given
+from sfprint.starfaring.things import changed
 
 Stage = Literal[
     "over", "fight", "hazard", "stranded", "asleep", "resume", "scene", "survey", "site", "papers", "ending", "contact",
@@ -121,7 +122,7 @@ def _happening(entry: RecordedEvent, ours: ShipInPlay) -> Happening:
     """The shots of her own fights are kept from a ship only because they are a GM's to tell."""
     own = entry.event.ship == ours.ship.id
     lines = [line for line in entry.event.story if line.known_to(ours.ship.id) or (own and line.kind == "shot")]
-    return Happening([line.model_copy(update={"secret": False}) for line in lines], entry.event.rolls if own else ())
+    return Happening([changed(line, secret=False) for line in lines], entry.event.rolls if own else ())
 
 
 def solo_view(ours: ShipInPlay, events: Sequence[RecordedEvent]) -> SoloView:

@@ -20,6 +20,7 @@ from sfprint.starfaring.systems import System
 from sfprint.starfaring.world import AnyThing
 
 Warp = Annotated[int, Between(1, 20)]
+MEGACREDITS = Between(1, 10**12)
 Boost = Annotated[int, Between(0, 33)]
 
 
@@ -49,8 +50,7 @@ class ActionOptions(TypedDict, total=False):
     dry_run: bool
 
 
-def ships_named(options: ActionOptions) -> Sequence[str]:
-    ship = options.get("ship")
+def ships_named(ship: str | Sequence[str] | None) -> Sequence[str]:
     return [ship] if isinstance(ship, str) else ship or ()
 
 
@@ -62,7 +62,7 @@ class Action:
     def __init__(self, recorder: Recorder, game: Game, ship: str | Sequence[str] | None) -> None:
         self.recorder = recorder
         self.game = game
-        names = ships_named({"ship": ship})
+        names = ships_named(ship)
         self.all_named = list(dict.fromkeys(game.ships[find_ship(game.before, name).id] for name in names))
         self.named = next(iter(self.all_named), None)
         self.actor: str | None = None
@@ -70,6 +70,11 @@ class Action:
     def acting(self, ours: ShipInPlay) -> ShipInPlay:
         self.actor = ours.ship.id
         return ours
+
+    @property
+    def acting_ship(self) -> ShipInPlay | None:
+        """Once one is known."""
+        return self.game.ships.get(self.actor or "")
 
     def ours(self, likely: Callable[[ShipInPlay], object] = lambda _: False) -> ShipInPlay:
         """The ship that was named; or else the only one that is `likely`, or the only one still afloat."""
@@ -102,7 +107,7 @@ class Action:
 
     def member(self, wanted: str) -> tuple[ShipInPlay, Character]:
         """Aboard the ship that is acting, or else aboard any."""
-        chosen = self.named or self.game.ships.get(self.actor or "")
+        chosen = self.named or self.acting_ship
         ships = [chosen] if chosen else self.game.fleet
         aboard = {member.id: ours for ours in ships for member in ours.ship.crew}
         member = find_loosely((member for ours in ships for member in ours.ship.crew), wanted, "crew member")
@@ -125,6 +130,6 @@ class Actions:
             yield action
             entry = recorder.add(game, kind, action.actor, options.get("session"))
         earlier = [] if kind == "set" else record_warnings(recorder)  # a ruling may have just settled them
-        ours = game.ships.get(action.actor or "")
+        ours = action.acting_ship
         stopped = next((ship for ship in ours.company if ship.state.hazard or ship.state.fight), ours) if ours else None
         action.played = Played(entry, game, stopped, not dry_run, [*earlier, *game.warnings])

@@ -169,7 +169,7 @@ class FightActions(Actions):
         with self._action("skirmish", options) as action:
             party = [action.member(name)[1] for name in who]
             cast = [find_loosely(action.game.cast.values(), name, "cast member") for name in foes]
-            skirmish(action.game.ships[action.actor] if action.actor else action.ours(), party, cast, terms)
+            skirmish(action.acting_ship or action.ours(), party, cast, terms)
         return action.played
 
     @checked_arguments

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments, checked_name
-from sfprint.api.play.actions import ActionOptions, Actions, Warp
+from sfprint.api.play.actions import MEGACREDITS, ActionOptions, Actions, Warp
 from sfprint.api.play.reports import Played
 from sfprint.campaign.lookup import find_loosely
 from sfprint.errors import UserError
@@ -14,8 +14,6 @@ from sfprint.starfaring.scenarios import is_stranded
 from sfprint.starfaring.ship_parts import CrystalName
 from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
 
-_SUM = Between(1, 10**12)
-
 
 class PortActions(Actions):
     def repay(self, amount: int | Literal["all", "half"] = "all", **options: Unpack[ActionOptions]) -> Played:
@@ -23,7 +21,7 @@ class PortActions(Actions):
         with self._action("repay", options) as action:
             ours = action.ours()
             if amount != "half":
-                loans.repay(ours, None if amount == "all" else _SUM.check(amount, "amount"))
+                loans.repay(ours, None if amount == "all" else MEGACREDITS.check(amount, "amount"))
             elif ours.ship.loan.owed and not ours.ship.half_due:
                 raise UserError(f"{ours.name} has already repaid half.", "Give an amount, or all.")
             else:
@@ -31,7 +29,7 @@ class PortActions(Actions):
         return action.played
 
     @checked_arguments
-    def remortgage(self, amount: Annotated[int, _SUM], **options: Unpack[ActionOptions]) -> Played:
+    def remortgage(self, amount: Annotated[int, MEGACREDITS], **options: Unpack[ActionOptions]) -> Played:
         with self._action("remortgage", options) as action:
             loans.remortgage(action.ours(), amount)
         return action.played
@@ -43,7 +41,7 @@ class PortActions(Actions):
         count: Annotated[int, Between(1, 100_000)] | None = None,
         *,
         owner: str | None = None,
-        price: Annotated[int, Between(0, _SUM.high)] | None = None,
+        price: Annotated[int, Between(0, MEGACREDITS.high)] | None = None,
         parallel: bool = False,
         **options: Unpack[ActionOptions],
     ) -> Played:

@@ -66,6 +66,6 @@ class SceneActions(Actions):
         choice = SceneChoice(option, who, others, success, effects, on_success, on_failure, story)
         with self._action("scene", options) as action:
             decision = decision_of(action, choice)
-            ours = action.game.ships[action.actor] if action.actor else action.ours(lambda ours: ours.system)
+            ours = action.acting_ship or action.ours(lambda ours: ours.system)
             play_scene(ours, decision)
         return action.played

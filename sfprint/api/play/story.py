@@ -99,7 +99,7 @@ class StoryActions(Actions):
             if who:
                 raise WrongCall("Nobody rolls unless a site or an ending is played.", "Add one.", Place(field="who"))
             today = load_campaign(self.folder)
-            ships = [find_ship(today, ship) for ship in ships_named(options)] or today.ships
+            ships = [find_ship(today, ship) for ship in ships_named(options.get("ship"))] or today.ships
             return ThreadStatus(today, find_loosely(today.threads, thread, "thread"), ships)
         with self._action("thread", options) as action:
             found = find_loosely(action.game.threads.values(), thread, "thread")

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Unpack
 
-from sfprint.api.arguments import Between, checked_arguments
-from sfprint.api.play.actions import ActionOptions, Actions
+from sfprint.api.arguments import checked_arguments
+from sfprint.api.play.actions import MEGACREDITS, ActionOptions, Actions
 from sfprint.api.play.reports import Played
 from sfprint.files.names import on_one_line
 from sfprint.starfaring.play import transfers
@@ -20,7 +20,7 @@ class TransferActions(Actions):
 
     @checked_arguments
     def pay(
-        self, to: str, amount: Annotated[int, Between(1, 10**12)], *, why: str = "", **options: Unpack[ActionOptions]
+        self, to: str, amount: Annotated[int, MEGACREDITS], *, why: str = "", **options: Unpack[ActionOptions]
     ) -> Played:
         with self._action("pay", options) as action:
             theirs = action.any_ship(to)

@@ -45,11 +45,15 @@ def _is_file_within(folder: Path, name: str) -> bool:
     return False
 
 
+def _normalised(name: str) -> str:
+    return os.path.normpath(name.replace("\\", "/"))
+
+
 def _names(folder: Path, campaign: Campaign) -> list[str]:
     assets = (file for file in files_in(folder, "") if _is_asset(file.name))
     files = [file for file in (*source_files(folder), *assets) if not file.name.startswith(".")]
     called_for = (name for file in files if file.suffix.lower() in _STYLES for name in _called_for(folder, file))
-    named = [os.path.normpath(name.replace("\\", "/")) for name in (SCHEMA_FILE, *_named_pictures(campaign))]
+    named = [_normalised(name) for name in (SCHEMA_FILE, *_named_pictures(campaign))]
     named += (name for name in map(os.path.normpath, called_for) if not name.startswith(os.pardir))
     here = (name for name in named if _is_file_within(folder, name))
     return sorted({path.as_posix() for path in (*map(Path, here), *(file.relative_to(folder) for file in files))})
@@ -58,15 +62,11 @@ def _names(folder: Path, campaign: Campaign) -> list[str]:
 def belongings_of(folder: Path, sequel: Campaign) -> list[str]:
     """What a sequel takes from a campaign's folder: the pictures of what it carries over, and the GM's own styles."""
     styles = (file.relative_to(folder).as_posix() for file in files_in(folder, *STYLE_FOLDERS))
-    called_for = (
-        name for file in files_in(folder, "templates") if file.suffix in _STYLES for name in _called_for(folder, file)
-    )
-    named = (
-        os.path.normpath(name.replace("\\", "/")) for name in (*_named_pictures(sequel), *filter(_is_asset, called_for))
-    )
-    return sorted(
-        {*styles, *(name for name in named if is_safe_name(Path(name).as_posix()) and _is_file_within(folder, name))}
-    )
+    templates = (file for file in files_in(folder, "templates") if file.suffix in _STYLES)
+    assets = (name for file in templates for name in _called_for(folder, file) if _is_asset(name))
+    named = map(_normalised, (*_named_pictures(sequel), *assets))
+    here = (name for name in named if is_safe_name(Path(name).as_posix()) and _is_file_within(folder, name))
+    return sorted({*styles, *here})
 
 
 class _Packed(Mapping[str, bytes]):

@@ -20,6 +20,7 @@ _REMARKS_ON_TOP = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?[\r\n])*+")
 _RULED_COLUMNS = re.compile(r"^-+( +-+){2,} *\r?$", re.M)
 _SAMPLE = 200_000  # letters on which each separator is tried
 _LONGEST_FIRST_LINE = 2_000
+_MOST_LINES = MOST_ROWS + MOST_REMARKS + 2  # the headings, and one row more to show that the limit is passed
 
 
 def _is_padded(text: str, separator: str) -> bool:
@@ -56,7 +57,7 @@ def _rows(text: str, separator: str, place: str, *, strict: bool) -> Iterator[tu
 def _ruled_rows(text: str, rule: str) -> Grid:
     """Columns that are lined up with spaces, each with a run of dashes under its heading."""
     edges = [*(dashes.start() for dashes in re.finditer("-+", rule)), None]
-    lines = islice(enumerate(text.splitlines(), 1), MOST_ROWS + MOST_REMARKS + 2)
+    lines = islice(enumerate(text.splitlines(), 1), _MOST_LINES)
     return [
         (number, [line] if line.startswith("#") else [line[start:end] for start, end in pairwise(edges)])
         for number, line in lines
@@ -82,7 +83,7 @@ def read_csv(text: str, headings: Headings, place: str) -> tuple[Grid, str]:
         return ruled, " "
     if _is_padded(text, separator):
         text = _PADDING.sub('"', text)
-    return list(islice(_rows(text, separator, place, strict=True), MOST_ROWS + MOST_REMARKS + 2)), separator
+    return list(islice(_rows(text, separator, place, strict=True), _MOST_LINES)), separator
 
 
 def _cell(value: Any) -> Any:

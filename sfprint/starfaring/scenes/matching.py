@@ -9,6 +9,7 @@ from sfprint.files.packaged import packaged_yaml
 from sfprint.starfaring.rolling.words import word_list
 from sfprint.starfaring.scenes.models import Option, Script
 from sfprint.starfaring.systems import Scene
+from sfprint.wording import capitalised
 
 FILES = ("worlds", "stars", "wildlife", "peoples", "adrift", "crystals")
 _PARTS = ("situation", "choice", "save", "roll", "stake")  # a new title changes nothing in play
@@ -43,7 +44,7 @@ def with_words(text: str, words: Mapping[str, str]) -> str:
 
     def word_for(gap: re.Match[str]) -> str:
         word = words.get(gap[2], gap[2])
-        return word if gap[1] is None else gap[1] + word[:1].upper() + word[1:]
+        return word if gap[1] is None else gap[1] + capitalised(word)
 
     return re.sub(r"(^|[.!?] )?(\{[\w-]+\})", word_for, text)
 
@@ -57,7 +58,7 @@ def _filled(data: Any, words: Mapping[str, str]) -> Any:
 def _unscripted(scene: Scene, edited: tuple[str, ...] = ()) -> Script:
     """Its options are the halves of “Do this, or do that.” Where it is not written so, it has none listed."""
     halves = [half.strip(" .") for half in re.split(r"[,;] or ", scene.choice)]
-    options = (Option(text=half[:1].upper() + half[1:]) for half in halves if len(halves) > 1)
+    options = (Option(text=capitalised(half)) for half in halves if len(halves) > 1)
     return Script(scene=scene, options=tuple(options), edited=edited)
 
 

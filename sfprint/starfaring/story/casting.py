@@ -14,6 +14,7 @@ from sfprint.starfaring.story.models import FROM_GATE, HOME
 from sfprint.starfaring.story.names import ROLES
 from sfprint.starfaring.story.plots import Plot
 from sfprint.starfaring.systems import Planet
+from sfprint.starfaring.things import changed
 from sfprint.starfaring.world import Campaign
 
 
@@ -70,7 +71,7 @@ def roll_cast_member(
     if kind in ("human", "shell"):
         stream = dice.at("known as")
         name = draw_unused(taken.names, lambda: _human_name(stream, member.sex, kin))
-    return member.model_copy(update={"name": name, "quirk": ""})
+    return changed(member, name=name, quirk="")
 
 
 def roll_role(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sfprint.limits import LARGEST_RADIUS
 from sfprint.starfaring.story.models import Facts, Style
 from sfprint.starfaring.systems import Star, StarType
+from sfprint.starfaring.things import changed
 from sfprint.wording import capitalised, in_words, listed, signed
 
 SUPERGIANTS: tuple[StarType, ...] = ("b-supergiant", "f-supergiant", "g-supergiant", "k-supergiant", "m-supergiant")
@@ -83,7 +84,7 @@ def log_figures(facts: Facts, origin: str) -> str:
     for axis, ends in (("X", facts.x), ("Y", facts.y), ("Z", facts.z)):
         signs = {None: BURNT, PLUS: f"+{BURNT}", MINUS: f"−{BURNT}"}
         lines.append(f"## {axis} = {signs.get(ends) or ' to '.join(map(signed, dict.fromkeys(ends or ())))}")
-    if (rest := facts.model_copy(update=dict.fromkeys("xyz"))) != Facts():
+    if (rest := changed(facts, x=None, y=None, z=None)) != Facts():
         lines.append(f"**{capitalised(clue_words(rest, origin))}**")
     return "\n\n".join(lines)
 
