@@ -87,10 +87,8 @@ class Positions:
             self._gate_hex = self._hex_of_the_gate()
         elif given.isdisjoint(self.columns) and given & {"distance", "parallax"}:
             self._read, self.columns = self._by_sky, ("ra", "dec", "distance", "parallax")
-            self._ra_in_hours, self._parallax_in_arcseconds = (
-                self._small("ra", 24, "deg|°"),
-                self._small("parallax", 1, "mas"),
-            )
+            self._ra_in_hours = self._in_larger_unit("ra", 24, "deg|°")
+            self._parallax_in_arcseconds = self._in_larger_unit("parallax", 1, "mas")
 
     @property
     def notes(self) -> list[str]:
@@ -142,7 +140,7 @@ class Positions:
         self._notes[f"Hexes became a grid, with the Star Gate at hex {gate_across:02}{gate_down:02}."] = None
         return across - gate_across, gate_down - down, _number(row, "z") if _filled(row, "z") else 0
 
-    def _small(self, column: str, most: float, unless: str) -> bool:
+    def _in_larger_unit(self, column: str, most: float, unless: str) -> bool:
         """Whether a column is in the larger of the two units that catalogues use, going by its figures."""
         numbers = (_plain_number(row.cells.get(column, ""), row.decimal) or 0 for row in self._table.rows)
         return not re.search(unless, self._table.columns.get(column, ""), re.I) and max(numbers) <= most

@@ -15,7 +15,7 @@ _ORDER = re.compile(r"[\s,]*(?:(flee)\b|(warp|weapons|shields)\s*=\s*([0-9][0-9,
 _ENEMIES = "Ships, or slish, berserker, robot, warship or colony-ship to have them rolled."
 
 
-def _slip(text: str) -> tuple[str, "api.Orders"]:
+def _orders_from(text: str) -> tuple[str, "api.Orders"]:
     """'Rival: warp=2 weapons=4000 target=Wayfarer'."""
     name, colon, rest = text.rpartition(":")
     given: dict[str, Any] = {}
@@ -63,7 +63,7 @@ def fight(
     opponents. The captain shares out whatever power you do not order.
     """
     own: dict[str, Any] = {"warp": warp, "weapons": weapons, "shields": shields, "target": target, "flee": flee}
-    others = dict(map(_slip, order or ()))
+    others = dict(map(_orders_from, order or ()))
     plan = api.FightPlan(enemies or (), allies=allies or (), number=number, miles=miles, others=others, **own)
     return play.odds(plan, ship=how["ship"], trials=trials) if odds else play.fight(plan, to_the_end=to_the_end, **how)
 

@@ -13,7 +13,7 @@ from sfprint.starfaring.play import equipment
 from sfprint.starfaring.play.damage import HITS_TO_A_WARP, computer_title
 from sfprint.starfaring.play.game import ShipInPlay, marked
 from sfprint.starfaring.play.loans import refuse_unless_home
-from sfprint.starfaring.play.robots import charge_to, service_price
+from sfprint.starfaring.play.robots import pay_bill, service_price
 from sfprint.starfaring.ship_parts import Computer, CrystalName, Module
 from sfprint.starfaring.ships import CRYSTALS, HIGHEST_CRYSTAL_RATING, LARGEST_CRYSTAL, Crystal, Gem
 from sfprint.starfaring.things import changed
@@ -172,7 +172,7 @@ def service(ours: ShipInPlay, robot: Character) -> None:
         raise UserError(f"{robot.name} is in perfect order.", "There is nothing to service.")
     bill = service_price(robot, ours.rules)
     ours.tell("log", f"{robot.name} was charged and overhauled, at the robots’ rate of {bill:,} mc.")
-    robot = charge_to(ours, robot, bill, "Electricity and repairs")
+    robot = pay_bill(ours, robot, bill, "Electricity and repairs")
     ours.put(marked(changed(robot, charge=1.0, efficiency=1.0), full_charge=None))
 
 

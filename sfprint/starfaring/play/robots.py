@@ -18,7 +18,7 @@ def service_price(robot: Character, rules: HouseRules) -> int:
     return standards * rules.price("robot-charge") + hundredths * rules.price("robot-repair")
 
 
-def charge_to(ours: ShipInPlay, robot: Character, bill: int, what: str) -> Character:
+def pay_bill(ours: ShipInPlay, robot: Character, bill: int, what: str) -> Character:
     """The robot pays what it can, and the ship pays the rest."""
     if (short := bill - robot.money) > 0:
         ours.pay(short, f"{what}, for {robot.name}")
@@ -31,4 +31,4 @@ def bill_robots(ours: ShipInPlay) -> None:
         bill = min(BATTERY * ours.rules.price("robot-charge"), robot.money + ours.ship.cash)
         efficiency = round(max(0, (robot.efficiency or 0) - WEAR), 2)
         ours.tell("log", f"{robot.name} was billed {bill:,} mc. for electricity, and came home a little more worn.")
-        ours.put(changed(charge_to(ours, robot, bill, "Electricity"), efficiency=efficiency))
+        ours.put(changed(pay_bill(ours, robot, bill, "Electricity"), efficiency=efficiency))

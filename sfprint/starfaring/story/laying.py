@@ -26,6 +26,7 @@ _WITHIN_REACH = 36  # of the free systems, the nearest to the Gate
 _DRAWS, _TRIES = 40, 8  # sets of places that are drawn for a plot, and the closest that are tried
 # The trips before which a clock ticks, counting the thread's first as 1. Threads take turns, to share the paper.
 _CLOCKS = ((2, 3, 5), (2, 4, 6))
+_SAID_OF_CAST = ("wants", "says", "secret", "notes")
 
 
 class _Fit(NamedTuple):
@@ -183,9 +184,6 @@ def _with_thread(world: Campaign, fit: _Fit, start: int, dice: Dice) -> tuple[Ca
         handouts=(*world.handouts, *handouts),
     )
     return laid, [ThreadRumour(thread_id, fit.systems.get(role), **words) for role, words in story["rumours"].items()]
-
-
-_SAID_OF_CAST = ("wants", "says", "secret", "notes")
 
 
 def _thread(story: dict[str, Any], ids: dict[str, str], trips: Sequence[int]) -> dict[str, Any]:
