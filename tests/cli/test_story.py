@@ -229,6 +229,6 @@ def test_the_hints_of_the_story_work_as_typed_where_there_are_two_ships(sfprint)
     site = campaign["threads"][0]["sites"][0]["system"]
     said = sfprint("play", "trip", site, "--stay-out", "--ship", campaign["ships"][1]["id"]).err
     hints = [line.partition("sfprint ")[2].split() for line in said.splitlines() if "sfprint play" in line]
-    assert [hint[1] for hint in hints] == ["thread", "give"]
-    sfprint(*hints[1], "--dry-run")
-    sfprint(*hints[0])
+    assert [hint[1] for hint in hints] == ["scene", "thread", "give"]
+    sfprint(*hints[2], "--dry-run")
+    sfprint(*hints[1])
