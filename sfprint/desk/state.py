@@ -4,11 +4,9 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
 from threading import Event, Lock
-from typing import Any, TypeVar
 
 from sfprint import api
 
-R = TypeVar("R")
 LARGEST_UPLOAD, LARGEST_ARCHIVE = 30_000_000, 300_000_000
 
 
@@ -32,13 +30,3 @@ class Desk:
         except BrokenExecutor:
             self._workers = self._new_workers()
         return self._workers
-
-    def in_worker(self, function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
-        """For a call that sets pages itself, and would otherwise load WeasyPrint into the server."""
-        if (pool := self.workers.pool) is None:
-            return function(*arguments, **named)
-        try:
-            return pool.submit(function, *arguments, **named).result()
-        except BrokenExecutor:
-            cure = "Close other programs to free some memory, and try again."
-            raise api.UserError("A printing process died before it had finished.", cure) from None

@@ -57,7 +57,8 @@ def kit(kind: str) -> Reply:
     folder = desk().shelf.free_folder(f"starforce {kind} {seed}")
     settings = forms.arguments(api.starforce.KitPrinter, folder=folder, seed=seed)
     own = forms.arguments(getattr(api.starforce.KitPrinter, kind), self=None)
-    printed = desk().in_worker(_print_kit, kind, settings, {name: own[name] for name in own.keys() - {"self"}})
+    del own["self"]  # the printer is made in the worker
+    printed = desk().workers.call(_print_kit, kind, settings, own)
     warnings = [*printed.warnings, *(warning for each in printed.documents for warning in each.warnings)]
     return done("The kit is printed.", warnings, go=_page_of("kit", folder))
 

@@ -30,7 +30,7 @@ def archive() -> Reply:
     ship = forms.typed("ship")
     folder = file_for(ship, "")
     folder.mkdir(parents=True, exist_ok=True)
-    return ready([desk().in_worker(api.archive, **forms.arguments(api.archive, game=game(), file=folder)).written])
+    return ready([desk().workers.call(api.archive, **forms.arguments(api.archive, game=game(), file=folder)).written])
 
 
 @screen.post("/journal/export")

@@ -75,7 +75,7 @@ def again() -> Reply:
     session = forms.number("session", forms.typed("session")) if forms.typed("session") else None
     if not (who := request.form.getlist("who")) and session is None:
         raise api.WrongCall("Nobody is ticked.", "Tick whose card you want.")
-    steps = desk().in_worker(game().print, who=who, session=session).steps
+    steps = desk().workers.call(game().print, who=who, session=session).steps
     return ready([api.Written(game().folder / each.path, each.pages, each.warnings) for each in steps])
 
 
@@ -83,7 +83,7 @@ def again() -> Reply:
 def chart() -> Reply:
     suffix = forms.typed("kind") if forms.typed("kind") in ("png", "svg") else "pdf"
     file = file_for(forms.typed("ship"), f"chart.{suffix}")
-    return ready(desk().in_worker(api.chart, **forms.arguments(api.chart, game=game(), file=file)).written)
+    return ready(desk().workers.call(api.chart, **forms.arguments(api.chart, game=game(), file=file)).written)
 
 
 @screen.post("/print/route")

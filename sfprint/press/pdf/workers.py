@@ -5,12 +5,12 @@ import os
 import shutil
 import signal
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from multiprocessing import active_children, parent_process
 from threading import Thread
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sfprint.errors import Cure, UserError
 from sfprint.press.jobs import Job
@@ -18,6 +18,7 @@ from sfprint.press.pdf.engine import engine
 from sfprint.press.pdf.rendering import Printed, render
 
 K = TypeVar("K")
+R = TypeVar("R")
 _MOST_WORKERS = 4
 _WAITING_PER_WORKER = 6
 
@@ -46,10 +47,15 @@ def _start_worker(scratch: str) -> None:
     gc.freeze()
 
 
-def _work(job: Job) -> Printed:
+def _work(function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
     """A job's garbage is collected before the next and not after itself, so nobody waits for the last one's."""
     gc.collect()
-    return render(job)
+    return function(*arguments, **named)
+
+
+def _worker_died() -> UserError:
+    cure = Cure("free-memory", "Close other programs to free some memory, and print again.")
+    return UserError("A printing process died before it had finished.", cure)
 
 
 def _finished(running: dict[Future[Printed], K], leaving: int) -> Iterator[tuple[K, Printed]]:
@@ -72,12 +78,20 @@ class Workers(NamedTuple):
         running: dict[Future[Printed], K] = {}
         try:
             for key, job in jobs:
-                running[self.pool.submit(_work, job)] = key
+                running[self.pool.submit(_work, render, job)] = key
                 yield from _finished(running, self.number * _WAITING_PER_WORKER)
             yield from _finished(running, 0)
         except BrokenExecutor:
-            cure = Cure("free-memory", "Close other programs to free some memory, and print again.")
-            raise UserError("A printing process died before it had finished.", cure) from None
+            raise _worker_died() from None
+
+    def call(self, function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
+        """For a function that sets pages itself, and would otherwise load WeasyPrint into this process."""
+        if self.pool is None:
+            return function(*arguments, **named)
+        try:
+            return self.pool.submit(_work, function, *arguments, **named).result()
+        except BrokenExecutor:
+            raise _worker_died() from None
 
 
 @contextmanager
