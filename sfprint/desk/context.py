@@ -66,7 +66,9 @@ def step(title: str = "") -> Iterator["api.Step"]:
 
 def served_file(folder: Path, path: str) -> Response:
     """Only what sfprint prints or exports, and only from inside this folder. A PDF opens, and the rest are saved."""
-    if "\0" in path or any(part.startswith(".") for part in path.replace("\\", "/").split("/")):
+    # Judged as text first: on Windows, merely to resolve \\host\share would call that host.
+    steps = path.replace("\\", "/").split("/")
+    if "\0" in path or any(not name or name.startswith(".") for name in steps):
         abort(404)
     file = (folder / path).resolve()
     if not (file.is_relative_to(folder.resolve()) and file.suffix in _SERVED and file.is_file()):

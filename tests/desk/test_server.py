@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 
 import pytest
 
@@ -90,6 +91,15 @@ def test_no_path_leads_out_of_what_a_campaign_has_printed(desk, game):
     addresses += ["/c/../file/outside.pdf", "/c/%2e%2e/world", "/games/file/../outside.pdf", "/fonts/../LICENSE"]
     addresses += ["/static/../app.py", f"/games/file/{game.folder.name}/gm/own.pdf", "/games?kit=.."]
     assert [address for address in addresses if desk.ask(address).status != 404] == []
+
+
+def test_a_path_that_windows_would_take_for_another_computers_is_refused(desk):
+    (sheets := desk.folder / "outreach-sheets").mkdir(parents=True, exist_ok=True)
+    (sheets / "own.pdf").write_text("OURS")
+    if sys.platform != "win32":  # where it is only an odd name, and so can show that it is never looked for
+        (sheets / r"\\host\share.pdf").write_text("THEIRS")
+        assert desk.ask("/games/file/outreach-sheets/%5c%5chost%5cshare.pdf").status == 404
+    assert desk.ask("/games/file/outreach-sheets/own.pdf").text == "OURS"
 
 
 def test_a_typed_path_is_never_read(desk, game):
