@@ -84,11 +84,6 @@ def planet_svg(planet: PlanetLike) -> Markup:
     return inline_svg(figure)
 
 
-@lru_cache(maxsize=4)
-def _composer(folder: Path, own_templates: tuple[int, ...]) -> Composer:
-    return Composer(PrintOptions(), folder)
-
-
 def leaves_of(handout: HandoutView, composer: Composer, width: float, tallest: float) -> list[Figure]:
     """As the campaign's templates draw it."""
     leaves: list[Figure] = []
@@ -102,5 +97,5 @@ def leaves_of(handout: HandoutView, composer: Composer, width: float, tallest: f
 
 
 def prop_svgs(handout: HandoutView, folder: Path) -> list[Markup]:
-    composer = _composer(folder, tuple(file.stat().st_mtime_ns for file in folder.glob("templates/*.html")))
+    composer = Composer(PrintOptions(), folder)  # never kept, as it remembers pictures and serves only one thread
     return [svg_of(leaf, folder) for leaf in leaves_of(handout, composer, _PROP_WIDTH, _TALLEST_PROP)]
