@@ -41,6 +41,11 @@ def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−") if value else "0"
 
 
+def thousands(number: float) -> str:
+    """'−1,200', with a true minus sign."""
+    return f"{number:,}".replace("-", "−")
+
+
 def capitalised(text: str) -> str:
     """Raise the first letter and leave the others as they are."""
     return text[:1].upper() + text[1:]

@@ -28,7 +28,7 @@ from sfprint.desk.state import LARGEST_UPLOAD, Desk
 _SCREENS = (campaigns, edits, world, ships, story, play, solo, printing, journal, seen_as, board_games)
 _KEPT_FOR = 3_600  # seconds, by the browser
 _FILTERS: dict[str, Callable[..., Any]] = {
-    "thousands": lambda number: f"{number:,}".replace("-", "−"),
+    "thousands": wording.thousands,
     "markdown": lambda text: api.describing.markdown(text),
     "counted": wording.counted,
     "capitalised": wording.capitalised,

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sfprint.dice.streams import Dice
-from sfprint.drawing.empty_orbits import Void, draw_void
+from sfprint.drawing.empty_systems import Void, draw_void
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark, draw_mark, draw_star
 from sfprint.drawing.lettering import measure

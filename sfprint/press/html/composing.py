@@ -37,7 +37,7 @@ def _millimetres(length: float) -> str:
 
 _FILTERS: dict[str, Callable[..., Any]] = {
     "mm": _millimetres,
-    "thousands": lambda number: f"{number:,}".replace("-", "−"),
+    "thousands": wording.thousands,
     "markdown": markdown,
     "plain": plain,
     "counted": wording.counted,
