@@ -10,8 +10,6 @@ from sfprint.campaign.record.sessions import RecordedEvent
 from sfprint.campaign.storage.loading import load_history
 from sfprint.campaign.views import Survey, survey_of
 from sfprint.documents.parts import surveys
-from sfprint.documents.parts.phrases import biology as biology
-from sfprint.documents.parts.phrases import coordinates as coordinates
 from sfprint.documents.parts.surveys import marks_of as marks_of
 from sfprint.documents.story.threads import ThreadPage, story
 from sfprint.files.markdown import markdown as markdown
@@ -20,6 +18,8 @@ from sfprint.starfaring import book, world
 from sfprint.starfaring.hazard_words import summary_of
 from sfprint.starfaring.hazards import Hazard
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.phrases import biology as biology
+from sfprint.starfaring.phrases import coordinates as coordinates
 from sfprint.starfaring.play.game import ShipInPlay
 from sfprint.starfaring.play.homecoming import lenders_warning as lenders_warning
 from sfprint.starfaring.play.status import ailments as ailments

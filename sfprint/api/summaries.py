@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sfprint.api.results import Listing, Summary
 from sfprint.campaign.story_views import CastView
 from sfprint.campaign.views import CrewView, PeopleView, PlayerView, ShipView, SystemView
-from sfprint.documents.parts.phrases import biology, coordinates
 from sfprint.files import markdown
 from sfprint.starfaring.characters import Character, Person
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.phrases import biology, coordinates
 from sfprint.starfaring.play.damage import damage_words
 from sfprint.starfaring.play.status import ailments
 from sfprint.starfaring.rewards import worth

@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from sfprint.campaign.views import survey_of
-from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.portraits import species_portrait
 from sfprint.documents.parts.surveys import life_story, marks_of, orbit_strips, strip_width
@@ -13,6 +12,7 @@ from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.icons import mark_icons, star_icon
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring import phrases
 from sfprint.starfaring.rewards import contact_pay, survey_pay, worth
 from sfprint.starfaring.routes import nearest
 from sfprint.starfaring.species import Species

@@ -9,7 +9,6 @@ from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.parts.evasion import Evasion, evasion, hits_with_dice
 from sfprint.documents.parts.frames import Frame, players_frame
 from sfprint.documents.parts.hulls import hull_of
-from sfprint.documents.parts.phrases import coordinates, gear
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_plan
 from sfprint.drawing.ship_gauges import rating_gauges
@@ -18,6 +17,7 @@ from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.characters import master_of
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.loans import Charge, statement
+from sfprint.starfaring.phrases import coordinates, gear
 from sfprint.starfaring.ships import ALL_DUE_AFTER, CRYSTALS, HALF_DUE_AFTER, MOST_TO_A_BION
 from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_power, parsecs_a_day
 from sfprint.wording import counted

@@ -83,6 +83,8 @@ def test_the_gms_archive_is_kept_from_the_players_folder(game, target):
         ("api.open_campaign().print()", "pydantic"),
         ("api.open_campaign().play.status()", "jinja2"),
         ("api.open_campaign().play.status()", "sfprint.press"),
+        ("api.open_campaign().play.status()", "sfprint.documents"),
+        ("api.open_campaign().play.status()", "sfprint.drawing"),
         ("api.open_campaign().edit.add_crew()", "jinja2"),
     ],
 )

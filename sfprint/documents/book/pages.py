@@ -7,7 +7,6 @@ from sfprint.campaign.record import journal as story_of_play
 from sfprint.campaign.record.careers import Career
 from sfprint.campaign.views import CrewView, ShipView
 from sfprint.documents.journal.figures import figures_of
-from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import Frame
 from sfprint.documents.parts.hulls import hull_of
 from sfprint.documents.parts.portraits import member_portrait
@@ -21,6 +20,7 @@ from sfprint.drawing.shapes import rectangle
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.layout.sheets import Sheet
 from sfprint.press.pdf.books import BookChapter
+from sfprint.starfaring import phrases
 from sfprint.starfaring.scenarios import ScenarioOutcome
 from sfprint.starfaring.world import HomeworldView
 from sfprint.wording import ordinal, times

@@ -6,12 +6,12 @@ from functools import partial
 from sfprint.campaign.views import CrewView
 from sfprint.documents.cards.pages import card_draft
 from sfprint.documents.cards.sides import cards_from
-from sfprint.documents.parts.phrases import biology, gear
 from sfprint.documents.parts.rule_facts import rule_facts
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.cards import to_a_page, turned_for_cards
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.phrases import biology, gear
 
 
 def crew_cards(

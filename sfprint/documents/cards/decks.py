@@ -6,13 +6,13 @@ from typing import Any
 from sfprint.campaign.views import SystemView, survey_of
 from sfprint.documents.cards.pages import card_draft
 from sfprint.documents.cards.sides import cards_from
-from sfprint.documents.parts.phrases import payments
 from sfprint.documents.parts.rule_facts import hazard_tables, rule_facts
 from sfprint.documents.parts.surveys import life_story
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book
 from sfprint.starfaring.house_rules import HouseRules
+from sfprint.starfaring.phrases import payments
 from sfprint.starfaring.psi import powers
 from sfprint.starfaring.rewards import survey_pay
 from sfprint.starfaring.systems import GATE, System

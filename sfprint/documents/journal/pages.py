@@ -13,7 +13,6 @@ from sfprint.documents.journal.figures import figures_of
 from sfprint.documents.journal.surveys import people_reports, survey_reports
 from sfprint.documents.parts.frames import Frame, gm_frame, players_frame
 from sfprint.documents.parts.hulls import hull_of
-from sfprint.documents.parts.phrases import tally
 from sfprint.drawing.charts.plots import Chart
 from sfprint.drawing.charts.regions import Region
 from sfprint.drawing.charts.views import Views
@@ -21,6 +20,7 @@ from sfprint.drawing.figure import Figure
 from sfprint.drawing.hulls import hull_silhouette
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring.phrases import tally
 from sfprint.starfaring.scenarios import outcome_of
 from sfprint.starfaring.world import Campaign
 from sfprint.wording import counted

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from sfprint.campaign.views import PeopleView, PlayerView, Survey, SystemView
-from sfprint.documents.parts import phrases
 from sfprint.documents.parts.portraits import species_portrait
 from sfprint.documents.parts.surveys import life_story, orbit_strips, strip_width
 from sfprint.drawing.figure import Figure
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring import phrases
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance
 from sfprint.wording import listed, those_true

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from sfprint.campaign.views import Survey
-from sfprint.documents.parts.phrases import biology
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.glyphs import Mark
 from sfprint.drawing.orbits import orbit_strip
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring.phrases import biology
 from sfprint.starfaring.systems import Star, System
 from sfprint.wording import capitalised
 

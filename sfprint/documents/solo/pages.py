@@ -3,7 +3,6 @@
 from sfprint.campaign.story_views import handout_view
 from sfprint.documents.parts.evasion import evasion
 from sfprint.documents.parts.frames import GAME, page_frame
-from sfprint.documents.parts.phrases import coordinates
 from sfprint.documents.solo import entries
 from sfprint.documents.solo.graph import book_of
 from sfprint.documents.story.props import prop_of
@@ -14,6 +13,7 @@ from sfprint.starfaring import characters
 from sfprint.starfaring.book import ware_title
 from sfprint.starfaring.hazard_words import outcomes_of
 from sfprint.starfaring.hazards import STRONG_PSI, WEAK_PSI
+from sfprint.starfaring.phrases import coordinates
 from sfprint.starfaring.play.clock import RADIATION_DAYS
 from sfprint.starfaring.play.damage import damage_words
 from sfprint.starfaring.psi import powers

@@ -6,13 +6,13 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from sfprint.campaign.story_views import face_of
-from sfprint.documents.parts import phrases
 from sfprint.documents.parts.frames import gm_frame
 from sfprint.documents.parts.portraits import face_portrait
 from sfprint.drawing.clue_map import Arrow, Lane, clock_face, clue_map
 from sfprint.drawing.figure import Figure
 from sfprint.press.jobs import Draft, batches
 from sfprint.press.layout.sheets import Sheet
+from sfprint.starfaring import phrases
 from sfprint.starfaring.story.clues import candidates
 from sfprint.starfaring.story.models import HOME, CastMember, Handout, Site, Thread, Tick
 from sfprint.starfaring.story.names import Names, burnt_words

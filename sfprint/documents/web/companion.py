@@ -17,7 +17,6 @@ from sfprint.documents.panels.columns import Paragraph
 from sfprint.documents.panels.writing import PanelWriter
 from sfprint.documents.parts.evasion import evasion
 from sfprint.documents.parts.frames import players_frame
-from sfprint.documents.parts.phrases import coordinates, gear
 from sfprint.documents.parts.portraits import face_portrait, member_portrait
 from sfprint.documents.parts.rule_facts import rule_facts
 from sfprint.documents.story.props import prop_of
@@ -34,6 +33,7 @@ from sfprint.press.html.composing import Composer
 from sfprint.press.html.embedded_fonts import embedded_fonts
 from sfprint.press.html.pictures import load_picture, picture_path
 from sfprint.press.ownership import sealed_text
+from sfprint.starfaring.phrases import coordinates, gear
 from sfprint.starfaring.systems import GATE
 from sfprint.starfaring.travel import distance, parsecs_a_day, turns_between
 
