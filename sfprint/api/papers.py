@@ -15,6 +15,7 @@ from sfprint.documents.runs.bundles import is_cards, is_one_sided
 from sfprint.documents.runs.on_paper import note_first_printing, paper_copy
 from sfprint.errors import Cure, Place, WrongCall, suggest
 from sfprint.files.locks import locked
+from sfprint.files.writing import lies_within
 from sfprint.press.pdf.pages import first_page_picture, gathered, page_count, page_looks
 from sfprint.press.print_record import PrintRecord
 
@@ -73,7 +74,7 @@ def printed_papers(game: Campaign) -> list[Paper]:
     return [_changes(game.folder, paper, two_sided_cards=two_sided) for paper in papers if paper.pages]
 
 
-def _known(paths: Sequence[str], known: Sequence[str]) -> None:
+def _refuse_unprinted(paths: Sequence[str], known: Sequence[str]) -> None:
     for path in paths:
         if path not in known:
             raise WrongCall(f"“{path}” has not been printed.", suggest(path, known), Place(field="paths"))
@@ -81,7 +82,7 @@ def _known(paths: Sequence[str], known: Sequence[str]) -> None:
 
 def thumbnail(game: Campaign, path: str, width: int = 300) -> bytes:
     """The first page of one of the `printed_papers`, as a PNG."""
-    _known([path], [name for name in PrintRecord(game.folder).files if (game.folder / name).is_file()])
+    _refuse_unprinted([path], [name for name in PrintRecord(game.folder).files if (game.folder / name).is_file()])
     return first_page_picture(game.folder / path, width)
 
 
@@ -114,12 +115,12 @@ def gather_pages(
     output = Output(file, [".pdf"], force=force)
     with locked(game.folder, "print"):
         papers = printed_papers(game)
-        _known(paths, [paper.path for paper in papers])
+        _refuse_unprinted(paths, [paper.path for paper in papers])
         wanted = [paper for paper in papers if paper.path in paths or not (paths or paper.is_repeat)]
         pages = {paper.path: list(range(1, paper.pages + 1)) if whole else paper.changed for paper in wanted}
         pages = {path: numbers for path, numbers in pages.items() if numbers}
         secret = any(not path.startswith(f"{PLAYERS}/") for path in pages)
-        if secret and output.file.resolve().is_relative_to((game.folder / PLAYERS).resolve()):
+        if secret and lies_within(output.file, game.folder / PLAYERS):
             cause = "These pages hold your secrets, and this folder is for the players."
             raise WrongCall(cause, Cure("elsewhere", "Write them somewhere else."), output.file)
         written = None
