@@ -81,6 +81,11 @@ def create_app(desk: Desk) -> Flask:
     def chart_script() -> ResponseReturnValue:
         return send_file(api.drawings.CHART_SCRIPT, "text/javascript")
 
+    @app.get("/favicon.ico")
+    def icon() -> ResponseReturnValue:
+        """For a PDF's tab, which has no page to name one."""
+        return app.send_static_file("icon.svg")
+
     @app.get("/fonts/<name>")
     def font(name: str) -> ResponseReturnValue:
         return send_from_directory(api.drawings.FONTS, name, max_age=_KEPT_FOR)
