@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sfprint.api.campaigns import Campaign
 from sfprint.api.fields import Changed, change
+from sfprint.errors import UserError
 from sfprint.files.names import slug
 from sfprint.files.reading import read_bytes
 from sfprint.files.writing import path_within, write_safely
@@ -23,5 +24,12 @@ def set_picture(game: Campaign, address: str, file: str | Path, *, field: str = 
     name = (
         f"pictures/{slug(source.stem, 'picture')}-{blake2b(content, digest_size=3).hexdigest()}{source.suffix.lower()}"
     )
-    write_safely(path_within(game.folder, name), content)
-    return change(game, address, {field: name})
+    copy = path_within(game.folder, name)
+    is_new = not copy.exists()
+    write_safely(copy, content)
+    try:
+        return change(game, address, {field: name})
+    except UserError:
+        if is_new:
+            copy.unlink()
+        raise

@@ -1,8 +1,6 @@
 """`sfprint open`."""
 
-import webbrowser
 from pathlib import Path
-from threading import Thread
 from typing import Annotated
 
 import typer
@@ -28,12 +26,10 @@ def open_(
     def announce(address: str) -> None:
         print(address, flush=True)
         say("The desk is open at that address, which is for you alone. To close it, press Quit there or Ctrl-C here.")
-        if not no_browser:
-            Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     if not 0 <= port <= 65_535:
         raise WrongCall(f"There is no port {port}.", "Give --port a number from 1024 to 65535.")
     if folder and folder.is_file():
         raise WrongCall("This is a file.", "Name the folder that it is in.", folder)
-    serve(folder, port, announce)
+    serve(folder, port, announce, browser=not no_browser)
     say("The desk is closed.")

@@ -23,8 +23,13 @@ def _refuse_strangers(desk: Desk) -> None:
         abort(403)
     if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
         abort(403)
-    if request.method != "GET" and request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin":
+    writes = request.method != "GET" or request.endpoint == "printing.paper"
+    if writes and request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
         abort(403)
+
+
+def _same(given: str, secret: str) -> bool:
+    return compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def guard(app: Flask, desk: Desk) -> None:
@@ -34,7 +39,9 @@ def guard(app: Flask, desk: Desk) -> None:
         cookie = f"sfprint-{desk.port}"  # a browser shares its cookies among a host's ports
         arriving = request.path == "/" and request.method == "GET" and "token" in request.args
         given = request.args["token"] if arriving else request.cookies.get(cookie, "")
-        if not compare_digest(given.encode(errors="replace"), desk.token.encode()):
+        if arriving and any(_same(given, ticket) for ticket in desk.tickets):
+            desk.tickets.remove(given)
+        elif not _same(given, desk.token):
             abort(403)
         if not arriving:
             return None

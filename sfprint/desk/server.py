@@ -7,6 +7,7 @@ import secrets
 import signal
 import socket
 import sys
+import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from multiprocessing import active_children
@@ -47,7 +48,7 @@ def _end_as_on_ctrl_c() -> None:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
 
 
-def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> None:
+def serve(folder: Path | None, port: int, announce: Callable[[str], object], *, browser: bool) -> None:
     """`announce` is given the address, with its token, once that can be opened."""
     with suppress(KeyboardInterrupt), ExitStack() as pools:
         # The workers start first, so that they inherit neither a thread nor the port.
@@ -63,10 +64,13 @@ def serve(folder: Path | None, port: int, announce: Callable[[str], object]) -> 
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         server = create_server(
-            create_app(desk), sockets=[listener], threads=_THREADS, max_request_body_size=2 * LARGEST_ARCHIVE
+            create_app(desk), sockets=[listener], threads=_THREADS, max_request_body_size=LARGEST_ARCHIVE
         )
         Thread(target=server.run, daemon=True).start()
         announce(f"http://{HOST}:{desk.port}/?token={desk.token}")
+        if browser:  # other users can read a browser's command line, so its address works only once
+            desk.tickets.append(ticket := secrets.token_urlsafe(24))
+            Thread(target=webbrowser.open, args=[f"http://{HOST}:{desk.port}/?token={ticket}"], daemon=True).start()
         with suppress(KeyboardInterrupt):
             while not desk.quitting.wait(0.5):  # Windows delivers Ctrl-C only between waits
                 pass

@@ -15,6 +15,7 @@ class Desk:
 
     def __init__(self, shelf: "api.Shelf", token: str, new_workers: Callable[[], "api.Workers"]) -> None:
         self.shelf, self.token, self.port = shelf, token, 0
+        self.tickets: list[str] = []  # each stands in for the token once
         self.progress: dict[Path, tuple[int, int]] = {}
         self.changing = Lock()  # so that one step of undo never holds two requests' changes
         self.quitting = Event()

@@ -103,6 +103,9 @@ def test_a_picture_is_checked_before_it_is_copied_in(game, tmp_path):
         api.set_picture(game, "s01", bad)
     assert not (game.folder / "pictures").exists()
     Image.new("RGB", (9, 9)).save(good := tmp_path / "My Face.PNG")
+    with pytest.raises(api.UserError):
+        api.set_picture(game, "nobody", good)
+    assert list(game.folder.glob("pictures/*")) == []
     api.set_picture(game, "s01", good)
     assert (game.folder / first_system(game).image).read_bytes() == good.read_bytes()
 

@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from sfprint import api
+from sfprint.desk.app import create_app
+from sfprint.desk.state import Desk
 from tests.desk.driving import RunningDesk, here
 
 
@@ -65,6 +68,18 @@ def test_a_stranger_changes_nothing(desk, game, headers):
     assert game.play.log().events == []
     assert desk.ask(f"{here(game)}/play/note", {"text": "Hello"}, Origin=desk.origin).status == 200
     assert len(game.play.log().events) == 1
+
+
+def test_another_sites_link_starts_no_printing(desk, game):
+    assert desk.ask(f"{here(game)}/paper/gm/scenario.pdf", Sec_Fetch_Site="cross-site").status == 403
+    assert not (game.folder / "gm").exists()
+
+
+def test_a_browsers_ticket_works_once(tmp_path):
+    desk = Desk(api.Shelf(tmp_path), "token", api.Workers)
+    desk.port, desk.tickets = 1976, ["ticket"]
+    client = create_app(desk).test_client(use_cookies=False)
+    assert [client.get("http://127.0.0.1:1976/?token=ticket").status_code for _ in range(2)] == [303, 403]
 
 
 def test_a_foreign_host_reads_nothing_even_with_the_token(desk):
