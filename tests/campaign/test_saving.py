@@ -110,7 +110,7 @@ def test_a_mangled_campaign_never_shows_a_traceback(tmp_path_factory, text, rand
         text = text[:start] + random.choice(scraps) + text[end:]
     (folder := tmp_path_factory.getbasetemp() / "mangled").mkdir(exist_ok=True)
     (folder / "campaign.yaml").write_text(text, "utf-8")
-    findings = check_files(folder)
+    findings, _ = check_files(folder)
     assert bool(findings.problems) == (findings.world is None)
     assert all(problem.cure and "campaign.yaml" in problem.file for problem in findings.problems)
 

@@ -56,8 +56,11 @@ def browser():
 
 
 @pytest.fixture
-def screen(browser, desk):
-    """A window of the least width that the desk is made for. No test may leave an error in its console."""
+def screen(browser, desk, shelve):
+    """A window of the least width that the desk is made for. No test may leave an error in its console.
+
+    It asks for `shelve` so as to close before the campaigns are cleared away, since a picture may still be loading.
+    """
     context = browser.new_context(viewport={"width": 1024, "height": 768}, base_url=desk.origin)
     context.add_cookies([{"name": f"sfprint-{desk.port}", "value": desk.token, "url": desk.origin}])
     context.set_default_timeout(90_000)
