@@ -97,12 +97,12 @@ def campaign_here() -> Campaign | None:
     return Campaign(Path()) if Path(CAMPAIGN_FILE).is_file() else None
 
 
-def campaigns_at_hand() -> list[Campaign]:
+def list_campaigns() -> list[Campaign]:
     """The one that we are in, or else all in `output/`."""
     return [Campaign(file.parent) for file in CAMPAIGNS.at_hand()]
 
 
-def is_document(name: str) -> bool:
+def is_document_name(name: str) -> bool:
     """Whether a word means a document, which it does not if a folder or a campaign is so called."""
     if len(Path(name).parts) != 1 or Path(name).is_dir() or CAMPAIGNS.folder_for(name).is_dir():
         return False

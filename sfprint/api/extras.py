@@ -20,10 +20,10 @@ from sfprint.starfaring import world
 
 
 class PrintedExtra(NamedTuple):
-    """`news` tells if the campaign has remembered anything."""
+    """`message` tells if the campaign has remembered anything."""
 
     written: list[Written]
-    news: str
+    message: str
 
     def json(self) -> Json:
         return {"printed": [each.file.as_posix() for each in self.written]}

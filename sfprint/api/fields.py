@@ -5,20 +5,17 @@ from typing import Any, NamedTuple
 
 from sfprint.api.arguments import checked_arguments
 from sfprint.api.campaigns import Campaign
-from sfprint.api.editing import Edited
 from sfprint.api.results import Warnings
 from sfprint.api.revising import new_warnings, revising
-from sfprint.campaign.editing import additions
 from sfprint.campaign.editing.fields import FieldValue as FieldValue
 from sfprint.campaign.editing.fields import Value, with_values
 from sfprint.campaign.editing.fields import field_of as field_of
 from sfprint.campaign.editing.revisions import Revision
-from sfprint.campaign.lookup import find_loosely, name_of
+from sfprint.campaign.lookup import name_of
 from sfprint.errors import Cure, Place, UserError, UserErrors, WrongCall
 from sfprint.files.models.fields import as_term
 from sfprint.files.yaml.writing import flow
 from sfprint.starfaring import world
-from sfprint.starfaring.rolling.completing import complete_planet
 from sfprint.starfaring.things import Thing, changed
 from sfprint.wording import listed
 
@@ -26,7 +23,7 @@ _STORY = ("threads", "cast", "handouts")
 
 
 class Changed(NamedTuple):
-    news: str
+    message: str
     warnings: Warnings
 
 
@@ -97,26 +94,8 @@ def change(
 
 
 @checked_arguments
-def lock(game: Campaign, address: str, parts: Sequence[str], *, locked: bool = True) -> Changed:
+def lock_parts(game: Campaign, address: str, parts: Sequence[str], *, locked: bool = True) -> Changed:
     """A part that is locked, such as "name" or "planets", is kept whenever the thing is rolled again."""
     others = [each for each in _found(game.state(), address).locked_parts if each not in map(as_term, parts)]
     warnings = change(game, address, {"locked_parts": [*others, *parts] if locked else others}).warnings
     return Changed(f"{'Locked' if locked else 'Unlocked'} the {listed(parts).replace('_', ' ')}.", warnings)
-
-
-def add_character(game: Campaign, ship: str, values: Mapping[str, Value]) -> Edited:
-    """One that was made at the table. Whatever fields are not among the `values` are rolled."""
-    with revising(game.folder) as revision:
-        aboard = find_loosely(revision.ships.values(), ship, "ship")
-        people = additions.any_species(revision, aboard) if values.get("kind") == "alien" else None
-        added = additions.add_character(revision, aboard, values, people)
-    return Edited(added, revision.finished(), f"Added {added.name} to {aboard.name}.", new_warnings(revision))
-
-
-def add_planet(game: Campaign, system: str) -> Changed:
-    """Rolled, in the outermost orbit."""
-    with revising(game.folder) as revision:
-        home = find_loosely(revision.systems.values(), system, "system")
-        planet_id = revision.id_within(home)
-        revision.put(complete_planet(revision.dice.at("planet", planet_id), revision.rules, {"id": planet_id}), home.id)
-    return Changed(f"Added planet {len(home.planets) + 1} to {home.name}.", new_warnings(revision))

@@ -8,7 +8,7 @@ from sfprint.campaign.editing.revisions import Revision
 from sfprint.campaign.record.history import replayed
 from sfprint.campaign.record.sessions import ids_in_play, read_sessions
 from sfprint.campaign.storage.saving import editing
-from sfprint.errors import UserError
+from sfprint.errors import Place, UserError, UserErrors, WrongCall
 from sfprint.starfaring.story.warnings import story_warnings
 from sfprint.starfaring.warnings import warnings_about
 from sfprint.starfaring.world import Campaign
@@ -24,6 +24,15 @@ def revising(folder: Path, *, dry_run: bool = False) -> Iterator[Revision]:
         if not dry_run and changed != file.world:
             replayed(changed, sessions)  # refuses a change that recorded play could not be laid over
             file.save(changed)
+
+
+@contextmanager
+def refusals_as_wrong_calls() -> Iterator[None]:
+    """A value that a model refuses was one of the arguments, so it is a wrong call."""
+    try:
+        yield
+    except UserErrors as error:
+        raise WrongCall(error.cause, error.keyed_cure, Place(field=error.place.field.partition(".")[0])) from None
 
 
 def warnings_brought(old: Campaign, new: Campaign, today: Campaign) -> list[UserError]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sfprint.api.arguments import checked_arguments
-from sfprint.api.campaigns import Campaign, SessionNumber, campaigns_at_hand, open_campaign
+from sfprint.api.campaigns import Campaign, SessionNumber, list_campaigns, open_campaign
 from sfprint.api.results import Json, Summary, UserError, Warnings
 from sfprint.api.summaries import campaign_summary, known_thing_summary, thing_in_full, view_summary
 from sfprint.campaign.json_output import campaign_json, played_thing_json, view_json, with_survey_merged
@@ -95,7 +95,7 @@ def show_thing(
     return find_loosely(known, thing, f"thing that {view.ship.name} knows of")
 
 
-def means_a_thing(word: str, folder: str | Path | None = None) -> bool:
+def is_thing_name(word: str, folder: str | Path | None = None) -> bool:
     """In the campaign that `folder` opens. It does not if a campaign's folder is so called, or if it is a path."""
 
     def opens(place: str | Path | None) -> bool:
@@ -106,4 +106,4 @@ def means_a_thing(word: str, folder: str | Path | None = None) -> bool:
 
     if opens(word) or len(Path(word).parts) > 1:
         return False
-    return bool(folder or campaigns_at_hand()) or opens(None)
+    return bool(folder or list_campaigns()) or opens(None)

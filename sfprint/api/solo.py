@@ -23,8 +23,8 @@ _MAY_TRADE: tuple[Stage, ...] = ("papers", "course")
 
 
 class Solo:
-    """For a campaign's first ship. An action is refused unless the `look`'s prompt allows it, and is recorded as any
-    other play is. Each returns the rulings, if any, that are left to the player."""
+    """For a campaign's first ship. An action is refused unless the prompt of its `status` allows it, and is recorded
+    as any other play is. Each returns the rulings, if any, that are left to the player."""
 
     def __init__(self, game: Campaign) -> None:
         self._play = Play(game.folder)
@@ -34,7 +34,7 @@ class Solo:
             raise UserError("This campaign has no ship to fly.", "Add one first.")
         return fleet[0]
 
-    def look(self) -> SoloView:
+    def status(self) -> SoloView:
         return solo_view(self._ours(), [logged.entry for logged in self._play.log().events])
 
     def _at(self, *stages: Stage) -> tuple[ShipInPlay, Prompt]:

@@ -22,7 +22,7 @@ MOST_STEPS = 50
 
 
 @dataclass
-class Step:
+class UndoStep:
     """`title` is what undoing it will be called, and may be set until the change is over."""
 
     title: str
@@ -56,11 +56,11 @@ def _keep(game: Campaign, files: dict[str, bytes]) -> None:
 
 
 @contextmanager
-def undoable(game: Campaign, title: str = "") -> Iterator[Step]:
+def undoable(game: Campaign, title: str = "") -> Iterator[UndoStep]:
     """Whatever the block does to the campaign is one step for `undo_change`."""
     file = game.folder / CAMPAIGN_FILE
     before, earlier = read_bytes(file), {entry.label for entry in applied_events(read_sessions(game.folder))}
-    yield (step := Step(title))
+    yield (step := UndoStep(title))
     after, events = read_bytes(file), [label for label in _standing(game) if label not in earlier]
     versions = {} if before == after else {"before": before, "after": after}
     if versions or events:

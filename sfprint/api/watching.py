@@ -20,7 +20,7 @@ def _stamps(folder: Path) -> list[tuple[Path, int]]:
     return []
 
 
-def saves(game: Campaign) -> Iterator[None]:
+def watch_saves(game: Campaign) -> Iterator[None]:
     """Yields once as soon as it is listening, and then after each change."""
     root = game.folder.resolve()
 

@@ -24,7 +24,7 @@ def say_how_to_print(folder: Path | None) -> None:
 
 def report_edit(edited: "api.Edited", folder: Path | None, as_json: bool, *, dry_run: bool = False) -> None:
     warn_briefly(edited.warnings)
-    say(edited.news)
+    say(edited.message)
     show_result(edited, as_json)
     if dry_run:
         return

@@ -15,7 +15,7 @@ _Deck = Literal["store", "psi", "hazards", "systems", "crew"]
 
 
 def _campaign_if_any(folder: Path | None) -> "api.Campaign | None":
-    found = api.campaigns_at_hand() if folder is None else [api.open_campaign(folder)]
+    found = api.list_campaigns() if folder is None else [api.open_campaign(folder)]
     if found[1:]:
         say("This follows no campaign’s choices, as there are several. To pick one, add -C DIR.")
     return found[0] if len(found) == 1 else None
@@ -23,8 +23,8 @@ def _campaign_if_any(folder: Path | None) -> "api.Campaign | None":
 
 def _report(printed: "api.PrintedExtra", as_json: bool) -> None:
     say_written(printed.written)
-    if printed.news:
-        say(printed.news)
+    if printed.message:
+        say(printed.message)
     if as_json:
         show_json(printed.json())
 

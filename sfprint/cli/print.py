@@ -55,7 +55,7 @@ def _print_changed(game: "api.Campaign", as_json: bool, file: Path, only: list[s
 def _keep_printing(game: "api.Campaign", as_json: bool, only: list[str], workers: int, first: dict[str, Any]) -> None:
     """Until Ctrl-C. A save that cannot be read is reported, and the PDFs stay as they were."""
     try:
-        for _ in api.saves(game):
+        for _ in api.watch_saves(game):
             try:
                 _print_once(game, as_json, only=only, workers=workers, **first)
                 first = {}
@@ -102,7 +102,7 @@ def print_(
     **choices: Any,
 ) -> None:
     """Print whatever is out of date. The campaign remembers how you like it printed."""
-    if folder and api.is_document(str(folder)):  # `print gazetteer` means `print --only gazetteer`
+    if folder and api.is_document_name(str(folder)):  # `print gazetteer` means `print --only gazetteer`
         only, folder = [*(only or ()), folder.name], None
     game = api.open_campaign(folder or elsewhere)
     choices |= {"booklet": booklet, "bundle": bundle, "solo": solo, "companion": companion, "force": force}

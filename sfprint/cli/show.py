@@ -21,7 +21,7 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Show the campaign, or one thing in it, as it stands today."""
-    thing = name if name and api.means_a_thing(name, elsewhere) else None
+    thing = name if name and api.is_thing_name(name, elsewhere) else None
     game = api.open_campaign(elsewhere if thing else name or elsewhere)
     if thing:
         show_result(api.show_thing(game, thing, ship=ship, session=session), as_json)

@@ -34,7 +34,7 @@ def campaign_screen(name: str) -> Blueprint:
 
     @screen.before_request
     def find_campaign() -> None:
-        folder = desk().shelf.games("campaign").get(g.campaign) or abort(404)
+        folder = desk().games_folder.games("campaign").get(g.campaign) or abort(404)
         g.game, g.folder, g.here = api.Campaign(folder), folder, address_of(folder)
         g.version = api.version_of(g.game)  # taken before anything is read, so that no change is missed
 
@@ -58,7 +58,7 @@ def gm_page(template: str, **variables: Any) -> str:
 
 
 @contextmanager
-def step(title: str = "") -> Iterator["api.Step"]:
+def step(title: str = "") -> Iterator["api.UndoStep"]:
     """Whatever the block changes can be undone."""
     with desk().changing, api.undoable(game(), title) as made:
         yield made

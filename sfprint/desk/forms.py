@@ -129,6 +129,12 @@ def arguments(function: Callable[..., Any], **fixed: Any) -> dict[str, Any]:
     return found | fixed
 
 
+def options(typed_dict: Any) -> dict[str, Any]:
+    """The form's fields that are named after its keys."""
+    given = {name: _argument(name, kind) for name, kind in typed_dict.__annotations__.items()}
+    return {name: value for name, value in given.items() if value is not None}
+
+
 def call(function: Callable[..., Any], **fixed: Any) -> Any:
     return function(**arguments(function, **fixed))
 

@@ -52,7 +52,7 @@ def serve(folder: Path | None, port: int, announce: Callable[[str], object], *, 
     """`announce` is given the address, with its token, once that can be opened."""
     with suppress(KeyboardInterrupt), ExitStack() as pools:
         # The workers start first, so that they inherit neither a thread nor the port.
-        desk = Desk(api.Shelf(folder), secrets.token_urlsafe(24), lambda: _start_workers(pools))
+        desk = Desk(api.GamesFolder(folder), secrets.token_urlsafe(24), lambda: _start_workers(pools))
         listener = pools.enter_context(_listening(port))
         desk.port = listener.getsockname()[1]
         _end_as_on_ctrl_c()

@@ -13,8 +13,8 @@ LARGEST_UPLOAD, LARGEST_ARCHIVE = 30_000_000, 300_000_000
 class Desk:
     """`progress` has the files done and the files in all, for each campaign that is being printed."""
 
-    def __init__(self, shelf: "api.Shelf", token: str, new_workers: Callable[[], "api.Workers"]) -> None:
-        self.shelf, self.token, self.port = shelf, token, 0
+    def __init__(self, games_folder: "api.GamesFolder", token: str, new_workers: Callable[[], "api.Workers"]) -> None:
+        self.games_folder, self.token, self.port = games_folder, token, 0
         self.tickets: list[str] = []  # each stands in for the token once
         self.progress: dict[Path, tuple[int, int]] = {}
         self.changing = Lock()  # so that one step of undo never holds two requests' changes

@@ -87,13 +87,13 @@ def test_what_play_has_changed_is_set_by_a_ruling(game):
 
 def test_a_locked_part_outlasts_a_reroll(game):
     before = first_system(game)
-    api.lock(game, "s01", "name")
+    api.lock_parts(game, "s01", "name")
     game.edit.reroll("s01")
     assert first_system(game).name == before.name
     assert first_system(game).position != before.position
     with pytest.raises(api.UserError, match="locked"):
         game.edit.reroll("s01", only=["name"])
-    api.lock(game, "s01", "name", locked=False)
+    api.lock_parts(game, "s01", "name", locked=False)
     assert game.edit.reroll("s01", only=["name"]).thing.name != before.name
 
 
@@ -117,7 +117,7 @@ def test_steps_are_undone_in_turn_to_the_very_bytes(game):
     with api.undoable(game, "a note"):
         game.play.note("Hello")
     with api.undoable(game, "a planet"):
-        api.add_planet(game, "s02")
+        game.edit.add_planet("s02")
     with api.undoable(game, "nothing"):
         pass
     assert [api.undo_change(game) for _ in range(3)] == ["a planet", "a note", "a name"]

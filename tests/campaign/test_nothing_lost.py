@@ -50,7 +50,7 @@ def test_a_change_behind_a_link_is_watched_for(sfprint, folder, tmp_path, monkey
     sfprint("play", "note", "First")
     linked(folder / name, tmp_path / "elsewhere")
     monkeypatch.setattr("sfprint.api.watching.watch", lambda *_, **__: iter([set()] * 5))  # the system tells of nothing
-    saves = api.saves(api.open_campaign(folder))
+    saves = api.watch_saves(api.open_campaign(folder))
     next(saves)
     sfprint(*(("play", "note", "Second") if name == "sessions" else ("add", "system")))
     assert len(list(saves)) == 1

@@ -76,7 +76,7 @@ def test_another_sites_link_starts_no_printing(desk, game):
 
 
 def test_a_browsers_ticket_works_once(tmp_path):
-    desk = Desk(api.Shelf(tmp_path), "token", api.Workers)
+    desk = Desk(api.GamesFolder(tmp_path), "token", api.Workers)
     desk.port, desk.tickets = 1976, ["ticket"]
     client = create_app(desk).test_client(use_cookies=False)
     assert [client.get("http://127.0.0.1:1976/?token=ticket").status_code for _ in range(2)] == [303, 403]

@@ -16,7 +16,7 @@ def sail(solo, star, each_step=lambda: None):
     """Takes the first option of everything, until the ship may fly on. Returns the stages met."""
     solo.fly(star)
     stages = []
-    while (stage := solo.look().prompt.stage) != "course":
+    while (stage := solo.status().prompt.stage) != "course":
         each_step()
         stages.append(stage)
         solo.go_on()
@@ -48,13 +48,13 @@ def test_a_thread_is_followed_to_its_end_and_no_secret_is_shown_before(desk, cal
         secrets = [PLANTED, thread.name, worded.truth[-40:], *(choice.text[:40] for choice in worded.ending.choices)]
         assert not [secret for secret in (*secrets, *stakes, *unseen, "GM only", "Trouble ahead") if secret in shown]
 
-    assert solo.look().prompt.stage == "papers"
+    assert solo.status().prompt.stage == "papers"
     solo.go_on()
     assert "ending" not in sail(solo, end, shows_no_secret)
     for site in thread.sites:
         assert "site" in sail(solo, names.of(site.system))
     solo.fly(end)
-    assert solo.look().prompt.options == tuple(choice.name for choice in worded.ending.choices)
+    assert solo.status().prompt.options == tuple(choice.name for choice in worded.ending.choices)
     shows_no_secret()
     solo.go_on(2)
     assert calm.state().threads[0].ended.choice == 2
@@ -70,7 +70,7 @@ def test_only_what_the_prompt_allows_can_be_done(calm):
         with pytest.raises(api.UserError, match="not on your chart"):
             solo.fly(place)
     solo.fly(first.name)
-    assert solo.look().prompt.stage == "scene"
+    assert solo.status().prompt.stage == "scene"
     for action in (lambda: solo.fly("home"), solo.fight, lambda: solo.trade("repay")):
         with pytest.raises(api.UserError, match="cannot be done just now"):
             action()
@@ -80,7 +80,7 @@ def test_every_hazard_is_played_through_and_the_lender_ends_it(tmp_path):
     (tmp_path / "rules.yaml").write_text("hazard_roll: 10\n")
     game = api.new_campaign("Rough", tmp_path / "rough", seed="3", stars=6, threads=0, rules=tmp_path / "rules.yaml")
     solo, stages = api.Solo(game), []
-    while (stage := (seen := solo.look()).prompt.stage) not in ("over", "stranded"):
+    while (stage := (seen := solo.status()).prompt.stage) not in ("over", "stranded"):
         stages.append(stage)
         if stage == "course":
             solo.fly(seen.view.ship.state.trips if seen.view.ship.state.space == "home" else "home")

@@ -19,7 +19,7 @@ _ENTRIES = "explore, wisdom, meet_force, meet_player, combat, research, roll_fat
 
 
 def _folder(kind: Literal["starforce", "outreach"], name: str) -> Path:
-    return desk().shelf.games(kind).get(name) or abort(404)
+    return desk().games_folder.games(kind).get(name) or abort(404)
 
 
 def _address(folder: Path) -> str:
@@ -32,7 +32,7 @@ def _page_of(kind: str, folder: Path) -> str:
 
 @screen.get("")
 def page() -> str:
-    shelf, own = desk().shelf, dict[str, Any]()
+    shelf, own = desk().games_folder, dict[str, Any]()
     if kit := request.args.get("kit"):
         folder = _folder("starforce", kit)
         own["files"] = [file.name for file in sorted(folder.iterdir()) if file.suffix in (".pdf", ".csv")]
@@ -46,7 +46,7 @@ def page() -> str:
 
 @screen.get("/file/<name>/<path:path>")
 def file(name: str, path: str) -> Response:
-    shelf = desk().shelf
+    shelf = desk().games_folder
     folders = {_SHEETS: shelf.folder / _SHEETS} | shelf.games("starforce") | shelf.games("outreach")
     return served_file(folders.get(name) or abort(404), path)
 
@@ -54,7 +54,7 @@ def file(name: str, path: str) -> Response:
 @screen.post("/starforce/<any(map, maneuvers, orions, ledger):kind>")
 def kit(kind: str) -> Reply:
     seed = forms.typed("seed") or api.seed_or_new()
-    folder = desk().shelf.free_folder(f"starforce {kind} {seed}")
+    folder = desk().games_folder.unused_folder(f"starforce {kind} {seed}")
     settings = forms.arguments(api.starforce.KitPrinter, folder=folder, seed=seed)
     own = forms.arguments(getattr(api.starforce.KitPrinter, kind), self=None)
     del own["self"]  # the printer is made in the worker
@@ -89,7 +89,7 @@ def orions_record(name: str) -> Reply:
 
 @screen.post("/outreach/<any(charts, blank_ledger):sheet>")
 def outreach_sheet(sheet: str) -> Reply:
-    folder, tables = desk().shelf.folder / _SHEETS, forms.call(api.outreach.Tables)
+    folder, tables = desk().games_folder.folder / _SHEETS, forms.call(api.outreach.Tables)
     file = folder / f"{sheet.replace('_', '-')}.pdf"
     written = forms.call(getattr(api.outreach, f"write_{sheet}"), tables=tables, file=file, workers=desk().workers)
     return files_ready(written, folder, _address(folder))
@@ -105,7 +105,7 @@ def ask(table: str) -> Reply:
 
 @screen.post("/outreach/ledger")
 def new_ledger() -> Reply:
-    folder = desk().shelf.free_folder(f"outreach {forms.typed('name')}")
+    folder = desk().games_folder.unused_folder(f"outreach {forms.typed('name')}")
     forms.call(api.outreach.new_ledger, folder=folder, tables=forms.call(api.outreach.Tables))
     return done("The ledger is open.", go=_page_of("ledger", folder))
 

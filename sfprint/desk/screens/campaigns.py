@@ -47,20 +47,20 @@ def _shelved(folder: Path) -> Shelved:
 
 @screen.get("/start")
 def start() -> Response:
-    shelf = desk().shelf
-    return redirect(_shelved(shelf.folder / shelf.opened_at).first_page if shelf.opened_at else "/", 303)
+    shelf = desk().games_folder
+    return redirect(_shelved(shelf.folder / shelf.opened_campaign).first_page if shelf.opened_campaign else "/", 303)
 
 
 @screen.get("/")
 def shelf() -> str:
-    shelved = list(map(_shelved, desk().shelf.games("campaign").values()))
-    return render_template("campaigns.html", shelved=shelved, folder=desk().shelf.folder, seed=api.seed_or_new())
+    shelved = list(map(_shelved, desk().games_folder.games("campaign").values()))
+    return render_template("campaigns.html", shelved=shelved, folder=desk().games_folder.folder, seed=api.seed_or_new())
 
 
 def _new_campaign(**fixed: Any) -> "api.NewCampaign":
-    listing = {key: value for key, value in forms.arguments(api.read_lists, files=()).items() if key != "files"}
-    folder = desk().shelf.free_folder(fixed.get("name") or forms.typed("name"))
-    model = desk().shelf.games("campaign").get(forms.typed("rules_of"))
+    listing = forms.options(api.ListOptions)
+    folder = desk().games_folder.unused_folder(fixed.get("name") or forms.typed("name"))
+    model = desk().games_folder.games("campaign").get(forms.typed("rules_of"))
     rules = model and model / "campaign.yaml"
     made: api.NewCampaign = forms.call(api.new_campaign, folder=folder, rules=rules, list_options=listing, **fixed)
     return made
@@ -86,7 +86,7 @@ def restore() -> Reply:
     request.max_content_length = LARGEST_ARCHIVE
     file, salvage = forms.upload("file"), bool(forms.typed("salvage"))
     with desk().changing:
-        folder = desk().shelf.free_folder(api.restore(file, None, salvage=salvage).name)
+        folder = desk().games_folder.unused_folder(api.restore(file, None, salvage=salvage).name)
         restored = api.restore(file, folder, salvage=salvage)
     return done(f"{restored.name} is restored.", restored.warnings, go=_shelved(folder).first_page)
 

@@ -22,8 +22,10 @@ _SHOWN_AT = {
 }
 
 
-def _changed(made: "api.Step", result: "api.Changed | api.Edited | api.Removed", news: str = "", go: str = "") -> Reply:
-    made.title = news or getattr(result, "news", "")
+def _changed(
+    made: "api.UndoStep", result: "api.Changed | api.Edited | api.Removed", news: str = "", go: str = ""
+) -> Reply:
+    made.title = news or getattr(result, "message", "")
     return done(made.title, result.warnings, go=go, undo=True)
 
 
@@ -50,7 +52,7 @@ def edit() -> Reply:
 def lock() -> Reply:
     with step() as made:
         locked = forms.typed("locked") == "true"
-        result = forms.call(api.lock, game=game(), address=forms.typed("thing"), locked=locked)
+        result = forms.call(api.lock_parts, game=game(), address=forms.typed("thing"), locked=locked)
         return _changed(made, result, f"{'Locked' if locked else 'Unlocked'} {forms.typed('what')}.")
 
 
@@ -72,10 +74,10 @@ def picture() -> Reply:
 @screen.post("/add/planet")
 def add_planet() -> Reply:
     with step() as made:
-        return _changed(made, forms.call(api.add_planet, game=game()))
+        return _changed(made, forms.call(game().edit.add_planet))
 
 
-def added(made: "api.Step", edited: "api.Edited", kind: str) -> Reply:
+def added(made: "api.UndoStep", edited: "api.Edited", kind: str) -> Reply:
     thing = edited.thing
     return _changed(made, edited, f"Added {getattr(thing, 'name', '')}.", f"{g.here}/{_SHOWN_AT[kind]}{thing.id}")
 

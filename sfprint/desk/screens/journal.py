@@ -41,7 +41,7 @@ def export() -> Reply:
 @screen.post("/journal/sequel")
 def sequel() -> Reply:
     with desk().changing:
-        made = forms.call(api.sequel, game=game(), folder=desk().shelf.free_folder(forms.typed("name")))
+        made = forms.call(api.sequel, game=game(), folder=desk().games_folder.unused_folder(forms.typed("name")))
     return done(
         f"{made.world.name} is rolled, with the same crews.", made.warnings, go=f"{address_of(made.folder)}/world"
     )

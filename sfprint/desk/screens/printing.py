@@ -42,7 +42,7 @@ def file_for(ship: str, name: str) -> Path:
 def page() -> str:
     if request.args.get("do") == "more":
         return gm_page("more.html", sessions=game().play.status().session)
-    return gm_page("print.html", papers=api.printed_papers(game()), current=api.is_printed(game()))
+    return gm_page("print.html", papers=api.printed_documents(game()), current=api.is_printed(game()))
 
 
 @screen.post("/print/run")
@@ -57,7 +57,7 @@ def pages() -> Reply:
         raise api.WrongCall("Nothing is ticked.", "Tick what you want to print.")
     brought_up_to_date()
     name = "all-pages.pdf" if forms.typed("whole") else "changed-pages.pdf"
-    gathered: api.Gathered = forms.call(api.gather_pages, game=game(), file=file_for("", name), paths=paths)
+    gathered: api.GatheredPages = forms.call(api.gather_pages, game=game(), file=file_for("", name), paths=paths)
     return ready([gathered.written]) | {"go": ""} if gathered.written else done("No page has changed.")
 
 

@@ -13,10 +13,10 @@ from sfprint.desk.screens.printing import thumbnail_of
 screen = campaign_screen("seen_as")
 
 
-def _papers(ship: str) -> "list[api.Paper]":
+def _papers(ship: str) -> "list[api.PrintedDocument]":
     folders = ("players", f"players/{ship}")
-    papers = (paper for paper in api.printed_papers(game()) if paper.folder in folders)
-    return [paper._replace(changed=(), news="") for paper in papers]
+    papers = (paper for paper in api.printed_documents(game()) if paper.folder in folders)
+    return [paper._replace(changed=(), new_sentence="") for paper in papers]
 
 
 @screen.get("/as/<ship>/<any(world, ships, story, print, journal):name>")

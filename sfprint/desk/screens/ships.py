@@ -15,10 +15,6 @@ from sfprint.errors import Place
 
 screen = campaign_screen("ships")
 _ON_THE_LOT, _IN_THE_HALL = 4, 12
-_TYPED_IN = (
-    "name", "player", "occupation", "kind", "sex", "mentality", "psi", "psi_use", "psi_recovery", "physique", "health",
-    "charge", "efficiency", "money", "quirk",
-)  # fmt: skip
 
 
 @screen.get("/ships")
@@ -37,13 +33,6 @@ def page() -> str:
     if pane == "hall":
         return gm_page("ships/hall.html", ship=ship, hall=api.roll_crew(seed=seed, count=_IN_THE_HALL))
     return gm_page("ships/ship.html", ship=ship, member=member, pane=pane)
-
-
-@screen.post("/ships/character")
-def type_in() -> Reply:
-    values = {name: forms.typed(name) for name in _TYPED_IN if forms.typed(name)}
-    with step() as made:
-        return added(made, api.add_character(game(), forms.typed("ship"), values), "crew")
 
 
 def _design() -> Path:

@@ -12,7 +12,7 @@ screen = campaign_screen("solo")
 
 @screen.get("/solo")
 def page() -> str:
-    solo = api.Solo(game()).look()
+    solo = api.Solo(game()).status()
     return render_template("solo.html", solo=solo, view=solo.view, origin=request.args.get("from", ""))
 
 

@@ -12,20 +12,20 @@ from sfprint.files.saved_games import OUTPUT
 _FILES = {"campaign": CAMPAIGN_FILE, "starforce": "setup.yaml", "outreach": "ledger.yaml"}
 
 
-class Shelf:
-    """Given a campaign's own folder, it is the shelf that holds that, and `opened_at` is the campaign's name."""
+class GamesFolder:
+    """Given a campaign's own folder, it is the folder above, and `opened_campaign` names that campaign."""
 
     def __init__(self, folder: str | Path | None = None) -> None:
         given = Path(folder or (Path() if Path(CAMPAIGN_FILE).is_file() else OUTPUT)).resolve()
         is_campaign = (given / CAMPAIGN_FILE).is_file()
         self.folder = given.parent if is_campaign else given
-        self.opened_at = given.name if is_campaign else None
+        self.opened_campaign = given.name if is_campaign else None
 
     def games(self, kind: Literal["campaign", "starforce", "outreach"]) -> dict[str, Path]:
         """Their folders, by name."""
         return {file.parent.name: file.parent for file in sorted(self.folder.glob(f"[!.]*/{_FILES[kind]}"))}
 
-    def free_folder(self, name: str) -> Path:
+    def unused_folder(self, name: str) -> Path:
         """For a new game of this name."""
         taken = {path.name.casefold() for path in self.folder.glob("*")}
         return self.folder / unused_id(slug(name, "campaign"), taken)

@@ -22,17 +22,17 @@ from sfprint.press.print_record import PrintRecord
 _SENTENCE = re.compile(r"[A-Z][a-z ].*[a-z][.!?]")  # and not a row of a table, or the middle of a paragraph
 
 
-class Paper(NamedTuple):
-    """`path` is inside the campaign's folder. Its `stamp` changes when it is printed again.
+class PrintedDocument(NamedTuple):
+    """`path` is inside the campaign's folder. It was `modified` at this many nanoseconds.
 
-    `changed` are pages, counted from 1, and `news` is a sentence that is not yet on paper.
+    `changed` are pages, counted from 1, and the `new_sentence` is not yet on paper.
     """
 
     path: str
     pages: int
-    stamp: int
+    modified: int
     changed: Sequence[int] = ()
-    news: str = ""
+    new_sentence: str = ""
 
     @property
     def folder(self) -> str:
@@ -48,30 +48,31 @@ class Paper(NamedTuple):
         return self.name in optional_names()
 
 
-def _changes(folder: Path, paper: Paper, *, two_sided_cards: bool) -> Paper:
-    copy = paper_copy(folder, paper.path)
-    if paper.is_repeat or not copy.is_file():
-        return paper
-    old, new = page_looks(copy), page_looks(folder / paper.path)
+def _changes(folder: Path, document: PrintedDocument, *, two_sided_cards: bool) -> PrintedDocument:
+    copy = paper_copy(folder, document.path)
+    if document.is_repeat or not copy.is_file():
+        return document
+    old, new = page_looks(copy), page_looks(folder / document.path)
     digests, lines = {page.digest for page in old}, {line for page in old for line in page.lines}
     changed = {number for number, page in enumerate(new, 1) if page.digest not in digests}
-    if two_sided_cards and is_cards(paper.name):
+    if two_sided_cards and is_cards(document.name):
         changed |= {min(len(new), number + 1 if number % 2 else number - 1) for number in changed}
     fresh = (
         [line for page in new for line in page.lines if line not in lines and _SENTENCE.fullmatch(line)] if old else []
     )
-    return paper._replace(changed=sorted(changed), news=max(fresh, key=len, default=""))
+    return document._replace(changed=sorted(changed), new_sentence=max(fresh, key=len, default=""))
 
 
-def printed_papers(game: Campaign) -> list[Paper]:
+def printed_documents(game: Campaign) -> list[PrintedDocument]:
     """The GM's come first, and each reader's are in the order of a bundle."""
     paths = [
         path for path in PrintRecord(game.folder).files if path.endswith(".pdf") and (game.folder / path).is_file()
     ]
     paths.sort(key=lambda path: (not path.startswith(f"{GM}/"), reading_place(Path(path).stem), path))
     two_sided = load_world(game.folder).print.cards == "duplex"
-    papers = (Paper(path, page_count(file := game.folder / path), file.stat().st_mtime_ns) for path in paths)
-    return [_changes(game.folder, paper, two_sided_cards=two_sided) for paper in papers if paper.pages]
+    files = {path: game.folder / path for path in paths}
+    documents = (PrintedDocument(path, page_count(file), file.stat().st_mtime_ns) for path, file in files.items())
+    return [_changes(game.folder, document, two_sided_cards=two_sided) for document in documents if document.pages]
 
 
 def _refuse_unprinted(paths: Sequence[str], known: Sequence[str]) -> None:
@@ -81,12 +82,12 @@ def _refuse_unprinted(paths: Sequence[str], known: Sequence[str]) -> None:
 
 
 def thumbnail(game: Campaign, path: str, width: int = 300) -> bytes:
-    """The first page of one of the `printed_papers`, as a PNG."""
+    """The first page of one of the `printed_documents`, as a PNG."""
     _refuse_unprinted([path], [name for name in PrintRecord(game.folder).files if (game.folder / name).is_file()])
     return first_page_picture(game.folder / path, width)
 
 
-class Gathered(NamedTuple):
+class GatheredPages(NamedTuple):
     """`pages` are those taken from each document. With none, no file is `written`."""
 
     written: Written | None
@@ -107,17 +108,17 @@ def _parts(folder: Path, pages: dict[str, Sequence[int]], cards: str) -> Iterato
 
 def gather_pages(
     game: Campaign, file: str | Path, *, paths: Sequence[str] = (), whole: bool = False, force: bool = False
-) -> Gathered:
+) -> GatheredPages:
     """One PDF of the changed pages of these documents, or of all; or of the `whole` of each. Print first.
 
     They then count as on paper. Where the cards are two-sided, blank pages make the whole file fit to print so.
     """
     output = Output(file, [".pdf"], force=force)
     with locked(game.folder, "print"):
-        papers = printed_papers(game)
-        _refuse_unprinted(paths, [paper.path for paper in papers])
-        wanted = [paper for paper in papers if paper.path in paths or not (paths or paper.is_repeat)]
-        pages = {paper.path: list(range(1, paper.pages + 1)) if whole else paper.changed for paper in wanted}
+        documents = printed_documents(game)
+        _refuse_unprinted(paths, [document.path for document in documents])
+        wanted = [document for document in documents if document.path in paths or not (paths or document.is_repeat)]
+        pages = {each.path: list(range(1, each.pages + 1)) if whole else each.changed for each in wanted}
         pages = {path: numbers for path, numbers in pages.items() if numbers}
         secret = any(not path.startswith(f"{PLAYERS}/") for path in pages)
         if secret and lies_within(output.file, game.folder / PLAYERS):
@@ -129,6 +130,6 @@ def gather_pages(
             pdf = gathered(_parts(game.folder, pages, cards), "Pages to print", two_sided=cards == "duplex")
             written = output.write(pdf)._replace(pages=sum(map(len, pages.values())))
         note_first_printing(game.folder)
-        for paper in wanted:
-            paper_copy(game.folder, paper.path).unlink(missing_ok=True)
-    return Gathered(written, pages)
+        for document in wanted:
+            paper_copy(game.folder, document.path).unlink(missing_ok=True)
+    return GatheredPages(written, pages)

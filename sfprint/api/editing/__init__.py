@@ -1,0 +1,1 @@
+"""Changes to `campaign.yaml`. Each is made whole or not at all."""
