@@ -9,4 +9,3 @@ Flip = Literal["long", "short"]
 
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 LARGEST_OFFSET = 10  # millimetres
-TOGETHER = ("travel", "survey", "wait", "home", "resolve", "resume", "trip", "contact", "note")  # for several ships

@@ -1,6 +1,5 @@
 """`sfprint add`."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -8,19 +7,8 @@ import typer
 
 from sfprint import api
 from sfprint.cli.edits import report_edit
-from sfprint.cli.options import FolderOption, JsonOption, Kind
-from sfprint.cli.parameters import (
-    Command,
-    argument,
-    choice,
-    examples,
-    flag,
-    group,
-    number,
-    option,
-    parameters_of,
-    register,
-)
+from sfprint.cli.options import FolderOption, JsonOption, Kind, family
+from sfprint.cli.parameters import Command, argument, choice, flag, group, name_of, number, option
 from sfprint.errors import WrongCall
 
 app = typer.Typer()
@@ -40,35 +28,29 @@ _Style = Literal["deed", "telegram", "letter", "log", "plot", "inscription", "no
 _Shape = Annotated[str | None, option("SHAPE", "Such as avian or fungoid.", "--shape")]
 
 
-def _shared(
+def _add(
+    function: Command,
+    /,
     called: Annotated[str | None, argument("[NAME]", "The same as --name.", show_default=False)] = None,
     name: Annotated[str | None, option("NAME", "What it is called.", "--name")] = None,
     notes: Annotated[str | None, option("TEXT", "For the players to read.")] = None,
     secret: Annotated[str | None, option("TEXT", "For the GM alone.")] = None,
     folder: FolderOption = None,
     as_json: JsonOption = False,
+    **own: Any,
 ) -> None:
-    """Only its signature is used."""
+    """The function only declares options. They go, with these, to the editor's `add_` method of its name."""
+    if called is not None and name is not None:
+        raise WrongCall("It is given two names.", f'If they are one, put it in quotes: --name "{name} {called}"')
+    add_it = getattr(api.open_campaign(folder).edit, f"add_{name_of(function)}")
+    report_edit(add_it(name if called is None else called, notes=notes, secret=secret, **own), folder, as_json)
 
 
-def addition(*samples: str) -> Callable[[Command], None]:
-    """The function only declares options. They go, with the shared ones, to the editor's `add_` method of its name."""
-
-    def declare(function: Command) -> None:
-        def run(called: str | None, name: str | None, folder: Path | None, as_json: bool, **given: Any) -> None:
-            if called is not None and name is not None:
-                cure = f'If they are one, put it in quotes: --name "{name} {called}"'
-                raise WrongCall("It is given two names.", cure)
-            add_it = getattr(api.open_campaign(folder).edit, f"add_{function.__name__}")
-            report_edit(add_it(name if called is None else called, **given), folder, as_json)
-
-        shared = parameters_of(_shared, "called name notes secret folder as_json")
-        register(add, function.__name__, examples(*samples), function, run, shared)
-
-    return declare
+addition = family(_add)
 
 
 @addition(
+    add,
     "add system",
     "add system --name Medusa --position 3,7,-4",
     'add system "Sol’s Twin" --star G2 --planets 8 --life pre-atomic --basis carbon',
@@ -90,6 +72,7 @@ def system(
 
 
 @addition(
+    add,
     "add ship",
     "add ship --seed harbour --pick 3",
     "add ship --design wayfarer.yaml",
@@ -107,6 +90,7 @@ def ship(
 
 
 @addition(
+    add,
     "add crew",
     "add crew --seed hall --pick 4 --ship wayfarer",
     'add crew "Ilsa Okoro" --sex female --occupation Medic',
@@ -138,7 +122,7 @@ def crew(
     """Add a member to a ship’s crew."""
 
 
-@addition("add species", "add species --home Medusa", "add species Vorl --basis silicon --psi 5d6")
+@addition(add, "add species", "add species --home Medusa", "add species Vorl --basis silicon --psi 5d6")
 def species(
     home: Annotated[str | None, option("SYSTEM", "Where they live.  [default: far away]")] = None,
     basis: _Basis = None,
@@ -152,7 +136,7 @@ def species(
     """Add a species of intelligent aliens."""
 
 
-@addition("add thread", 'add thread "The Missing Moon" --truth "{s04} has pawned it."')
+@addition(add, "add thread", 'add thread "The Missing Moon" --truth "{s04} has pawned it."')
 def thread(
     truth: Annotated[str | None, option("TEXT", "With a name, this makes a thread of your own.")] = None,
     seed: _Seed = None,
@@ -160,7 +144,7 @@ def thread(
     """Lay a thread among the stars not yet surveyed, or start your own."""
 
 
-@addition("add cast", 'add cast "Perpetua Adeyemi" --kind shell --at Medusa --wants "a new pump"')
+@addition(add, "add cast", 'add cast "Perpetua Adeyemi" --kind shell --at Medusa --wants "a new pump"')
 def cast(
     kind: Annotated[Kind | None, choice("  [default: human]")] = None,
     species: Annotated[str | None, option("NAME", "An alien of this species.")] = None,
@@ -177,6 +161,7 @@ def cast(
 
 
 @addition(
+    add,
     'add handout "Final demand" --text "Pay up, **{ship}**."',
     'add handout Mayday --style telegram --text "We are at {clue}." --points-to Medusa --trip 2',
 )

@@ -87,11 +87,19 @@ def list_options(choices: dict[str, Any]) -> Any:
     return taken | {"columns": _columns(taken["columns"])}
 
 
-def command(app: typer.Typer, *samples: str, options: str = "") -> Callable[[Command], None]:
-    """A command that is named after its function. It takes the output `options` that are named, as keywords."""
+def family(run: Command, prefix: str = "", **annotations: Any) -> Callable[..., Callable[[Command], None]]:
+    """Gives a decorator for commands that share the options of `run`, and are run as `run(function, **all_options)`.
 
-    def add(function: Command) -> None:
-        more = parameters_of(_shared_options, options)
-        register(app, function.__name__.removesuffix("_"), examples(*samples), function, function, more)
+    `prefix` starts each example, and `annotations` replace some of `run`'s. The decorator takes the command's group,
+    its examples, and the names of any `options` that it has from those above.
+    """
 
-    return add
+    def command(app: typer.Typer, *samples: str, options: str = "") -> Callable[[Command], None]:
+        shared = parameters_of(run) | {name: parameters_of(_shared_options)[name] for name in options.split()}
+        shared |= {name: shared[name].replace(annotation=kind) for name, kind in annotations.items()}
+        return lambda function: register(app, function, examples(*(prefix + each for each in samples)), run, shared)
+
+    return command
+
+
+command = family(lambda function, /, **given: function(**given))

@@ -52,3 +52,18 @@ def test_the_crews_own_commands(play):
 def test_a_cluster_is_dealt_from_cards(sfprint):
     systems = sfprint("cluster", "--method", "cards", "--seed", 1, "--radius", 1, "--json").json["systems"]
     assert max(abs(size) for system in systems for size in system["position"]) == 9
+
+
+def test_every_sum_of_money_may_be_dice(sfprint, folder):
+    def paid(command):
+        return [line["amount"] for line in sfprint("play", *command.split(), "--json").json["story"] if line["amount"]]
+
+    assert paid("repay 2d6x100 --dice 3,4") == [-700]
+    assert paid("repay 1,000") == [-1_000]
+    assert paid("buy Tea 2 --price 1d6 --dice 5") == [-10]
+    assert "came to nothing" in sfprint("play", "repay", "1d6-3", "--dice", 2, code=1).err
+    assert "not a whole number" in sfprint("play", "repay", "1,5", code=2).err
+    sfprint("play", "set", "Revenge", "owed=0")
+    assert paid("remortgage 1d6x1,000 --dice 6") == [6_000]
+    sfprint("add", "ship", "Rival")
+    assert paid("pay Rival 1d6 --dice 4") == [-4, 4]

@@ -1,5 +1,6 @@
 """The path from an action's arguments to its event."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +10,8 @@ from sfprint.api.arguments import Between
 from sfprint.api.play.reports import Played, record_warnings
 from sfprint.campaign.lookup import find_loosely, find_ship
 from sfprint.campaign.record.recording import Recorder, recording
-from sfprint.choices import TOGETHER
 from sfprint.dice.expressions import parse_expression
-from sfprint.errors import Place, WrongCall
+from sfprint.errors import Place, UserError, WrongCall
 from sfprint.starfaring.characters import Character
 from sfprint.starfaring.play.companies import fly_together
 from sfprint.starfaring.play.events import EventType
@@ -20,21 +20,28 @@ from sfprint.starfaring.systems import System
 from sfprint.starfaring.world import AnyThing
 
 Warp = Annotated[int, Between(1, 20)]
-MEGACREDITS = Between(1, 10**12)
 Boost = Annotated[int, Between(0, 33)]
+TOGETHER = ("travel", "survey", "wait", "home", "resolve", "resume", "trip", "contact", "note")  # for several ships
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}")
 
 
 class NumberOrDice(Between):
     """As in `Annotated[int | str, NumberOrDice(0, 99)]`. Dice, such as "1d6", are left to be rolled."""
 
     def check(self, value: object, field: str) -> Any:
-        text = str(value).replace(",", "")
+        text = str(value).strip()
+        if _WHOLE_NUMBER.fullmatch(text):
+            return super().check(int(text.replace(",", "")), field)
         try:
-            expression = parse_expression(text)
+            expression = parse_expression(re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text))
         except WrongCall:
             cure = "Give a whole number, or dice such as 1d6."
             raise WrongCall(f"“{value}” is not a whole number.", cure, Place(field=field)) from None
-        return text if expression.terms else super().check(expression.bonus, field)
+        return text.replace(",", "") if expression.terms else super().check(expression.bonus, field)
+
+
+MEGACREDITS = NumberOrDice(1, 10**12)
+Megacredits = Annotated[int | str, MEGACREDITS]
 
 
 class ActionOptions(TypedDict, total=False):
@@ -95,6 +102,14 @@ class Action:
         if self.all_named:
             fly_together(self.all_named)
         return self.leader()
+
+    def rolled(self, amount: int | str, reason: str, *, least: int = 1) -> int:
+        """A checked `NumberOrDice`."""
+        if isinstance(amount, int):
+            return amount
+        if (total := self.game.amount(amount, reason)) < least:
+            raise UserError(f"The dice, {amount}, came to nothing.", "Leave it unrecorded, or give a number.")
+        return total
 
     def any_ship(self, wanted: str) -> ShipInPlay:
         return self.game.ships[find_loosely((ours.ship for ours in self.game.ships.values()), wanted, "ship").id]

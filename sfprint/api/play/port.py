@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, Unpack
 
 from sfprint.api.arguments import Between, checked_arguments, checked_name
-from sfprint.api.play.actions import MEGACREDITS, ActionOptions, Actions, Warp
+from sfprint.api.play.actions import MEGACREDITS, ActionOptions, Actions, Megacredits, NumberOrDice, Warp
 from sfprint.api.play.reports import Played
 from sfprint.campaign.lookup import find_loosely
 from sfprint.errors import UserError
@@ -16,12 +16,15 @@ from sfprint.starfaring.ships import HIGHEST_CRYSTAL_RATING
 
 
 class PortActions(Actions):
-    def repay(self, amount: int | Literal["all", "half"] = "all", **options: Unpack[ActionOptions]) -> Played:
-        """Megacredits; "half", for what is due by trip 3; or "all" that it can."""
+    def repay(self, amount: int | str = "all", **options: Unpack[ActionOptions]) -> Played:
+        """Megacredits, or dice for them; "half", for what is due by trip 3; or "all" that it can."""
+        share = str(amount).lower()
         with self._action("repay", options) as action:
             ours = action.ours()
-            if amount != "half":
-                loans.repay(ours, None if amount == "all" else MEGACREDITS.check(amount, "amount"))
+            if share == "all":
+                loans.repay(ours, None)
+            elif share != "half":
+                loans.repay(ours, action.rolled(MEGACREDITS.check(amount, "amount"), "Megacredits repaid"))
             elif ours.ship.loan.owed and not ours.ship.half_due:
                 raise UserError(f"{ours.name} has already repaid half.", "Give an amount, or all.")
             else:
@@ -29,9 +32,9 @@ class PortActions(Actions):
         return action.played
 
     @checked_arguments
-    def remortgage(self, amount: Annotated[int, MEGACREDITS], **options: Unpack[ActionOptions]) -> Played:
+    def remortgage(self, amount: Megacredits, **options: Unpack[ActionOptions]) -> Played:
         with self._action("remortgage", options) as action:
-            loans.remortgage(action.ours(), amount)
+            loans.remortgage(action.ours(), action.rolled(amount, "Megacredits borrowed"))
         return action.played
 
     @checked_arguments
@@ -41,16 +44,16 @@ class PortActions(Actions):
         count: Annotated[int, Between(1, 100_000)] | None = None,
         *,
         owner: str | None = None,
-        price: Annotated[int, Between(0, MEGACREDITS.high)] | None = None,
+        price: Annotated[int | str, NumberOrDice(0, MEGACREDITS.high)] | None = None,
         parallel: bool = False,
         **options: Unpack[ActionOptions],
     ) -> Played:
         """`count` is how many, or a crystal's size, or an engine's warp. What the store lacks needs a `price`."""
         with self._action("buy", options) as action:
             ours, member = (action.ours(), None) if owner is None else action.member(owner)
-            dockyard.buy(
-                ours, checked_name(ware, "A ware’s name", "ware"), count, member, price=price, parallel=parallel
-            )
+            ware = checked_name(ware, "A ware’s name", "ware")
+            each = None if price is None else action.rolled(price, f"The price of {ware}", least=0)
+            dockyard.buy(ours, ware, count, member, price=each, parallel=parallel)
         return action.played
 
     @checked_arguments

@@ -1,9 +1,9 @@
 """Between ships: people, money and lifeboats."""
 
-from typing import Annotated, Unpack
+from typing import Unpack
 
 from sfprint.api.arguments import checked_arguments
-from sfprint.api.play.actions import MEGACREDITS, ActionOptions, Actions
+from sfprint.api.play.actions import ActionOptions, Actions, Megacredits
 from sfprint.api.play.reports import Played
 from sfprint.files.names import on_one_line
 from sfprint.starfaring.play import transfers
@@ -19,12 +19,11 @@ class TransferActions(Actions):
         return action.played
 
     @checked_arguments
-    def pay(
-        self, to: str, amount: Annotated[int, MEGACREDITS], *, why: str = "", **options: Unpack[ActionOptions]
-    ) -> Played:
+    def pay(self, to: str, amount: Megacredits, *, why: str = "", **options: Unpack[ActionOptions]) -> Played:
         with self._action("pay", options) as action:
             theirs = action.any_ship(to)
-            transfers.pay(action.ours(lambda ship: ship is not theirs), theirs, amount, on_one_line(why))
+            ours = action.ours(lambda ship: ship is not theirs)
+            transfers.pay(ours, theirs, action.rolled(amount, "Megacredits paid"), on_one_line(why))
         return action.played
 
     def abandon(self, **options: Unpack[ActionOptions]) -> Played:

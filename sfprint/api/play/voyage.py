@@ -65,7 +65,7 @@ class VoyageActions(Actions):
         if turns and days:
             raise WrongCall("The length of the wait is given twice.", "Give turns or days, not both.")
         with self._action("wait", options) as action:
-            count = action.game.amount(str(days or turns or 1), "Days to wait" if days else "Turns to wait")
+            count = action.rolled(days or turns or 1, "Days to wait" if days else "Turns to wait")
             count *= action.game.rules.turns_a_day if days else 1
             journeys.wait(action.flying(), Between(1, MOST_TURNS).check(count, "days" if days else "turns"), space)
         return action.played

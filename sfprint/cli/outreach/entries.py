@@ -1,16 +1,16 @@
 """The ledger's commands that record a gain or a loss."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
 from sfprint import api
-from sfprint.cli.options import JsonOption, SeedOption
+from sfprint.cli.options import JsonOption, SeedOption, family
 from sfprint.cli.outreach.options import CorrectionsOption, DieOption, LedgerOption, ModifierOption, NoteOption
-from sfprint.cli.parameters import Command, argument, choice, examples, flag, number, option, parameters_of, register
+from sfprint.cli.parameters import Command, argument, call_on, choice, flag, number, option
 from sfprint.cli.quoting import quoted
 from sfprint.cli.terminal import say, say_seed, show_result, warn
 from sfprint.errors import WrongCall
@@ -50,31 +50,22 @@ def report_entry(recorded: "api.outreach.Recorded", folder: Path | None, as_json
         say(*_advice(recorded, folder))
 
 
-def _shared(
-    seed: SeedOption = None,
+def _record(
+    function: Command,
+    /,
     turn: Annotated[int | None, number("Move on to this game turn.")] = None,
     note: NoteOption = "",
     folder: LedgerOption = None,
     corrections: CorrectionsOption = None,
     as_json: JsonOption = False,
+    **own: Any,
 ) -> None:
-    """Only its signature is used."""
+    recorded = call_on(api.outreach.Ledger(folder, corrections), function, turn=turn, note=note, **own)
+    say_seed(own.get("seed"), recorded.seed)
+    report_entry(recorded, folder, as_json)
 
 
-def _entry(*samples: str, rolls: bool = True) -> Callable[[Command], None]:
-    """Makes a command of `function(ledger, /, its own options, **entry)`, where `entry` are the `EntryOptions`."""
-
-    def declare(function: Command) -> None:
-        def run(folder: Path | None, corrections: Path | None, as_json: bool, **given: Any) -> None:
-            recorded = function(api.outreach.Ledger(folder, corrections), **given)
-            say_seed(given.get("seed"), recorded.seed)
-            report_entry(recorded, folder, as_json)
-
-        shared = parameters_of(_shared, f"{'seed' if rolls else ''} turn note folder corrections as_json")
-        epilog = examples(*(f"outreach ledger {sample}" for sample in samples))
-        register(app, function.__name__, epilog, function, run, shared)
-
-    return declare
+_entry = family(_record, "outreach ledger ")
 
 
 def _pair(text: str, name: str, choices: Sequence[str]) -> Any:
@@ -87,40 +78,37 @@ def _pair(text: str, name: str, choices: Sequence[str]) -> Any:
 
 
 @_entry(
+    app,
     "explore Ann --value 6",
     "explore Ann --value 6 --hex 1204 --percentile 37",
     "explore Bob --hex 0917 --percentile 00 --d20 6",
 )
 def explore(
-    ledger: "api.outreach.Ledger",
-    /,
     player: _Player,
     value: Annotated[int | None, number("The system’s value, from its exploration chit.")] = None,
     hex_name: Annotated[str | None, option("HEX", _HEX, "--hex")] = None,
     percentile: _Percentile = None,
     d20: Annotated[int | None, number("After a 00, the die that you threw for Table 3.")] = None,
-    **entry: Any,
-) -> "api.outreach.Recorded":
+    seed: SeedOption = None,
+) -> None:
     """Record a successful exploration."""
-    return ledger.explore(player, value, hex_name=hex_name, percentile=percentile, d20=d20, **entry)
 
 
-@_entry("wisdom Ann --hex 1204", "wisdom Bob --hex 0311 --percentile 62 --x-chit")
+@_entry(app, "wisdom Ann --hex 1204", "wisdom Bob --hex 0311 --percentile 62 --x-chit")
 def wisdom(
-    ledger: "api.outreach.Ledger",
-    /,
     player: _Player,
     hex_name: Annotated[str, option("HEX", f"{_HEX} It pays each player once.", "--hex")],
     percentile: _Percentile = None,
     x_chit: Annotated[bool, flag("--x-chit", "The back of the chit shows an X.")] = False,
     hand_in: Annotated[bool, flag("--hand-in", "Give up the X chit (18.45).")] = False,
-    **entry: Any,
-) -> "api.outreach.Recorded":
+    seed: SeedOption = None,
+) -> None:
     """Record the bonus of a Wisdom hex."""
-    return ledger.wisdom(player, hex_name, percentile=percentile, x_chit=x_chit, hand_in=hand_in, **entry)
 
 
-@_entry("contact Ann Bob --options A,B", "contact Ann Bob --options A,B --dice 5,3", "contact Bob --hex 0917 --force H")
+@_entry(
+    app, "contact Ann Bob --options A,B", "contact Ann Bob --options A,B --dice 5,3", "contact Bob --hex 0917 --force H"
+)
 def contact(
     ledger: "api.outreach.Ledger",
     /,
@@ -132,23 +120,22 @@ def contact(
     ] = None,
     hex_name: Annotated[str | None, option("HEX", "The hex where the autonomous force was found.", "--hex")] = None,
     force: Annotated[Literal["G", "H", "I", "J"] | None, choice(_LETTER)] = None,
+    seed: SeedOption = None,
     **entry: Any,
 ) -> "api.outreach.Recorded":
     """Record contact with a player or an autonomous force."""
     if other is None and hex_name is not None and not (options or dice):
-        return ledger.meet_force(player, hex_name, force, **entry)
+        return ledger.meet_force(player, hex_name, force, seed=seed, **entry)
     if other is None or hex_name or force:
         cure = "Name two players and give --options, or name one and give the autonomous force’s --hex."
         raise WrongCall("It is not clear who is contacted.", cure)
     chosen = _pair(options or "", "--options", "ABC")
     faces = None if dice is None else list(map(int, _pair(dice, "--dice", [str(face) for face in range(1, 11)])))
-    return ledger.meet_player([player, other], chosen, faces, **entry)
+    return ledger.meet_player([player, other], chosen, faces, seed=seed, **entry)
 
 
-@_entry("combat Ann --against Bob --regulars 3 --dreadnoughts 1", "combat Bob --level 2 --stargate 3", rolls=False)
+@_entry(app, "combat Ann --against Bob --regulars 3 --dreadnoughts 1", "combat Bob --level 2 --stargate 3")
 def combat(
-    ledger: "api.outreach.Ledger",
-    /,
     player: _Player,
     against: Annotated[str | None, option("PLAYER", "The player who suffered the losses.")] = None,
     level: Annotated[int | None, number(_LEVEL)] = None,
@@ -158,26 +145,18 @@ def combat(
     stargates: Annotated[
         list[int] | None, option("VALUE", "A StarGate reduced. Repeat it for more.", "--stargate")
     ] = None,
-    **entry: Any,
-) -> "api.outreach.Recorded":
+) -> None:
     """Record what a player destroyed."""
-    entry |= {"dreadnoughts": dreadnoughts, "regulars": regulars, "explorers": explorers, "stargates": stargates or ()}
-    return ledger.combat(player, against=against, level=level, **entry)
 
 
-@_entry("research Ann --resources 40", rolls=False)
+@_entry(app, "research Ann --resources 40")
 def research(
-    ledger: "api.outreach.Ledger",
-    /,
-    player: _Player,
-    resources: Annotated[int, number("The resource points spent.", "--resources", "--points")],
-    **entry: Any,
-) -> "api.outreach.Recorded":
+    player: _Player, resources: Annotated[int, number("The resource points spent.", "--resources", "--points")]
+) -> None:
     """Record resource points spent on research."""
-    return ledger.research(player, resources, **entry)
 
 
-@_entry("fate Ann --points 45", "fate Ann --halve")
+@_entry(app, "fate Ann --points 45", "fate Ann --halve")
 def fate(
     ledger: "api.outreach.Ledger",
     /,
@@ -186,25 +165,22 @@ def fate(
     points: Annotated[int | None, number("Roll on the New Fate table at these adjusted system points.")] = None,
     modifier: ModifierOption = 0,
     die: DieOption = None,
+    seed: SeedOption = None,
     **entry: Any,
 ) -> "api.outreach.Recorded":
     """Record a fate roll, or the halving that it brings."""
     if halve and points is None and die is None:
-        return ledger.lose_level(player, **entry)
+        return ledger.lose_level(player, seed=seed, **entry)
     if halve or points is None:
         cure = "Roll with --points N. Then, if the letter’s rule (11.2) says to lose a level, use --halve."
         raise WrongCall("A fate is either rolled or applied.", cure)
-    return ledger.roll_fate(player, points, modifier=modifier, die=die, **entry)
+    return ledger.roll_fate(player, points, modifier=modifier, die=die, seed=seed, **entry)
 
 
-@_entry('adjust Ann --by -50 --note "Counted twice"', "adjust Bob --to 1200", rolls=False)
+@_entry(app, 'adjust Ann --by -50 --note "Counted twice"', "adjust Bob --to 1200")
 def adjust(
-    ledger: "api.outreach.Ledger",
-    /,
     player: _Player,
     by: Annotated[int | None, number("Add this many points, or take them off.", "--by", "--points")] = None,
     to: Annotated[int | None, number("Set the total.")] = None,
-    **entry: Any,
-) -> "api.outreach.Recorded":
+) -> None:
     """Change a total by hand, with no division by level."""
-    return ledger.adjust(player, by=by, to=to, **entry)

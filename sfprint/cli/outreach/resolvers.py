@@ -1,15 +1,13 @@
 """`sfprint outreach explore`, `conflict` and the other commands that read one table."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
 
 from sfprint import api
-from sfprint.cli.options import JsonOption, SeedOption
+from sfprint.cli.options import JsonOption, SeedOption, family
 from sfprint.cli.outreach.options import CorrectionsOption, DieOption, ModifierOption, VariantOption, tables_with
-from sfprint.cli.parameters import Command, choice, examples, flag, number, parameters_of, register
+from sfprint.cli.parameters import Command, call_on, choice, flag, number
 from sfprint.cli.terminal import say_seed, show_result
 from sfprint.errors import WrongCall
 from sfprint.wording import those_true
@@ -19,43 +17,31 @@ _STEADY = "A player’s shift under Civilisation Points: losses, but no scatter.
 _WISDOM = "Wisdom chits allocated to the roll (11.16). Any bonus goes in --modifier."
 
 
-def _shared(
+def _resolve(
+    function: Command,
+    /,
     die: DieOption = None,
     seed: SeedOption = None,
     odds: Annotated[bool, flag("--odds", "Give the exact chances, and roll nothing.")] = False,
     corrections: CorrectionsOption = None,
     as_json: JsonOption = False,
+    **own: Any,
 ) -> None:
-    """Only its signature is used."""
+    given = those_true({"--die": die is not None, "--seed": seed is not None, "--odds": odds})
+    if given[1:]:
+        raise WrongCall(f"{given[0]} and {given[1]} do not go together.", "Give one of them.")
+    result = call_on(tables_with(corrections), function, **own)
+    if isinstance(result, api.outreach.Query):
+        result = result.odds() if odds else result.throw(die, seed=seed)
+    if isinstance(result, api.outreach.Throw):
+        say_seed(seed, result.seed)
+    show_result(result, as_json)
 
 
-def _resolver(*samples: str) -> Callable[[Command], None]:
-    """The function only declares options. They go to the method of `Tables` that has its name."""
-
-    def declare(function: Command) -> None:
-        def run(
-            die: int | None, seed: str | None, odds: bool, corrections: Path | None, as_json: bool, **own: Any
-        ) -> None:
-            given = those_true({"--die": die is not None, "--seed": seed is not None, "--odds": odds})
-            if given[1:]:
-                raise WrongCall(f"{given[0]} and {given[1]} do not go together.", "Give one of them.")
-            result = getattr(tables_with(corrections), function.__name__)(**own)
-            if isinstance(result, api.outreach.Query):
-                result = result.odds() if odds else result.throw(die, seed=seed)
-            if isinstance(result, api.outreach.Throw):
-                say_seed(seed, result.seed)
-            show_result(result, as_json)
-
-        shared = parameters_of(_shared, "die seed odds corrections as_json")
-        register(app, function.__name__, examples(*samples), function, run, shared)
-
-    return declare
+_resolver = family(_resolve, "outreach ")
 
 
-@_resolver(
-    "outreach scatter --hexes 7 --gate --level 2 --fleets 12 --die 2",
-    "outreach scatter --hexes 20 --explorers all --odds",
-)
+@_resolver(app, "scatter --hexes 7 --gate --level 2 --fleets 12 --die 2", "scatter --hexes 20 --explorers all --odds")
 def scatter(
     hexes: Annotated[int, number("How far the StarFleets shift.")],
     gate: Annotated[bool, typer.Option("--gate", "--stargate", help="They shift to a friendly StarGate: +1.")] = False,
@@ -71,17 +57,17 @@ def scatter(
     """See whether a shift scatters, and what it costs."""
 
 
-@_resolver("outreach explore --fleets 7 --die 4", "outreach explore --fleets 7 --odds")
+@_resolver(app, "explore --fleets 7 --die 4", "explore --fleets 7 --odds")
 def explore(fleets: Annotated[int, number("The adjusted number of StarFleets (6.0).")]) -> None:
     """See whether an exploration succeeds."""
 
 
-@_resolver("outreach contact --index 5 --die 3", "outreach contact --index 12 --odds")
+@_resolver(app, "contact --index 5 --die 3", "contact --index 12 --odds")
 def contact(index: Annotated[int, number("The contact index (7.1).")]) -> None:
     """See whether contact is made."""
 
 
-@_resolver("outreach option --die 3", "outreach option --previous B --odds")
+@_resolver(app, "option --die 3", "option --previous B --odds")
 def option(
     previous: Annotated[
         Literal["A", "B", "C", "none"], choice("The option that it last took towards this player.")
@@ -91,9 +77,10 @@ def option(
 
 
 @_resolver(
-    "outreach conflict --attacker 12 --defender 7 --die 3",
-    "outreach conflict --attacker 12 --defender 7 --attacker-fleets 9 --defender-fleets 5",
-    "outreach conflict --attacker 8 --defender 10 --modifier -2 --odds",
+    app,
+    "conflict --attacker 12 --defender 7 --die 3",
+    "conflict --attacker 12 --defender 7 --attacker-fleets 9 --defender-fleets 5",
+    "conflict --attacker 8 --defender 10 --modifier -2 --odds",
 )
 def conflict(
     attacker: Annotated[int, typer.Option(metavar="A", help="The attacker’s true conflict capacity.")],
@@ -105,7 +92,7 @@ def conflict(
     """Find what each side loses in an attack."""
 
 
-@_resolver("outreach losses --fleets 12 --percent 40")
+@_resolver(app, "losses --fleets 12 --percent 40")
 def losses(
     fleets: Annotated[int, number("The StarFleets present.")],
     percent: Annotated[int, typer.Option(metavar="P", help="The loss, from the Conflict or Scatter table.")],
@@ -116,15 +103,13 @@ def losses(
     """
 
 
-@_resolver("outreach reduce --differential 3 --die 2", "outreach reduce --differential -1 --odds")
+@_resolver(app, "reduce --differential 3 --die 2", "reduce --differential -1 --odds")
 def reduce(differential: Annotated[int, number("The reduction capacity differential.")]) -> None:
     """See whether a StarGate is neutralised."""
 
 
 @_resolver(
-    "outreach fate --points 45 --die 4",
-    "outreach fate --points 72 --modifier 1 --wisdom 1 --odds",
-    "outreach fate --points 45 --variant",
+    app, "fate --points 45 --die 4", "fate --points 72 --modifier 1 --wisdom 1 --odds", "fate --points 45 --variant"
 )
 def fate(
     points: Annotated[int, number("The adjusted system points (11.11).")],

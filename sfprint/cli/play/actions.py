@@ -1,32 +1,21 @@
 """What the commands that record an action share: their options, and what is said afterwards."""
 
 import re
-from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Any
 
-import typer
-
 from sfprint import api
-from sfprint.choices import TOGETHER
 from sfprint.cli.cures import CURES
-from sfprint.cli.options import FolderOption, JsonOption
-from sfprint.cli.parameters import Command, argument, examples, flag, number, option, parameters_of, register
+from sfprint.cli.options import FolderOption, JsonOption, family
+from sfprint.cli.parameters import Command, argument, call_on, flag, number, option
 from sfprint.cli.terminal import say, show_result, warn
 from sfprint.errors import WrongCall
 
 _DICE = "Dice rolled at the table, in the order that --dry-run lists. End with ,... to have the rest rolled."
 ShipOption = Annotated[str | None, option("SHIP", "Which ship, where there are several.", "--ship")]
+_ShipsOption = Annotated[list[str] | None, option("SHIP", "Which ship. Repeat it for several together.", "--ship")]
 DryRunOption = Annotated[bool, flag("--dry-run", "Show what would happen, and record nothing.")]
 WhoArgument = Annotated[str, argument("WHO", "A crew member: an id, a name, or one word of it.")]
 BoostOption = Annotated[int, number("Points of psi booster. Every 2 cost 1 Health.", "--boost")]
-
-
-def whole_number(text: str, what: str) -> int:
-    """It may have commas."""
-    if not re.fullmatch(r"[0-9]{1,13}|[0-9]{1,3}(,[0-9]{3}){1,4}", text):
-        raise WrongCall(f"“{text}” will not do for {what}.", "Give a whole number, in figures.")
-    return int(text.replace(",", ""))
 
 
 def _table_dice(text: str | None) -> "api.ActionOptions":
@@ -76,7 +65,7 @@ def _offer_story(played: "api.Played") -> None:
         say(f"To record what you hand over: sfprint play give {' '.join(handouts)}{which}")
 
 
-def say_recorded(result: "api.Played | api.Noted") -> None:
+def _say_recorded(result: "api.Played | api.Noted") -> None:
     if not result.recorded:
         say("This was a dry run: nothing is recorded.")
     elif result.entry.number == 1:
@@ -86,49 +75,48 @@ def say_recorded(result: "api.Played | api.Noted") -> None:
 def _report(played: "api.Played", as_json: bool) -> None:
     warn(*played.warnings)
     show_result(played, as_json)
-    if played.ship and played.entry.type != "note" and not as_json:
-        say_what_next(played.ship)
-    if played.arrival and not as_json:
-        _offer_scene(played.arrival)
     if not as_json:
+        if played.ship and played.entry.type != "note":
+            say_what_next(played.ship)
+        if played.arrival:
+            _offer_scene(played.arrival)
         _offer_story(played)
     if played.lenders_warning:
         warn(f"{played.lenders_warning} To pay, run: sfprint play repay")
-    say_recorded(played)
+    _say_recorded(played)
 
 
-def _shared(
+def _act(
+    function: Command,
+    /,
     ship: ShipOption = None,
     dice: Annotated[str | None, option("3,4", _DICE)] = None,
     dry_run: DryRunOption = False,
     folder: FolderOption = None,
     as_json: JsonOption = False,
-) -> None:
-    """Only its signature is used."""
-
-
-def _filing(
-    ship: Annotated[list[str] | None, option("SHIP", "Which ship. Repeat it for several together.", "--ship")] = None,
     session: Annotated[int | None, number("File it under this earlier session, where it was forgotten.")] = None,
+    **own: Any,
 ) -> None:
-    """Only its signature is used."""
+    how = {"ship": ship, "dry_run": dry_run, "session": session, **_table_dice(dice)}
+    result = call_on(api.open_campaign(folder).play, function, **own, **how)
+    (_report if isinstance(result, api.Played) else show_result)(result, as_json)
+    if isinstance(result, api.Arrival) and not as_json:
+        _offer_scene(result)
 
 
-def action(app: typer.Typer, *samples: str) -> Callable[[Command], None]:
-    """Makes a command of `function(play, /, its own options, **how)`, where `how` are the `api.ActionOptions`."""
+def _keep_record(
+    function: Command,
+    /,
+    dry_run: DryRunOption = False,
+    folder: FolderOption = None,
+    as_json: JsonOption = False,
+    **own: Any,
+) -> None:
+    noted = call_on(api.open_campaign(folder).play, function, dry_run=dry_run, **own)
+    show_result(noted, as_json)
+    _say_recorded(noted)
 
-    def declare(function: Command) -> None:
-        def run(dice: str | None, folder: Path | None, as_json: bool, **given: Any) -> None:
-            given |= _table_dice(dice)
-            result = function(api.open_campaign(folder).play, **given)
-            (_report if isinstance(result, api.Played) else show_result)(result, as_json)
-            if isinstance(result, api.Arrival) and not as_json:
-                _offer_scene(result)
 
-        name = function.__name__.removesuffix("_")
-        shared = parameters_of(_shared, "ship dice dry_run folder as_json")
-        shared |= parameters_of(_filing, "ship session" if name in TOGETHER else "session")
-        epilog = examples(*(f"play {sample}" for sample in samples))
-        register(app, name, epilog, function, run, shared)
-
-    return declare
+action = family(_act, "play ")
+joint_action = family(_act, "play ", ship=_ShipsOption)
+record_keeping = family(_keep_record, "play ")

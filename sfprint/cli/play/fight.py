@@ -70,15 +70,11 @@ def fight(
 
 @action(app, "skirmish Perpetua", "skirmish Gault Orsk --armed rifle --who Ilsa --who Tomas --rounds 1")
 def skirmish(
-    play: "api.Play",
-    /,
     foes: Annotated[list[str], argument("FOE...", "Members of the cast.")],
     who: Annotated[list[str] | None, option("NAME", "Who fights. May be repeated.  [default: all who can]")] = None,
     armed: Annotated[list[str] | None, option("WARE", "A weapon or armour for each foe. May be repeated.")] = None,
     rounds: Annotated[int | None, number("Stop after so many.  [default: when a side yields]")] = None,
     vehicle: Annotated[bool, flag("--vehicle", "The crew rides in one.")] = False,
     far: Annotated[bool, flag("--far", "The ship’s power does not reach, so a beam has three shots.")] = False,
-    **how: Any,
-) -> "api.Played":
+) -> None:
     """Play a fight on foot."""
-    return play.skirmish(foes, who=who or (), armed=armed or (), rounds=rounds, vehicle=vehicle, far=far, **how)

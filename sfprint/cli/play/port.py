@@ -6,30 +6,22 @@ import typer
 
 from sfprint import api
 from sfprint.cli.options import Kind
-from sfprint.cli.parameters import argument, choice, flag, number, option
-from sfprint.cli.play.actions import WhoArgument, action, whole_number
+from sfprint.cli.parameters import argument, choice, flag, number, option, whole_number
+from sfprint.cli.play.actions import WhoArgument, action
 
 app = typer.Typer()
-_AMOUNT = "Megacredits; half, for what is due by trip 3; or all that it can."
+_AMOUNT = "Megacredits or dice; half, for what is due by trip 3; or all that it can."
 _PARTS = "brahma, shiva, vishnu, engine, computers.  [default: all]"
 
 
 @action(app, "repay", "repay 10000", "repay half")
-def repay(
-    play: "api.Play", /, amount: Annotated[str, argument("[AMOUNT]", _AMOUNT)] = "all", **how: Any
-) -> "api.Played":
+def repay(amount: Annotated[str, argument("[AMOUNT]", _AMOUNT)] = "all") -> None:
     """Pay the lender."""
-    if amount.lower() in ("all", "half"):
-        return play.repay("all" if amount.lower() == "all" else "half", **how)
-    return play.repay(whole_number(amount, "a sum"), **how)
 
 
 @action(app, "remortgage 30000")
-def remortgage(
-    play: "api.Play", /, amount: Annotated[str, argument("AMOUNT", "Megacredits.")], **how: Any
-) -> "api.Played":
+def remortgage(amount: Annotated[str, argument("AMOUNT", "Megacredits, or dice.")]) -> None:
     """Borrow again on a ship that is paid off."""
-    return play.remortgage(whole_number(amount, "a sum"), **how)
 
 
 @action(
@@ -48,7 +40,7 @@ def buy(
     how_many: Annotated[str | None, argument("[N]", "How many, or a crystal’s size, or an engine’s warp.")] = None,
     count: Annotated[int | None, number("The same as N.")] = None,
     owner: Annotated[str | None, option("NAME", "Put it in this member’s kit.", "--for")] = None,
-    price: Annotated[int | None, number("What each costs, if you rule on it.")] = None,
+    price: Annotated[str | None, number("What each costs, if you rule on it. It may be dice.")] = None,
     parallel: Annotated[bool, flag("--parallel", "Keep the old crystal beside the new.")] = False,
     **how: Any,
 ) -> "api.Played":
@@ -56,7 +48,7 @@ def buy(
     if how_many and how_many[0].isalpha():  # two words without their quotes
         ware = f"{ware} {how_many}"
     elif how_many is not None:
-        count = whole_number(how_many, "a number")
+        count = whole_number(how_many)
     return play.buy(ware, count, owner=owner, price=price, parallel=parallel, **how)
 
 
@@ -82,54 +74,42 @@ def upgrade(
     **how: Any,
 ) -> "api.Played":
     """Make the engine faster."""
-    return play.upgrade(warp if to is None or to in ("engine", "warpengine") else whole_number(to, "a warp"), **how)
+    return play.upgrade(warp if to is None or to in ("engine", "warpengine") else whole_number(to), **how)
 
 
 @action(app, "tune brahma", "tune shiva 3")
 def tune(
-    play: "api.Play",
-    /,
     crystal: Annotated[Literal["brahma", "shiva", "vishnu"], argument("CRYSTAL", "brahma, shiva or vishnu.")],
-    points: Annotated[str, argument("[POINTS]", "How many to add.")] = "1",
-    **how: Any,
-) -> "api.Played":
+    points: Annotated[int, argument("[POINTS]", "How many to add.", parser=whole_number)] = 1,
+) -> None:
     """Raise a crystal, up to twice its natural size."""
-    return play.tune(crystal, whole_number(points, "points"), **how)
 
 
 @action(app, "hire", 'hire "Ilsa Okoro" --kind human --post Gunner', "hire --species Vrelo")
 def hire(
-    play: "api.Play",
-    /,
     name: Annotated[str | None, argument("[NAME]", "By default one is rolled.")] = None,
     kind: Annotated[Kind | None, choice("By default it is rolled.")] = None,
     post: Annotated[str | None, option("TEXT", "The job.", "--post", "--occupation")] = None,
     species: Annotated[str | None, option("NAME", "For an alien.")] = None,
-    **how: Any,
-) -> "api.Played":
+) -> None:
     """Roll a new crew member, and sign them on."""
-    return play.hire(name, kind=kind, post=post, species=species, **how)
 
 
 @action(app, "dismiss Ilsa")
-def dismiss(play: "api.Play", /, who: WhoArgument, **how: Any) -> "api.Played":
+def dismiss(who: WhoArgument) -> None:
     """Take somebody off the roster."""
-    return play.dismiss(who, **how)
 
 
 @action(app, "promote Ilsa")
-def promote(play: "api.Play", /, who: WhoArgument, **how: Any) -> "api.Played":
+def promote(who: WhoArgument) -> None:
     """Make a crew member the Ship Master."""
-    return play.promote(who, **how)
 
 
 @action(app, "service Cog")
-def service(play: "api.Play", /, who: WhoArgument, **how: Any) -> "api.Played":
+def service(who: WhoArgument) -> None:
     """Charge and overhaul a robot, at its own expense."""
-    return play.service(who, **how)
 
 
 @action(app, "tow")
-def tow(play: "api.Play", /, **how: Any) -> "api.Played":
+def tow() -> None:
     """Call a tug for a stranded ship, by communicator."""
-    return play.tow(**how)

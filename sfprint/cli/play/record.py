@@ -1,4 +1,4 @@
-"""The record itself: start, note, status, log, undo and set."""
+"""The record itself: start, note, status, log, undo, amend and set."""
 
 from typing import Annotated, Any
 
@@ -7,28 +7,26 @@ import typer
 from sfprint import api
 from sfprint.cli.options import FolderOption, JsonOption, command
 from sfprint.cli.parameters import argument, flag, number, option
-from sfprint.cli.play.actions import DryRunOption, ShipOption, action, say_recorded, say_what_next
+from sfprint.cli.play.actions import ShipOption, action, joint_action, record_keeping, say_what_next
 from sfprint.cli.terminal import say, show_result, warn
 
 app = typer.Typer()
 
 
-@command(app, 'play start --title "First light" --date "12 May"')
+@record_keeping(app, 'start --title "First light" --date "12 May"')
 def start(
+    play: "api.Play",
+    /,
     title: Annotated[str, option("TEXT", "Its heading in every journal.")] = "",
     date: Annotated[str, option("TEXT", "When it was played, written as you like.")] = "",
     ship: Annotated[str | None, typer.Option("--ship", hidden=True)] = None,
-    dry_run: DryRunOption = False,
-    folder: FolderOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    **how: Any,
+) -> "api.Noted":
     """Begin a new session."""
-    noted = api.open_campaign(folder).play.start(title, date, dry_run=dry_run)
-    show_result(noted, as_json)
-    say_recorded(noted)
+    return play.start(title, date, **how)
 
 
-@action(app, 'note "The captain lost the toss."', 'note --secret "The cook is a spy."')
+@joint_action(app, 'note "The captain lost the toss."', 'note --secret "The cook is a spy."')
 def note(
     play: "api.Play",
     /,
@@ -70,23 +68,19 @@ def log(
         say("Nothing is recorded. Begin with: sfprint play start")
 
 
-@command(app, "play undo", "play undo 2.5")
+@record_keeping(app, "undo", "undo 2.5")
 def undo(
     event: Annotated[str | None, argument("[EVENT]", "Its number in play log.  [default: the latest]")] = None,
     force: Annotated[bool, flag("--force", "Even if later events rest on it. They stay as they are.")] = False,
     ship: ShipOption = None,
-    dry_run: DryRunOption = False,
-    folder: FolderOption = None,
-    as_json: JsonOption = False,
 ) -> None:
     """Take back the latest event, or any other."""
-    noted = api.open_campaign(folder).play.undo(event, force=force, ship=ship, dry_run=dry_run)
-    show_result(noted, as_json)
-    say_recorded(noted)
 
 
-@command(app, 'play amend 2.1 --title "Landfall"', 'play amend 2.7 "The cook did it."', "play amend 3.2 --session 2")
+@record_keeping(app, 'amend 2.1 --title "Landfall"', 'amend 2.7 "The cook did it."', "amend 3.2 --session 2")
 def amend(
+    play: "api.Play",
+    /,
     event: Annotated[str, argument("EVENT", "Its number in play log.")],
     words: Annotated[list[str] | None, argument("[TEXT]", "New words for a note, or for any other line.")] = None,
     text: Annotated[str | None, option("TEXT", "The same as TEXT.", "--text")] = None,
@@ -94,15 +88,11 @@ def amend(
     title: Annotated[str | None, option("TEXT", "For a session’s start.", "--title")] = None,
     date: Annotated[str | None, option("TEXT", "For a session’s start.", "--date")] = None,
     session: Annotated[int | None, number("The session in whose story it belongs.")] = None,
-    dry_run: DryRunOption = False,
-    folder: FolderOption = None,
-    as_json: JsonOption = False,
-) -> None:
+    **how: Any,
+) -> "api.Noted":
     """Reword an event, or move it to another session."""
-    changes: dict[str, Any] = {"line": line, "title": title, "date": date, "session": session, "dry_run": dry_run}
-    noted = api.open_campaign(folder).play.amend(event, " ".join(words) if words else text, **changes)
-    show_result(noted, as_json)
-    say_recorded(noted)
+    text = " ".join(words) if words else text
+    return play.amend(event, text, line=line, title=title, date=date, session=session, **how)
 
 
 @action(

@@ -1,10 +1,9 @@
 """The story in play: give and thread."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from sfprint import api
 from sfprint.cli.parameters import argument, option
 from sfprint.cli.play.actions import action
 
@@ -12,25 +11,15 @@ app = typer.Typer()
 
 
 @action(app, "give h2", "give 4 5 --ship Wayfarer", 'give "Deed of loan"')
-def give(
-    play: "api.Play",
-    /,
-    handouts: Annotated[list[str], argument("HANDOUT...", "An id, a name, or the number in its corner.")],
-    **how: Any,
-) -> "api.Played":
+def give(handouts: Annotated[list[str], argument("HANDOUT...", "An id, a name, or the number in its corner.")]) -> None:
     """Hand a ship a handout, for its folder and its journal."""
-    return play.give(handouts, **how)
 
 
 @action(app, "thread clause-nine", "thread clause-nine --site here --who Ilsa", "thread clause-nine --ending 2")
 def thread(
-    play: "api.Play",
-    /,
     thread: Annotated[str, argument("THREAD", "An id, a name, or one word of it.")],
     ending: Annotated[int | None, option("N", "End it by this choice, or 0 for one of your own.")] = None,
     site: Annotated[str | None, option("SYSTEM", "Roll the task at this site, or at “here”.")] = None,
     who: Annotated[str | None, option("WHO", "Who rolls, or bears a cost that falls on one.", "--who")] = None,
-    **how: Any,
-) -> "api.Played | api.ThreadStatus":
+) -> None:
     """Show how a thread stands, play one of its sites, or end it."""
-    return play.thread(thread, ending=ending, site=site, who=who, **how)

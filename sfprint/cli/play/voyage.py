@@ -6,7 +6,7 @@ import typer
 
 from sfprint import api
 from sfprint.cli.parameters import argument, choice, flag, number, option
-from sfprint.cli.play.actions import BoostOption, action
+from sfprint.cli.play.actions import BoostOption, joint_action
 from sfprint.cli.play.scene import scene_row
 from sfprint.errors import WrongCall
 
@@ -15,25 +15,17 @@ _SCENE_ROW = 'A scene and its result, as in "Vega: 2 failure Ilsa wounds=4". May
 WarpOption = Annotated[int | None, number("The speed in Subspace.  [default: its best]", "--warp")]
 
 
-@action(app, "travel Medusa", "travel s07 --warp 2", "travel gate")
-def travel(
-    play: "api.Play",
-    /,
-    to: Annotated[str, argument("TO", "A system, the Gate, or another ship.")],
-    warp: WarpOption = None,
-    **how: Any,
-) -> "api.Played":
+@joint_action(app, "travel Medusa", "travel s07 --warp 2", "travel gate")
+def travel(to: Annotated[str, argument("TO", "A system, the Gate, or another ship.")], warp: WarpOption = None) -> None:
     """Cross Subspace, as far as the first hazard."""
-    return play.travel(to, warp=warp, **how)
 
 
-@action(app, "survey")
-def survey(play: "api.Play", /, **how: Any) -> "api.Played":
+@joint_action(app, "survey")
+def survey() -> None:
     """Drop into normal space and survey the system."""
-    return play.survey(**how)
 
 
-@action(app, "wait", "wait 5 --space normal", "wait --days 3")
+@joint_action(app, "wait", "wait 5 --space normal", "wait --days 3")
 def wait(
     play: "api.Play",
     /,
@@ -49,24 +41,17 @@ def wait(
     return play.wait(length or turns, days=days, space=space, **how)
 
 
-@action(app, "home", "home --tow Wayfarer")
+@joint_action(app, "home", "home --tow Wayfarer")
 def home(
-    play: "api.Play",
-    /,
-    warp: WarpOption = None,
-    tow: Annotated[str | None, option("SHIP", "Bring home a stranded ship alongside.")] = None,
-    **how: Any,
-) -> "api.Played":
+    warp: WarpOption = None, tow: Annotated[str | None, option("SHIP", "Bring home a stranded ship alongside.")] = None
+) -> None:
     """Fly to the Gate, go through it, and be paid."""
-    return play.home(warp=warp, tow=tow, **how)
 
 
-@action(
+@joint_action(
     app, "resolve", "resolve --dice 3,4,6,1", "resolve --skip", "resolve --warp 0", "resolve --who Ilsa --who Tomas"
 )
 def resolve(
-    play: "api.Play",
-    /,
     skip: Annotated[bool, flag("--skip", "Leave it to you. Record its results first, with set.")] = False,
     stand: Annotated[bool, flag("--stand", "Do not run from Slish or a Kthulhu.")] = False,
     stay: Annotated[bool, flag("--stay", "Do not go on with the journey yet.")] = False,
@@ -75,23 +60,19 @@ def resolve(
     warp: Annotated[int | None, number("In a fight, the speed.")] = None,
     weapons: Annotated[int | None, number("In a fight, standards for the weapons. It implies --stand.")] = None,
     shields: Annotated[int | None, number("In a fight, standards for the shields.")] = None,
-    **how: Any,
-) -> "api.Played":
+) -> None:
     """Play the hazard by the rules, and go on.
 
     The crew is careful: it runs from Slish, and shakes off a Kthulhu that its strongest psi cannot drive away.
     """
-    how |= {"warp": warp, "weapons": weapons, "shields": shields}
-    return play.resolve(skip=skip, stand=stand, stay=stay, who=who or (), boost=boost, **how)
 
 
-@action(app, "resume")
-def resume(play: "api.Play", /, **how: Any) -> "api.Played":
+@joint_action(app, "resume")
+def resume() -> None:
     """Go on with a journey that was left waiting."""
-    return play.resume(**how)
 
 
-@action(
+@joint_action(
     app,
     "trip Medusa Vega Altair",
     "trip Medusa Vega --contact Vega --kills 1 --normal 14 --subspace 71",
