@@ -23,6 +23,7 @@ from sfprint.starfaring.travel import FASTEST_IN_NORMAL_SPACE, STANDARDS, drive_
 from sfprint.wording import counted
 
 _HULL_HEIGHTS, _NARROW_HULL = (32, 70), 50
+_USUAL_REST = 185  # a first guess at the height of all but the plan, which is measured if it proves too low
 _SLACK = 1  # left empty at the foot of the page
 _WARPS_SHOWN = 6
 _ROSTER_ROWS = 9
@@ -98,10 +99,12 @@ def _stores(ship: ShipView) -> str:
 def _page(ship: ShipView, campaign: str, rules: HouseRules, sheet: Sheet) -> ShipPage:
     aside = f"{'used' if ship.used else 'new'} scout · {counted(ship.bions, 'bion')} · cash {ship.cash:,} mc.".upper()
     first = max(1, min(ship.top_speed() - 2, ship.warp_now - _WARPS_SHOWN + 1))
+    least, most = _HULL_HEIGHTS
+    hull_height = _NARROW_HULL if sheet.narrow else min(most, max(least, sheet.height - _USUAL_REST))
     return ShipPage(
         ship=ship,
         frame=players_frame(sheet, "Ship sheet", campaign, aside=aside, title=ship.name),
-        hull=hull_plan(hull_of(ship), sheet.width, _NARROW_HULL if sheet.narrow else _HULL_HEIGHTS[1]),
+        hull=hull_plan(hull_of(ship), sheet.width, hull_height),
         gauges=rating_gauges(ship, sheet.width),
         power=ship.rating_now("brahma") * STANDARDS,
         speeds=[_speed(ship, warp) for warp in range(first, ship.warp_now + 1)[:_WARPS_SHOWN]],
@@ -155,5 +158,6 @@ def ship_sheets(
     """`accounts` fill in each ship's table of trips, by its id."""
     pages = [_page(ship, campaign, rules, sheet)._replace(accounts=(accounts or {}).get(ship.id, {})) for ship in ships]
     title = f"{ships[0].name}: ship sheet" if len(ships) == 1 else "Ship sheets"
-    draft = Draft("ship-sheet.html", title, {"lender": lender, "rules": rules, "hits": hits_with_dice(3.8)})
+    variables = {"lender": lender, "rules": rules, "hits": hits_with_dice(3.8)}
+    draft = Draft("ship-sheet.html", title, variables, planned_pages=1 if len(ships) == 1 else 0)
     return _with_pages(draft, pages, None if sheet.narrow else sheet)

@@ -1,6 +1,7 @@
 """Measuring and fitting text before WeasyPrint sees it. Sizes are points; lengths are millimetres."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 
 from sfprint.files.typefaces import Face, metrics
@@ -13,10 +14,15 @@ _ROUNDING = 1e-9
 _FALLBACK_EM = 1.0  # what a letter from some other font may take
 
 
+@lru_cache(maxsize=20_000)
+def _ems(text: str, face: Face) -> float:
+    advances = metrics(face).advances
+    return sum(advances.get(letter, _FALLBACK_EM) for letter in text)
+
+
 def measure(text: str, face: Face = "text", size: float = SMALLEST) -> float:
     """The width without kerning, which figures switch off so that this is exact."""
-    advances = metrics(face).advances
-    return sum(advances.get(letter, _FALLBACK_EM) for letter in text) * size * POINT
+    return _ems(text, face) * size * POINT
 
 
 def baseline_drop(face: Face, size: float) -> float:

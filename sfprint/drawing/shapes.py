@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 
 _POINTS = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
 _FORMATS = {verb: verb + " ".join(["%.2f %.2f"] * points) for verb, points in _POINTS.items()}
@@ -41,7 +41,7 @@ class Shape:
     def moved(self, to: complex = 0, scale: float = 1, turn: float = 0) -> "Shape":
         """Scale and turn (clockwise, in degrees) about the origin, then put the origin at `to`."""
         factor = polar(scale, turn)
-        return Shape(self.verbs, tuple(to + point * factor for point in self.points))
+        return Shape(self.verbs, tuple([to + point * factor for point in self.points]))
 
     def stretched(self, across: float, down: float) -> "Shape":
         return Shape(self.verbs, tuple(complex(point.real * across, point.imag * down) for point in self.points))
@@ -63,13 +63,13 @@ class Shape:
 
     @property
     def data(self) -> str:
-        figures = tuple(part for point in self.points for part in (point.real, point.imag))
-        return "".join(map(_FORMATS.__getitem__, self.verbs)) % figures
+        figures = [part for point in self.points for part in (point.real, point.imag)]
+        return "".join(map(_FORMATS.__getitem__, self.verbs)) % tuple(figures)
 
 
 def joined(shapes: Iterable[Shape]) -> Shape:
     parts = list(shapes)
-    return Shape("".join(part.verbs for part in parts), tuple(point for part in parts for point in part.points))
+    return Shape("".join(part.verbs for part in parts), tuple(chain.from_iterable(part.points for part in parts)))
 
 
 def polar(radius: float, degrees: float) -> complex:

@@ -23,7 +23,8 @@ class Draft(NamedTuple):
     A long document gives `pieces`: further variables for each run of the template. The runs are laid out one
     at a time, which bounds the memory, and joined. Links between them are lost, and so is the count of pages.
 
-    One that must fill its pages exactly is laid out on trial, and `refit` makes new pieces to suit.
+    One that must fill its pages exactly is laid out on trial, and `refit` makes new pieces to suit. That is
+    spared if it gives its `planned_pages`, and takes just so many as it stands.
     """
 
     template: str
@@ -31,6 +32,7 @@ class Draft(NamedTuple):
     variables: Mapping[str, Any]
     pieces: Sequence[Mapping[str, Any]] = ({},)
     refit: "Callable[[list[PartHeight]], Draft] | None" = None
+    planned_pages: int = 0
 
 
 class Job(NamedTuple):
@@ -54,6 +56,7 @@ class Job(NamedTuple):
     pictures: tuple[Path, ...] = ()
     figures: tuple[PaintedFigure, ...] = ()
     refit: "Callable[[list[PartHeight]], Job] | None" = None
+    planned_pages: int = 0
     recipe: str = ""  # how to make it again, which its PDF keeps
 
 

@@ -239,7 +239,7 @@ def test_a_deck_is_kept_up_with_its_own_choices_even_when_the_record_is_lost(sfp
 
 def test_a_dead_worker_is_reported(sfprint, folder, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "import os, sfprint.press.pdf.rendering as rendering\nrendering.loaded_style = lambda *given: os._exit(9)\n"
+        "import os, sfprint.press.pdf.laying_out as pages\npages.loaded_style = lambda *given: os._exit(9)\n"
     )
     command = [sys.executable, "-m", "sfprint", "print", "--workers", "2"]
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)

@@ -18,8 +18,9 @@ class Loop:
         self.itself = self
 
 
-def leave_garbage():
-    LEFT_BEHIND.add(Loop())
+def leave_garbage(objects):
+    LEFT_BEHIND.add(loop := Loop())
+    loop.holds = [[] for _ in range(objects)]
     return len(LEFT_BEHIND)
 
 
@@ -29,8 +30,8 @@ def workers():
         yield Workers(pool)
 
 
-def test_one_calls_garbage_is_gone_before_the_next(workers):
-    assert [workers.call(leave_garbage) for _ in range(3)] == [1, 1, 1]
+def test_garbage_does_not_pile_up_from_call_to_call(workers):
+    assert [workers.call(leave_garbage, 1_100_000) for _ in range(3)] == [1, 1, 1]
 
 
 def test_a_worker_that_dies_gets_a_message(workers):

@@ -1,5 +1,6 @@
 """Fills templates, which turns a draft into a job."""
 
+import pickle
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -57,6 +58,14 @@ def _in_reading_order(context: EvalContext, value: Any) -> Any:
     return value
 
 
+def _refitted(pickled: bytes, heights: list[PartHeight]) -> Job:
+    """A draft is unpickled only if it is wanted, since that makes a worker import the whole game."""
+    composer: Composer
+    composer, draft = pickle.loads(pickled)
+    fitted = draft.refit(heights)
+    return composer.compose(draft._replace(pieces=fitted.pieces, refit=fitted.refit))
+
+
 class Composer:
     """Turns drafts into jobs, for one choice of options. A `booklet` has half-size pages, unless they are enlarged.
 
@@ -103,7 +112,7 @@ class Composer:
         self._jinja.globals |= {"sheet": self.sheet, "theme": self.styling.theme, "paint": self._collector.paint}
 
     def __reduce__(self) -> tuple[Callable[[], "Composer"], tuple[()]]:
-        """A worker that has a job to refit makes a composer of its own."""
+        """A job that is refitted gets a new composer."""
         return self._again, ()
 
     def _picture(self, name: str, width: float, height: float) -> LoadedPicture:
@@ -129,10 +138,6 @@ class Composer:
         with self._running():
             return str(getattr(self._jinja.get_template(template).module, macro)(*arguments, **named))
 
-    def _refitted(self, draft: Draft, refit: Callable[[list[PartHeight]], Draft], heights: list[PartHeight]) -> Job:
-        fitted = refit(heights)
-        return self.compose(draft._replace(pieces=fitted.pieces, refit=fitted.refit))
-
     def compose(self, draft: Draft) -> Job:
         self._pictures.clear()
         shared = {"title": draft.title, "in_pieces": len(draft.pieces) > 1, **draft.variables}
@@ -149,6 +154,7 @@ class Composer:
             padding=self.fill(PADDING.template, title=PADDING.title, in_pieces=False) if self._booklet else "",
             as_shipped=as_shipped,
             figures=tuple(figures),
-            refit=partial(self._refitted, draft, draft.refit) if draft.refit else None,
+            refit=partial(_refitted, pickle.dumps((self, draft))) if draft.refit else None,
+            planned_pages=draft.planned_pages if draft.refit else 0,
             pictures=tuple(sorted(self._pictures)),
         )

@@ -22,6 +22,7 @@ if sys.platform == "linux":
     _FIRST_CAP = resource.getrlimit(resource.RLIMIT_DATA)
 _LONGEST_NUMBER = 100_000  # bits
 _MOST_ITEMS = limits.TEMPLATE_MEGABYTES * 10**6 // 8
+_SAFE: dict[tuple[type, str], bool] = {}
 
 
 class OutOfTime(Exception):
@@ -32,6 +33,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**"))
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """The answer depends on nothing but the kind of thing, and is slow to work out."""
+        if (key := (type(obj), attr)) not in _SAFE:
+            _SAFE[key] = self._is_safe(obj, attr, value)
+        return _SAFE[key]
+
+    def _is_safe(self, obj: Any, attr: str, value: Any) -> bool:
         """A model's own methods can read any file, and so can a path's."""
         if isinstance(obj, (type, PurePath)) or (isinstance(obj, BaseModel) and hasattr(BaseModel, attr)):
             return False

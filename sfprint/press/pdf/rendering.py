@@ -1,25 +1,20 @@
-"""Lays out a job as a PDF."""
+"""Turns a job into a PDF."""
 
 import gc
 import io
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sfprint.errors import UserError
-from sfprint.files.packaged import FONTS
-from sfprint.press.direct_pdf.glyphs import GlyphCache
-from sfprint.press.direct_pdf.painting import picture_cache
-from sfprint.press.html.fonts import font_faces
-from sfprint.press.jobs import Job, PartHeight
-from sfprint.press.pdf.engine import confined_fetcher, engine
+from sfprint.press.jobs import Job
+from sfprint.press.pdf.engine import engine
 from sfprint.press.pdf.finishing import finish
-
-_MILLIMETRE = 96 / 25.4  # in CSS pixels
+from sfprint.press.pdf.laying_out import fitted, laid_out
 
 
 class Printed(NamedTuple):
@@ -60,69 +55,6 @@ def _log_messages() -> Iterator[_LogMessages]:
         logger.removeHandler(warnings)
 
 
-def _base_url(folder: Path | None) -> str:
-    return (folder.resolve() if folder else FONTS).as_uri() + "/"
-
-
-class LoadedStyle(NamedTuple):
-    """What every document of a run shares. `read` lists the campaign's files that the stylesheet called for."""
-
-    fonts: Any
-    stylesheet: Any
-    glyphs: GlyphCache
-    read: set[Path]
-
-
-@lru_cache(maxsize=2)
-def loaded_style(css: str, folder: Path | None) -> LoadedStyle:
-    fonts = engine().text.fonts.FontConfiguration()
-    read: set[Path] = set()
-    where = {"base_url": _base_url(folder), "url_fetcher": confined_fetcher(folder, read)}
-    stylesheet = engine().CSS(string=font_faces() + css, font_config=fonts, **where)
-    return LoadedStyle(fonts, stylesheet, GlyphCache(fonts, stylesheet), read)
-
-
-def _with_class(within: Any, *classes: str) -> list[Any]:
-    """WeasyPrint's boxes, for the elements whose first class is one of these."""
-    boxes = (box for box in within.descendants() if box.element is not None)
-    return [box for box in boxes if box.element.get("class", "").partition(" ")[0] in classes]
-
-
-def _drop_needless_headings(page: Any) -> None:
-    """CSS cannot say that a heading is wanted only at the top of a page: see continued.html."""
-    for heading in _with_class(page, "continued"):
-        if heading.position_y > page.content_box_y() + _MILLIMETRE:
-            heading.children = ()
-
-
-def _laid_out(job: Job, html: str, first_page: int, read: set[Path], css: str = "") -> Any:
-    style = loaded_style(job.css, job.folder and job.folder.resolve())
-    read |= style.read
-    styles = [style.stylesheet, engine().CSS(string=f"@page :first {{ counter-set: page {first_page} }} {css}")]
-    page = engine().HTML(string=html, base_url=_base_url(job.folder), url_fetcher=confined_fetcher(job.folder, read))
-    document = page.render(font_config=style.fonts, stylesheets=styles, cache=picture_cache(job.figures, style.glyphs))
-    for laid in document.pages if 'class="continued"' in html else ():
-        _drop_needless_headings(laid._page_box)
-    if first_page == 1 and not any(page.bookmarks for page in document.pages):
-        document.pages[0].bookmarks.append((1, document.metadata.title or "Start", (0, 0), "open"))
-    return document
-
-
-def _part_heights(job: Job, html: str, read: set[Path]) -> Iterator[PartHeight]:
-    for page in _laid_out(job, html, 1, read, "@page { size: 1000mm 9000mm !important }").pages:
-        for part in _with_class(page._page_box, "part")[:1]:
-            top, whole = part.position_y, part.margin_height()
-            notes = min((box.position_y - top for box in _with_class(part, "notes", "own")), default=whole)
-            yield PartHeight(part.element.get("data-document", ""), whole / _MILLIMETRE, notes / _MILLIMETRE)
-
-
-def _fitted(job: Job, read: set[Path]) -> Job:
-    while job.refit:
-        new = job.refit([height for html in job.pieces for height in _part_heights(job, html, read)])
-        job = job._replace(pieces=new.pieces, figures=new.figures, refit=new.refit)
-    return job
-
-
 def _written(job: Job, document: Any) -> bytes:
     variant = "pdf/a-3b" if job.archival else "pdf/ua-1" if job.tagged else None
     return bytes(document.write_pdf(zoom=job.zoom, finisher=partial(finish, job.recipe), pdf_variant=variant))
@@ -145,7 +77,7 @@ def _piece_by_piece(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     for html in job.pieces:
         if pdfs:
             gc.collect()  # a worker collects only when told to
-        document = _laid_out(job, html, starts[-1], read)
+        document = laid_out(job, html, starts[-1], read)
         pdfs.append(_written(job, document))
         starts.append(starts[-1] + len(document.pages))
         del document
@@ -160,23 +92,32 @@ def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
     pages: list[Any] = []
     starts = [job.first_page]
     for html in job.pieces:
-        document = _laid_out(job, html, starts[-1], read)
+        document = laid_out(job, html, starts[-1], read)
         pages += document.pages
         starts.append(job.first_page + len(pages))
     return _written(job, document.copy(pages)), starts
+
+
+def _pdf(job: Job, read: set[Path]) -> tuple[Job, bytes, list[int]]:
+    """With the job as it was finally set, and the number of each piece's first page and of the page after the last."""
+    write = _all_at_once if job.tagged and not job.archival else _piece_by_piece
+    if job.planned_pages:
+        pdf, starts = write(job, read)
+        if starts[-1] - job.first_page == job.planned_pages:
+            return job, pdf, starts
+    return (job := fitted(job, read)), *write(job, read)
 
 
 def render(job: Job) -> Printed:
     read: set[Path] = set()
     with _log_messages() as warnings:
         try:
-            job = _fitted(job, read)
-            pdf, starts = (_all_at_once if job.tagged and not job.archival else _piece_by_piece)(job, read)
+            job, pdf, starts = _pdf(job, read)
             pages = starts.pop() - job.first_page
             if job.padding:
                 from sfprint.press.pdf.binding import booklet  # pypdf is slow to load
 
-                pdf, pages = booklet(pdf, _written(job, _laid_out(job, job.padding, 1, read)))
+                pdf, pages = booklet(pdf, _written(job, laid_out(job, job.padding, 1, read)))
         except engine().urls.FatalURLFetchingError as error:
             url = str(error).removeprefix("Error fetching ")[:200]
             cause = f"A template or a picture asks for {url}, which is missing or lies outside the campaign’s folder."

@@ -21,6 +21,7 @@ K = TypeVar("K")
 R = TypeVar("R")
 _MOST_WORKERS = 4
 _WAITING_PER_WORKER = 6
+_MOST_GARBAGE = 1_000_000  # objects
 
 
 def default_workers() -> int:
@@ -41,6 +42,8 @@ def _start_worker(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # whatever the parent does with it
     tempfile.tempdir = scratch  # fonts are copied there, and a worker ends without clearing up
+    if hasattr(os, "nice"):
+        os.nice(5)  # they all wait on the parent for their jobs, so it comes first
     gc.disable()
     with suppress(UserError):  # the first job will say so
         engine()
@@ -48,8 +51,9 @@ def _start_worker(scratch: str) -> None:
 
 
 def _work(function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
-    """A job's garbage is collected before the next and not after itself, so nobody waits for the last one's."""
-    gc.collect()
+    """Garbage is collected only between jobs, and only when there is much of it, so a short run never waits for it."""
+    if gc.get_count()[0] > _MOST_GARBAGE:
+        gc.collect()
     return function(*arguments, **named)
 
 
