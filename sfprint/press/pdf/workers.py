@@ -8,7 +8,8 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
-from multiprocessing import active_children, parent_process
+from multiprocessing import Semaphore, active_children, parent_process
+from multiprocessing.synchronize import Semaphore as Places
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
@@ -37,7 +38,8 @@ def _end_with_parent(scratch: str) -> None:
         os._exit(1)
 
 
-def _start_worker(scratch: str) -> None:
+def _start_worker(scratch: str, places: Places) -> None:
+    """One that finds no place free is the reserve, which waits for one before it loads anything or takes a job."""
     Thread(target=_end_with_parent, args=(scratch,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # whatever the parent does with it
@@ -45,8 +47,11 @@ def _start_worker(scratch: str) -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # they all wait on the parent for their jobs, so it comes first
     gc.disable()
-    with suppress(UserError):  # the first job will say so
-        engine()
+    if places.acquire(block=False):
+        with suppress(UserError):  # the first job will say so
+            engine()
+    else:
+        places.acquire()
     gc.freeze()
 
 
@@ -73,6 +78,7 @@ class Workers(NamedTuple):
 
     pool: Executor | None = None
     number: int = 1
+    call_reserve: Callable[[], None] = lambda: None
 
     def render_all(self, jobs: Iterable[tuple[K, Job]]) -> Iterator[tuple[K, Printed]]:
         """In the order that they finish. Jobs are taken as they come, so composing overlaps the rendering."""
@@ -83,6 +89,8 @@ class Workers(NamedTuple):
         try:
             for key, job in jobs:
                 running[self.pool.submit(_work, render, job)] = key
+                if len(running) == self.number:
+                    self.call_reserve()
                 yield from _finished(running, self.number * _WAITING_PER_WORKER)
             yield from _finished(running, 0)
         except BrokenExecutor:
@@ -100,24 +108,30 @@ class Workers(NamedTuple):
 
 @contextmanager
 def worker_pool(number: int | None = None, *, jobs: int | None = None) -> Iterator[Workers]:
-    """Start it early: they load WeasyPrint at once, while this process reads or rolls the campaign."""
+    """Start it early: they load WeasyPrint at once, while this process reads or rolls the campaign.
+
+    That needs a core too, so the last worker is held in reserve until there is a job for each.
+    """
     number = number or default_workers()
     if number == 1:
         yield Workers()
         return
     number = min(number, jobs or number)
+    places = Semaphore(max(1, number - 1))
     others = set(active_children())
     with (
         tempfile.TemporaryDirectory(prefix="sfprint-", ignore_cleanup_errors=True) as scratch,
-        ProcessPoolExecutor(number, initializer=_start_worker, initargs=(scratch,)) as pool,
+        ProcessPoolExecutor(number, initializer=_start_worker, initargs=(scratch, places)) as pool,
     ):
         try:
             pool.submit(int)  # a pool starts no process until it has a task
-            yield Workers(pool, number)
+            yield Workers(pool, number, places.release)
         except BaseException:
             for worker in set(active_children()) - others:
                 worker.terminate()
             raise
+        finally:
+            places.release()  # or the reserve would never hear that the pool has closed
 
 
 def render_all(jobs: Iterable[tuple[K, Job]], number: int | None = None) -> Iterator[tuple[K, Printed]]:
