@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 import secrets
 import signal
 import socket
@@ -10,7 +9,6 @@ import sys
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from multiprocessing import active_children
 from pathlib import Path
 from threading import Thread
 
@@ -30,16 +28,6 @@ def _listening(port: int) -> socket.socket:
         return socket.create_server((HOST, 0))
 
 
-def _start_workers(pools: ExitStack) -> "api.Workers":
-    """They give way to the server, so that pages stay quick while they load and while they print."""
-    workers = pools.enter_context(api.worker_pool(2))
-    if sys.platform != "win32":
-        for worker in active_children():
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, worker.pid or 0, os.nice(0) + 5)
-    return workers
-
-
 def _end_as_on_ctrl_c() -> None:
     """When it is killed or its terminal is closed, so that no worker outlives it. Under nohup it carries on."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -52,7 +40,7 @@ def serve(folder: Path | None, port: int, announce: Callable[[str], object], *, 
     """`announce` is given the address, with its token, once that can be opened."""
     with suppress(KeyboardInterrupt), ExitStack() as pools:
         # The workers start first, so that they inherit neither a thread nor the port.
-        desk = Desk(api.GamesFolder(folder), secrets.token_urlsafe(24), lambda: _start_workers(pools))
+        desk = Desk(api.GamesFolder(folder), secrets.token_urlsafe(24), lambda: pools.enter_context(api.worker_pool(2)))
         listener = pools.enter_context(_listening(port))
         desk.port = listener.getsockname()[1]
         _end_as_on_ctrl_c()

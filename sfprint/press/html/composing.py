@@ -60,10 +60,9 @@ def _in_reading_order(context: EvalContext, value: Any) -> Any:
 
 def _refitted(pickled: bytes, heights: list[PartHeight]) -> Job:
     """A draft is unpickled only if it is wanted, since that makes a worker import the whole game."""
-    composer: Composer
     composer, draft = pickle.loads(pickled)
     fitted = draft.refit(heights)
-    return composer.compose(draft._replace(pieces=fitted.pieces, refit=fitted.refit))
+    return Composer.compose(composer, draft._replace(pieces=fitted.pieces, refit=fitted.refit))
 
 
 class Composer:

@@ -62,7 +62,7 @@ def _document_class() -> Any:
     a margin note, which takes room. Our mastheads and footers take none, so every page has a record for them.
     """
 
-    class Document(engine().Document):  # type: ignore[misc, name-defined]
+    class Document(engine().Document):  # type: ignore[misc]
         @classmethod
         def _build_layout_context(cls, *arguments: Any) -> Any:
             context = super()._build_layout_context(*arguments)
