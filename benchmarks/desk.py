@@ -15,6 +15,11 @@ from timing import Bench, Case, Sample
 
 SHIP = "harriets-revenge"
 _PAGES = ("world", "ships", "story", "story?thing=handouts/h1", "play", "journal", f"as/{SHIP}/world")
+_PAPERS = {
+    f"{SHIP}-1": f"players/{SHIP}/crew-cards.pdf",
+    SHIP: f"players/{SHIP}/ship-sheet.pdf",
+    "s07": "gm/gazetteer.pdf",
+}
 _numbers = count()
 
 
@@ -96,7 +101,7 @@ def cases(bench: Bench) -> Iterator[Case]:
             for title, step in (pages | desk.actions(systems)).items():
                 step()
                 yield Case(f"the desk, {systems} systems: {title}", partial(_timed, step), target, runs=3)
-        for thing, paper in {SHIP: f"players/{SHIP}/ship-sheet.pdf", "s07": "gm/gazetteer.pdf"}.items():
+        for thing, paper in _PAPERS.items():
             steps = partial(desk.edit, "30", thing), partial(desk.get, "30", f"paper/{paper}")
             _timed(*steps * 3)
             yield Case(f"the desk: an edit reaches `{Path(paper).name}`", partial(_timed, *steps), 0.6)

@@ -36,8 +36,8 @@ def refusals_as_wrong_calls() -> Iterator[None]:
 
 
 def warnings_brought(old: Campaign, new: Campaign, today: Campaign) -> list[UserError]:
-    before, after = ([*warnings_about(world), *story_warnings(world, today)] for world in (old, new))
-    known = {warning.cause for warning in before}
+    after = [*warnings_about(new), *story_warnings(new, today)]
+    known = {warning.cause for warning in (*warnings_about(old), *story_warnings(old, today))} if after else ()
     return [UserError(cause, cure) for _, cause, cure in after if cause not in known]
 
 

@@ -159,5 +159,6 @@ def ship_sheets(
     pages = [_page(ship, campaign, rules, sheet)._replace(accounts=(accounts or {}).get(ship.id, {})) for ship in ships]
     title = f"{ships[0].name}: ship sheet" if len(ships) == 1 else "Ship sheets"
     variables = {"lender": lender, "rules": rules, "hits": hits_with_dice(3.8)}
-    draft = Draft("ship-sheet.html", title, variables, planned_pages=1 if len(ships) == 1 else 0)
+    usual = len(ships) == 1 and not (ships[0].notes or ships[0].image) and len(ships[0].crew) <= _ROSTER_ROWS
+    draft = Draft("ship-sheet.html", title, variables, planned_pages=1 if usual else 0)
     return _with_pages(draft, pages, None if sheet.narrow else sheet)

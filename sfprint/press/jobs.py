@@ -23,8 +23,8 @@ class Draft(NamedTuple):
     A long document gives `pieces`: further variables for each run of the template. The runs are laid out one
     at a time, which bounds the memory, and joined. Links between them are lost, and so is the count of pages.
 
-    One that must fill its pages exactly is laid out on trial, and `refit` makes new pieces to suit. That is
-    spared if it gives its `planned_pages`, and takes just so many as it stands.
+    One that must fill its pages exactly is laid out on trial, and `refit` makes new pieces to suit. A draft
+    of one piece is spared that if it takes just its `planned_pages` as it stands.
     """
 
     template: str

@@ -1,6 +1,7 @@
 """Remembers what was printed into a folder and from what, so that only what is out of date is printed again."""
 
 import json
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -32,19 +33,21 @@ def _file_digest(path: Path) -> str:
         return ""
 
 
-def _stamps(files: Iterable[Path]) -> str:
+def _stamps(*folders: str | Path) -> str:
     """For installed files, whose size and date are enough to show a change."""
-    stamps = ((str(file), file.stat()) for file in sorted(files) if file.suffix and file.parent.name != "__pycache__")
-    return digest(*(f"{name} {stat.st_size} {stat.st_mtime_ns}" for name, stat in stamps))
+    stamps = []
+    for entry in (entry for folder in folders for entry in os.scandir(folder)):
+        if entry.is_file():
+            stamps.append(f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}")
+        elif entry.is_dir() and entry.name != "__pycache__":
+            stamps.append(_stamps(entry.path))
+    return digest(*sorted(stamps))
 
 
 @cache
 def _press_digest() -> str:
     engine = find_spec("weasyprint")
-    files = [*FONTS.iterdir(), *(PACKAGE / "press").rglob("*.py")]
-    if engine and engine.origin:
-        files.append(Path(engine.origin))
-    return _stamps(files)
+    return _stamps(FONTS, PACKAGE / "press", *([Path(engine.origin).parent] if engine and engine.origin else []))
 
 
 def job_digest(job: Job) -> str:
@@ -59,7 +62,7 @@ def job_digest(job: Job) -> str:
 
 def sources_digest(folder: Path, files: Iterable[Path]) -> str:
     """Covers the names and contents of these files in the folder, and all of sfprint."""
-    program = _stamps({*PACKAGE.rglob("*"), *TEMPLATES.rglob("*")})
+    program = _stamps(PACKAGE, TEMPLATES)
     contents = (f"{file.relative_to(folder).as_posix()} {_file_digest(file)}" for file in files)
     return digest(__version__, _press_digest(), program, *contents)
 

@@ -95,7 +95,7 @@ def _new_id(thing: _Written, taken: set[str], system_ids: Iterator[str]) -> str:
 
 def _with_ids(file: YamlFile) -> Any:
     """The file's data, with an id and a look for each thing that the GM gave none."""
-    data = _unshared(file.data) if "*" in file.source.text else file.data  # each alias needs an id of its own
+    data = _unshared(file.data) if file.has_aliases else file.data  # each alias needs an id of its own
     for lists in (_WORLD_LISTS, _STORY_LISTS):
         _supply_ids(file, list(_things(data, lists)))
     return data

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.folder import CAMPAIGN_FILE, SESSIONS, numbered_sessions
-from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
+from sfprint.campaign.storage.loading import campaign_from, lacks_ids, read_campaign_file
 from sfprint.campaign.storage.schema import MODELINE, refresh_schema
 from sfprint.errors import Cure, UserError, UserErrors
 from sfprint.files.formats import format_needed
@@ -105,12 +105,13 @@ class CampaignFile:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.file = read_campaign_file(folder)
+        self._lacks_ids = lacks_ids(self.file)
         self.world = campaign_from(self.file)
 
     def _respliced(self, changed: Campaign) -> tuple[YamlFile, Campaign]:
         """Read back, since a splice inside an alias would change every place that repeats it."""
         before, after = stored(self.world), stored(changed)
-        for pinned in (_PINNED, ()):
+        for pinned in (_PINNED, ()) if self._lacks_ids else ((),):
             text = edited(self.file, before, after, pinned)
             if text == self.file.source.text and before == after:
                 return self.file, self.world

@@ -102,12 +102,10 @@ def refuse_long_lists(text: str, name: str, limits: Mapping[str, int]) -> None:
     """Counting dashes is much quicker than reading. A list in brackets is left for its model to refuse."""
     lines = text.count("\n")
     for key, most in limits.items():
-        if lines <= most or f"{key}:" not in text:
+        if lines <= most or (first := text.find(f"{key}:")) < 0:
             continue
-        opening = re.search(
-            rf"^[ ]{{0,4}}{key}:[ ]*(?:#.*)?\r?\n(?:[ ]*(?:#.*)?\r?\n){{0,50}}([ ]{{0,20}})- ", text, re.M
-        )
-        if opening is None:
+        pattern = rf"^[ ]{{0,4}}{key}:[ ]*(?:#.*)?\r?\n(?:[ ]*(?:#.*)?\r?\n){{0,50}}([ ]{{0,20}})- "
+        if (opening := re.compile(pattern, re.M).search(text, max(0, first - 4))) is None:
             continue
         dash = f"\n{opening[1]}- "
         if text.count(dash) <= most:

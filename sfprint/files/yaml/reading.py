@@ -79,6 +79,10 @@ class YamlFile:
         refuse_long_lists(source.text, str(path), longest or {})
         return cls(source, str(path), guard_secrets=guard_secrets)
 
+    @property
+    def has_aliases(self) -> bool:
+        return self._repeated > 0
+
     @cached_property
     def root(self) -> yaml.Node | None:
         """The tree of nodes with their places in the text, which only messages and edits need."""

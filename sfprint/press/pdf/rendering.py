@@ -100,12 +100,12 @@ def _all_at_once(job: Job, read: set[Path]) -> tuple[bytes, list[int]]:
 
 def _pdf(job: Job, read: set[Path]) -> tuple[Job, bytes, list[int]]:
     """With the job as it was finally set, and the number of each piece's first page and of the page after the last."""
-    write = _all_at_once if job.tagged and not job.archival else _piece_by_piece
     if job.planned_pages:
-        pdf, starts = write(job, read)
-        if starts[-1] - job.first_page == job.planned_pages:
-            return job, pdf, starts
-    return (job := fitted(job, read)), *write(job, read)
+        (html,) = job.pieces
+        if len((document := laid_out(job, html, job.first_page, read)).pages) == job.planned_pages:
+            return job, _written(job, document), [job.first_page, job.first_page + job.planned_pages]
+    job = fitted(job, read)
+    return job, *(_all_at_once if job.tagged and not job.archival else _piece_by_piece)(job, read)
 
 
 def render(job: Job) -> Printed:
