@@ -212,8 +212,8 @@ class Import:
             stars = StarList(table, self.revision, self._lengths, self._problems)
             self._warn_of_unread(table, sheet, stars.columns)
             rows = stars.read()
-            self.notes += stars.notes
-            self.warnings += stars.warnings
+            self.notes += stars.remarks.notes
+            self.warnings += stars.remarks.warnings
             return rows
         columns = columns_of(table, sheet)
         self._warn_of_unread(table, sheet, columns)

@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from itertools import product
-from math import copysign, cos, dist, floor, radians, sin, sqrt
+from math import cos, dist, radians, sin, sqrt
 from typing import Literal, NamedTuple
 
 from sfprint.campaign.spreadsheets.cells import BLANKS
@@ -15,15 +14,13 @@ from sfprint.dice.streams import Dice
 from sfprint.errors import UserError
 from sfprint.files.spreadsheets.rows import SpreadsheetRow, readings
 from sfprint.files.spreadsheets.tables import SpreadsheetTable
-from sfprint.limits import LARGEST_RADIUS
-from sfprint.starfaring.systems import GATE, Position
+from sfprint.starfaring.systems import Position
 
 Unit = Literal["pc", "ly"]
 Point = tuple[float | None, ...]  # x, y and z in parsecs. Any that a row leaves out is None.
 
 NOWHERE: Point = (None, None, None)
 LIGHT_YEARS = 3.261_564  # to a parsec
-FARTHEST_MOVE = 3
 _IN_LIGHT_YEARS = re.compile(r"(?i)(?<![a-z])(l\.?y\.?r?s?|light[\W_]?years?)(?![a-z])|(?-i:(?<=[a-z])L[yY]\b)")
 _AFTER_A_LENGTH = re.compile(r"(?i)\s*(±.*|(pc|parsecs?|ly|light[ -]?years?)$)")
 _SEXAGESIMAL = re.compile(
@@ -181,24 +178,3 @@ class Positions:
             around, up = _random_direction(self._dice.at(name or row.line))
         level = sqrt(1 - up**2)
         return distance * level * cos(around), distance * level * sin(around), distance * up
-
-
-def rounded(length: float) -> int:
-    """A half goes away from the Gate."""
-    return int(copysign(floor(abs(length) + 0.5), length))
-
-
-@cache
-def _steps() -> list[tuple[int, ...]]:
-    """Level ones come first, so that in a tie a flat map stays flat."""
-    return sorted(product(range(-FARTHEST_MOVE, FARTHEST_MOVE + 1), repeat=3), key=lambda step: abs(step[2]))
-
-
-def _points_around(x: int, y: int, z: int) -> Iterator[Position]:
-    points = ((x + across, y + along, z + up) for across, along, up in _steps())
-    return (point for point in points if max(map(abs, point)) <= LARGEST_RADIUS and point != GATE)
-
-
-def nearest_free(exact: tuple[float, ...], taken: Container[Position]) -> Position | None:
-    free = (point for point in _points_around(*map(rounded, exact)) if point not in taken)
-    return min(free, key=lambda point: dist(point, exact), default=None)
