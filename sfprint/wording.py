@@ -1,5 +1,6 @@
 """Numbers and lists as English text."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
@@ -44,6 +45,11 @@ def signed(value: int) -> str:
 def thousands(number: float) -> str:
     """'−1,200', with a true minus sign."""
     return f"{number:,}".replace("-", "−")
+
+
+def without_thousands_commas(typed: str) -> str:
+    """'1,200' as '1200'. '1,5' keeps its comma, to be refused rather than read as 15."""
+    return re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "", typed)
 
 
 def capitalised(text: str) -> str:

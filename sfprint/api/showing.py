@@ -9,7 +9,7 @@ from sfprint.api.results import Json, Summary, UserError, Warnings
 from sfprint.api.summaries import campaign_summary, known_thing_summary, thing_in_full, view_summary
 from sfprint.campaign.json_output import campaign_json, played_thing_json, view_json, with_survey_merged
 from sfprint.campaign.lookup import find_anything, find_loosely, find_ship
-from sfprint.campaign.storage.loading import load_history
+from sfprint.campaign.record.earlier_sessions import history_after
 from sfprint.campaign.story_views import CastView
 from sfprint.campaign.views import CrewView, PeopleView, PlayerView, ShipView, SystemView, player_view
 from sfprint.files.models.plain_data import plain
@@ -71,7 +71,7 @@ class KnownThing(NamedTuple):
 
 @checked_arguments
 def show(game: Campaign, *, session: SessionNumber | None = None) -> GmState:
-    history = load_history(game.folder, session)
+    history = history_after(game.folder, session)
     return GmState(history.campaign, history.warnings())
 
 

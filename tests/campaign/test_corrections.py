@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from sfprint import api
+from sfprint.campaign.record.earlier_sessions import history_after
 from sfprint.campaign.record.journal import journal_of
 from sfprint.campaign.storage.loading import load_campaign, load_history
 from tests.playing import MEDUSA, scout
@@ -156,6 +157,20 @@ def test_a_note_a_title_and_a_date_are_reworded(play, tmp_path):
     assert "no title" in play("amend 1.2 --title X", code=1).err
     play("undo")
     assert story(tmp_path) == "Teh"
+
+
+def test_an_earlier_session_is_shown_with_what_has_been_mended_since(play, sfprint, tmp_path):
+    play("start", "set Foobis cash+=5000 --why Windfall", "note Tpyo", "buy rifle --ship Foobis")
+    play("start", "set Foobis cash+=100", "undo 1.2", "amend 1.3 Typo", "note Late --session 1", "note Today")
+    play("amend 1.1 --title Landfall", "buy cannon --ship Foobis --session 1")
+    (chapter,) = journal_of(history_after(tmp_path, 1), "foobis").chapters
+    assert [told.text for told in chapter.story if told.kind == "note"] == ["Typo", "Late"]
+    assert (chapter.title, chapter.accounts) == ("Landfall", [("Foobis", 10_000, [("Rifle", -10)])])
+    assert sfprint("show", "Foobis", "--session", 1, "--json").json["cash"] == 9_990
+    play("undo 2.3")
+    assert sfprint("show", "Foobis", "--session", 1, "--json").json["cash"] == 14_990
+    (tmp_path / "sessions/002.yaml").write_text("events: [")
+    assert sfprint("show", "Foobis", "--session", 1, "--json").json["cash"] == 14_990
 
 
 def test_a_forgotten_event_is_filed_under_its_own_evening(play, tmp_path):

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 import yaml
 
+from sfprint.campaign.record.earlier_sessions import history_after
 from sfprint.campaign.record.sessions import ids_in_play, stray_files
 from sfprint.campaign.storage.loading import load_campaign, load_history
 from sfprint.cli.cures import cure_of
@@ -129,8 +130,8 @@ def test_an_earlier_session_stands_as_it_did_even_if_undone_since(sfprint, folde
     then = load_campaign(folder)
     for command in ("start", "undo", "start", "buy cannon"):
         sfprint("play", *command.split())
-    assert load_campaign(folder, 1) == then != load_campaign(folder)
-    assert load_campaign(folder, 0).ships[0].cash == 13_000
+    assert history_after(folder, 1).campaign == then != load_campaign(folder)
+    assert history_after(folder, 0).campaign.ships[0].cash == 13_000
 
 
 def test_the_first_event_writes_in_missing_ids_and_keeps_comments(sfprint, tmp_path):

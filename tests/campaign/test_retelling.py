@@ -8,7 +8,7 @@ import pytest
 
 from sfprint import api
 from sfprint.campaign.record.journal import journal_of
-from sfprint.campaign.record.retelling import retellings
+from sfprint.campaign.record.retelling import margin_of, match_of, retellings
 from sfprint.campaign.storage.loading import load_history
 from sfprint.files.models.plain_data import plain
 
@@ -91,3 +91,9 @@ def test_harmless_hazards_and_shopping_are_each_told_in_one_sentence(sfprint, fo
         "−41 mc.",
     )
     assert len(told["Twice a Derbis came at them, and each time the shield held."]) == 2
+
+
+def test_no_figure_is_cut_short_by_the_part_after_it():
+    for retelling in (each for kind in retellings().values() for each in kind):
+        assert not re.search(r"\.\+\?\)\(\?P<\w+>\.", retelling.said.pattern), retelling.said.pattern
+    assert margin_of(match_of("money", "Tuning Brahma from 11 to 13")) == ["Brahma 11 to 13"]

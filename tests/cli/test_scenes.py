@@ -164,3 +164,8 @@ def test_a_rulings_reason_reaches_the_journal_and_accounts_unless_the_ruling_is_
 def test_the_manuals_example_runs(sfprint, folder, monkeypatch):
     test_docs.follow(test_docs.ROOT / "docs/scenes.md", sfprint, monkeypatch)
     assert ship(sfprint)["cash"] == CASH + 1_000
+
+
+def test_a_comma_that_parts_no_thousands_is_refused(sfprint, folder):
+    sfprint("play", "trip", "s01", "--stay-out")
+    assert "1,5" in sfprint("play", "scene", "--option", 1, "money=1,5", code=2).err

@@ -18,26 +18,26 @@ from sfprint.starfaring.play.events import EventType
 from sfprint.starfaring.play.game import Game, ShipInPlay
 from sfprint.starfaring.systems import System
 from sfprint.starfaring.world import AnyThing
+from sfprint.wording import without_thousands_commas
 
 Warp = Annotated[int, Between(1, 20)]
 Boost = Annotated[int, Between(0, 33)]
 TOGETHER = ("travel", "survey", "wait", "home", "resolve", "resume", "trip", "contact", "note")  # for several ships
-_WHOLE_NUMBER = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}")
 
 
 class NumberOrDice(Between):
     """As in `Annotated[int | str, NumberOrDice(0, 99)]`. Dice, such as "1d6", are left to be rolled."""
 
     def check(self, value: object, field: str) -> Any:
-        text = str(value).strip()
-        if _WHOLE_NUMBER.fullmatch(text):
-            return super().check(int(text.replace(",", "")), field)
+        text = without_thousands_commas(str(value).strip())
+        if re.fullmatch("[0-9]{1,15}", text):  # which may be larger than dice allow
+            return super().check(int(text), field)
         try:
-            expression = parse_expression(re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text))
+            expression = parse_expression(text)
         except WrongCall:
             cure = "Give a whole number, or dice such as 1d6."
             raise WrongCall(f"“{value}” is not a whole number.", cure, Place(field=field)) from None
-        return text.replace(",", "") if expression.terms else super().check(expression.bonus, field)
+        return text if expression.terms else super().check(expression.bonus, field)
 
 
 MEGACREDITS = NumberOrDice(1, 10**12)

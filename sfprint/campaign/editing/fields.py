@@ -1,6 +1,5 @@
 """Reads and sets one field of anything in a campaign, by a path such as `life.level` or `sites.0.text`."""
 
-import re
 from collections.abc import Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
@@ -12,9 +11,9 @@ from sfprint.errors import Place, WrongCall, suggest
 from sfprint.files.models.plain_data import plain
 from sfprint.files.models.validation import checked
 from sfprint.starfaring.systems import Star
+from sfprint.wording import without_thousands_commas
 
 M = TypeVar("M", bound=BaseModel)
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 Value = str | bool | list[str]
 
 
@@ -75,7 +74,7 @@ def _with(data: Any, kind: Any, keys: Sequence[str], value: Value | None) -> Any
     """None where nothing is left. A group that may be left out goes when a key that it needs is emptied."""
     if not keys:
         if _bare(kind) is int and isinstance(value, str):
-            value = _THOUSANDS.sub("", value).replace("−", "-")
+            value = without_thousands_commas(value).replace("−", "-")
         return None if value == "" or (value == [] and NoneType in get_args(kind)) else value
     key, within = keys[0], _bare(kind)
     if get_origin(within) is tuple:

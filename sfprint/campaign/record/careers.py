@@ -61,7 +61,7 @@ class _Service:
             self.wounds.update({effect.id for effect in effects if aboard.get(effect.id) in ships and _hurts(effect)})
             for effect in effects:
                 if effect.field == "state.dead":
-                    dead = dead | {effect.id} if str(effect.new).lower() == "true" else dead - {effect.id}
+                    dead = dead | {effect.id} if effect.id in entry.event.deaths else dead - {effect.id}
                 elif not effect.field:
                     if aboard.pop(effect.id, None) in ships:
                         self.left[effect.id] = entry.evening

@@ -16,8 +16,8 @@ from sfprint.files.models.plain_data import plain, value_at
 from sfprint.files.models.validation import faults_of
 from sfprint.files.yaml.writing import flow
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.play.effects import APPEND, PARTS
-from sfprint.starfaring.play.events import Effect
+from sfprint.starfaring.play.effects import PARTS
+from sfprint.starfaring.play.events import APPEND, Effect
 from sfprint.starfaring.ships import Opponent
 from sfprint.starfaring.story.models import IN_EVENTS, as_in_events, event_id
 from sfprint.starfaring.story.names import with_leavers_named
@@ -199,7 +199,7 @@ class _Replay:
             self.open.pop(gone["id"], None)
 
     def _change(self, thing: Data, entry: RecordedEvent, at: int, effect: Effect) -> None:
-        field = effect.field.removesuffix(APPEND)
+        field = effect.target
         *steps, key = field.split(".")
         holder = value_at(thing, steps)
         if not isinstance(holder, dict) or field in ("id", *PARTS):

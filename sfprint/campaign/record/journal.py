@@ -82,7 +82,7 @@ class _Writer:
                 self.cash[line.ship] -= line.amount
 
     def lines(self, entries: Iterable[RecordedEvent]) -> list[Line]:
-        return [line for entry in entries for line in self.narrator.lines(entry)]
+        return [line for entry in entries for line in self.narrator.lines.readable(entry)]
 
     def account(self, ship_id: str, lines: list[Line]) -> Account:
         items = [(line.text, line.amount) for line in lines if line.ship == ship_id and line.amount is not None]

@@ -1,6 +1,6 @@
 """Sums a campaign up for its sequel, from what its players know."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from sfprint.campaign.record.careers import Career, careers_of
 from sfprint.campaign.record.history import History
@@ -15,11 +15,11 @@ _WEIGHTS = ("ruling", "hazard", "scene", "fight", "log")  # kinds of sentence, t
 _HEARSAY = ("reveal", "share", "rescue")
 
 
-def _episode(history: History, chapter: Chapter) -> Episode:
+def _episode(history: History, chapter: Chapter, the_dead: Mapping[str, str]) -> Episode:
     """Where they went, the few sentences that matter most, and who died. No note is among them: it may be private."""
     names = {system.id: system.name for system in history.campaign.cluster.systems}
-    entries = (entry for entry in history.entries if entry.evening == chapter.number and entry.type not in _HEARSAY)
-    effects = [effect for entry in entries for effect in entry.event.effects]
+    events = [entry.event for entry in history.entries if entry.evening == chapter.number]
+    effects = [effect for event in events if event.type not in _HEARSAY for effect in event.effects]
     sentences = []
     for field, words in (("state.surveyed.+", "They surveyed {}."), ("state.befriended.+", "They made friends at {}.")):
         systems = (names[key] for each in effects if each.field == field for key in each.new if key in names)
@@ -31,7 +31,7 @@ def _episode(history: History, chapter: Chapter) -> Episode:
     ]
     best = sorted(told, key=lambda passage: _WEIGHTS.index(passage.kind))[:_MOST_HIGHLIGHTS]
     sentences += [passage.text for passage in told if passage in best]
-    dead = [death.text.partition(",")[0] for death in chapter.of_kind("death")]
+    dead = [the_dead[key] for key in dict.fromkeys(key for event in events for key in event.deaths) if key in the_dead]
     sentences += [f"{listed(dead)} did not come back."] if dead else []
     return Episode(title=f"{chapter.heading.rstrip('.')}.", text=" ".join(sentences))
 
@@ -71,8 +71,9 @@ def prequel_of(history: History, going_on: Collection[str]) -> Prequel:
     journal = journal_of(history, *ships)
     chapters = journal.chapters if ships else []  # with no ship to read it, it would be the GM's
     careers = careers_of(history, journal, ships)
-    episodes = (_episode(history, chapter) for chapter in chapters)
-    dead = (career for career in careers if not career.member.alive)
+    dead = [career for career in careers if not career.member.alive]
+    names_of_the_dead = {career.member.id: career.member.name for career in dead}
+    episodes = (_episode(history, chapter, names_of_the_dead) for chapter in chapters)
     return Prequel(
         name=campaign.name,
         sessions=len(chapters),

@@ -5,9 +5,11 @@ from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 
+from sfprint.campaign.record.aftermath import Aftermath
 from sfprint.campaign.record.amendments import Amendment, amendment_of, start_line
-from sfprint.campaign.record.corrections import correction_of, resting_words
+from sfprint.campaign.record.corrections import correction_of
 from sfprint.campaign.record.history import History, replayed, replayed_on
+from sfprint.campaign.record.reliance import resting_on, resting_words
 from sfprint.campaign.record.sessions import (
     RecordedEvent,
     Session,
@@ -122,9 +124,10 @@ class Recorder:
             said = changed(said, text=f"Undid the undoing of event {again}, which stands again.")
         if mistake.label == applied[-1].label:
             return self._add(Event(type="undo", story=(said,)))
-        correction = correction_of(mistake, self.history)
+        since = Aftermath(self.history, mistake)
+        correction = correction_of(since)
         story = [said, *correction.write_offs]
-        if resting := correction.resting:
+        if resting := resting_on(since):
             rest = resting_words(resting)
             if not force:
                 cure = Cure(

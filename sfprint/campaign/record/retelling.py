@@ -28,6 +28,8 @@ class Retelling(NamedTuple):
     routine: bool
     quotable: bool
     docks: bool
+    together: bool
+    victory: bool
     margin: Sequence[str]
     gather: str
     part_as: str
@@ -69,6 +71,8 @@ def _retelling(entry: dict[str, Any]) -> Retelling:
         many=many,
         instead=entry.get("instead", ""),
         docks=entry.get("docks", False),
+        together=entry.get("together", False),
+        victory=entry.get("victory", False),
         quotable=entry.get("quotable", False),
         routine=entry.get("routine", False),
         margin=entry.get("margin", ()),

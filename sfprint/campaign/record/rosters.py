@@ -1,7 +1,7 @@
 """Everyone who has ever served aboard each ship, under every name that they have had."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from contextlib import suppress
 
@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from sfprint.campaign.record.history import History
 from sfprint.files.event_log import UNDO
 from sfprint.starfaring.characters import Character
-from sfprint.starfaring.play.events import Line
+from sfprint.starfaring.play.events import Event, Line
 
 
 class Rosters:
@@ -34,18 +34,23 @@ class Rosters:
         for member in members:
             self.served[ship_id][member.id] = self.people[member.id] = member
 
-    def named_in(self, line: Line, readers: Collection[str] | None) -> list[str]:
+    def named_in(self, line: Line, event: Event, readers: Collection[str] | None) -> list[str]:
         """A note is typed by a person, so in it a first name will do, if nobody else has it."""
         ships = [line.ship] if line.ship else self.served if readers is None else readers
         crew = {key: self.names[key] for ship_id in ships for key in self.served.get(ship_id, ())}
+        if line.kind == "death" and (dead := [key for key in event.deaths if key in crew]):
+            if not dead[1:]:
+                return dead
+            crew = {key: crew[key] for key in dead}
         if line.kind == "note":
-            firsts = [self.people[key].name.split()[0] for key in crew]
-            unique = zip(crew, firsts, strict=True)
-            crew |= {
-                key: crew[key] | {first} for key, first in unique if first in line.text and firsts.count(first) == 1
-            }
-        return [key for key, names in crew.items() if key in line.who or any(_has(line.text, name) for name in names)]
+            firsts = {key: self.people[key].name.split()[0] for key in crew}
+            bearers = Counter(firsts.values())
+            crew |= {key: crew[key] | {first} for key, first in firsts.items() if bearers[first] == 1}
+        found = _names_in(line.text, {name for names in crew.values() for name in names})
+        return [key for key, names in crew.items() if key in line.who or names & found]
 
 
-def _has(text: str, name: str) -> bool:
-    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+def _names_in(text: str, names: Collection[str]) -> set[str]:
+    """As whole words, and the longest first, so that Ann is not found in Ann Lee."""
+    present = sorted((name for name in names if name in text), key=len, reverse=True)
+    return set(re.findall(rf"(?<!\w)(?:{'|'.join(map(re.escape, present))})(?!\w)", text)) if present else set()

@@ -8,7 +8,6 @@ from sfprint.campaign.record.retelling import Match, match_of
 from sfprint.campaign.record.rosters import Rosters
 from sfprint.starfaring import gear
 from sfprint.starfaring.characters import COMA
-from sfprint.starfaring.play.effects import APPEND
 from sfprint.starfaring.play.events import Effect, Event, Line
 from sfprint.wording import with_count
 
@@ -19,7 +18,7 @@ OPEN_AFTER_ALL = re.compile(r": (dead|lost) now false, was true\.$")
 
 def _effect_on(what: str, event: Event) -> Effect | None:
     def words(effect: Effect) -> str:
-        return re.sub("[._]", " ", effect.field.removesuffix(APPEND).removeprefix("state."))
+        return re.sub("[._]", " ", effect.target.removeprefix("state."))
 
     return next((effect for effect in event.effects if effect.id in event.about and words(effect) == what), None)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sfprint.campaign.record.history import History
-from sfprint.starfaring.play.effects import APPEND
-from sfprint.starfaring.play.events import Event, Line
+from sfprint.campaign.record.retelling import match_of
+from sfprint.starfaring.play.events import Effect, Event, Line
 from sfprint.starfaring.ships import Ship
 from sfprint.starfaring.travel import DEORS_A_DAY
 
@@ -24,8 +24,8 @@ class Voyage(NamedTuple):
     dead: tuple[str, ...] = ()
 
 
-def _changes(event: Event, ship: Ship, field: str) -> bool:
-    return any((effect.id, effect.field) == (ship.id, field) for effect in event.effects)
+def _changes(events: Sequence[Event], ship: Ship, field: str) -> list[Effect]:
+    return [each for event in events for each in event.effects if (each.id, each.target) == (ship.id, field)]
 
 
 def _latest_trip(history: History, ship: Ship) -> list[Event]:
@@ -33,11 +33,12 @@ def _latest_trip(history: History, ship: Ship) -> list[Event]:
     finished: list[Event] = []
     under_way: list[Event] = []
     for event in (entry.event for entry in history.entries):
-        docks = _changes(event, ship, "state.trips")
-        (under_way if under_way or docks or _changes(event, ship, "state.space") else finished).append(event)
+        docks = _changes([event], ship, "state.trips")
+        is_out = under_way or docks or _changes([event], ship, "state.space")
+        (under_way if is_out else finished).append(event)
         if docks:
             finished, under_way = under_way, []
-    return finished if any(_changes(event, ship, "state.trips") for event in finished) else []
+    return finished if _changes(finished, ship, "state.trips") else []
 
 
 def _told(events: Sequence[Event], ship: Ship) -> list[Line]:
@@ -45,42 +46,50 @@ def _told(events: Sequence[Event], ship: Ship) -> list[Line]:
 
 
 def _hazards(events: Sequence[Event], ship: Ship) -> Iterator[str]:
-    """A hazard that did nothing may have been kept from the players, so only those that they were told of count."""
-    for event in events:
-        told = " ".join(line.text.lower() for line in _told([event], ship) if line.kind == "hazard")
-        yield from (meeting.type for meeting in event.met if meeting.type in told)
+    """Two kinds may come to nothing, unknown to the players, so they count only where they left a mark."""
+    resolved = [event for event in events if event.type == "resolve"]
+    marks = {
+        "supernova": _changes(resolved, ship, "state.remnants"),
+        "malfunction": _changes(resolved, ship, "brahma.rating") + _changes(resolved, ship, "brahma.parallel"),
+    }
+    met = (meeting.type for event in events for meeting in event.met if (meeting.ship or event.ship) == ship.id)
+    return (hazard for hazard in met if marks.get(hazard, True))
+
+
+def _is_victory(line: Line) -> bool:
+    """Kills are counted and paid for in one event if the ship then docks, and only the line is left to show for it."""
+    match = match_of(line.kind, line.text)
+    return bool(match and match.retelling.victory)
+
+
+def _days_away(events: Sequence[Event], docking: Event, ship: Ship, days_ashore: int) -> int:
+    """The event that docks a ship runs her clock on to the end of shore leave."""
+    set_out = min((line.clock for line in _told(events, ship) if line.clock is not None), default=0)
+    rested = next((int(effect.new) for effect in _changes([docking], ship, "state.clock")), set_out)
+    return max(1, round((rested - set_out) / DEORS_A_DAY - days_ashore))
 
 
 def last_voyage(history: History, ship: Ship) -> Voyage | None:
     if not (events := _latest_trip(history, ship)):
         return None
     names = {system.id: system.name for system in history.campaign.cluster.systems}
-    flown = [event for event in events if event.type not in ("share", "reveal")]
-    effects = [effect for event in flown for effect in event.effects]
-    lines = _told(events, ship)
-    docked = [event for event in events if _changes(event, ship, "state.trips")]
+    flown = [event for event in events if event.type not in ("share", "reveal", "skirmish")]
+    docking = next(event for event in events if _changes([event], ship, "state.trips"))
+    battles = [line for line in _told(flown, ship) if line.kind == "fight"]
+    deaths = {key for event in events for key in event.deaths}
 
     def systems(field: str) -> tuple[str, ...]:
-        added = (effect.new for effect in effects if (effect.id, effect.field) == (ship.id, f"state.{field}{APPEND}"))
-        return tuple(dict.fromkeys(names[key] for keys in added for key in keys if key in names))
+        added = (key for effect in _changes(flown, ship, field) for key in effect.added)
+        return tuple(dict.fromkeys(names[key] for key in added if key in names))
 
-    out = min((line.clock for line in lines if line.clock is not None), default=0)
-    rested = (
-        effect.new
-        for event in docked
-        for effect in event.effects
-        if (effect.id, effect.field) == (ship.id, "state.clock")
-    )
-    away = (int(next(rested, out)) - out) / DEORS_A_DAY - history.campaign.house_rules.days_at_home
-    touched = {effect.id for effect in effects}
     return Voyage(
-        days=max(1, round(away)),
-        surveyed=systems("surveyed"),
-        befriended=systems("befriended"),
-        rebuffed=systems("rebuffed"),
-        earned=sum(max(0, line.amount or 0) for line in _told(docked, ship)),
+        days=_days_away(events, docking, ship, history.campaign.house_rules.days_at_home),
+        surveyed=systems("state.surveyed"),
+        befriended=systems("state.befriended"),
+        rebuffed=systems("state.rebuffed"),
+        earned=sum(max(0, line.amount or 0) for line in _told([docking], ship)),
         hazards=tuple(dict.fromkeys(_hazards(events, ship))),
-        fought=any(line.kind == "fight" for line in lines),
-        won=any(line.kind == "fight" and line.text.startswith("Destroyed") for line in lines),
-        dead=tuple(member.name for member in ship.crew if not member.alive and member.id in touched),
+        fought=bool(battles),
+        won=any(map(_is_victory, battles)),
+        dead=tuple(member.name for member in ship.crew if not member.alive and member.id in deaths),
     )

@@ -150,12 +150,12 @@ def load_world(folder: Path) -> Campaign:
     return campaign_from(read_campaign_file(folder))
 
 
-def load_history(folder: Path, session: int | None = None) -> History:
-    """The campaign with its record of play: all of it, or as far as the end of one session."""
+def load_history(folder: Path) -> History:
+    """The campaign with its record of play."""
     file = read_campaign_file(folder)
-    return replayed(campaign_from(file), read_sessions(folder, session))._replace(withheld=file.withheld)
+    return replayed(campaign_from(file), read_sessions(folder))._replace(withheld=file.withheld)
 
 
-def load_campaign(folder: Path, session: int | None = None) -> Campaign:
-    """The campaign as it stands today, or as it stood at the end of one session."""
-    return load_history(folder, session).campaign
+def load_campaign(folder: Path) -> Campaign:
+    """The campaign as it stands today."""
+    return load_history(folder).campaign

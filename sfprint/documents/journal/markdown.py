@@ -7,7 +7,8 @@ from itertools import groupby
 from sfprint.campaign.record.journal import Account, Chapter, Journal
 from sfprint.campaign.record.narration import Passage
 
-_MARKS = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]")
+_MARKS = re.compile(r"[\\`*_\[\]<>#|~&$]")
+_LIST_MARK = re.compile(r"^(\d+(?=[.)] )|(?=[-+=]))")  # at a paragraph's start
 # In a note these would let HTML, a fetched picture or a link through, none of which the pages allow either.
 _MARKS_IN_NOTES = re.compile(r"(\\*)(<|\[(?![ xX]\] ))")
 
@@ -50,7 +51,8 @@ def _chapter(chapter: Chapter, several: bool) -> Iterator[str]:
             yield from (_note(note, several) for note in run)
             continue
         when = ", ".join(filter(None, (f"Day {day:,}" if day else "", _plain(ship) if several else "")))
-        yield " ".join([*([f"**{when}.**"] if when else []), *map(_sentence, run)])
+        paragraph = " ".join([*([f"**{when}.**"] if when else []), *map(_sentence, run)])
+        yield _LIST_MARK.sub(r"\1\\", paragraph)
     yield from (_accounts(account, several) for account in chapter.accounts)
 
 

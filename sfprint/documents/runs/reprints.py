@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sfprint.campaign.folder import PLAYERS
 from sfprint.campaign.lookup import find_loosely
-from sfprint.campaign.storage.loading import load_history
+from sfprint.campaign.record.earlier_sessions import history_after
 from sfprint.campaign.views import crew_views
 from sfprint.documents.cards.crew_cards import crew_cards
 from sfprint.documents.catalogue import Document, documents_of
@@ -47,7 +47,7 @@ def _write(folder: Path, path: str, pdf: bytes, *, lasting: bool) -> tuple[str, 
 def reprint(
     folder: Path, pool: Workers, *, who: Sequence[str], session: int | None, only: Collection[str]
 ) -> Generator[PrintStep, None, None]:
-    history = load_history(folder, session)
+    history = history_after(folder, session)
     campaign = history.campaign
     documents = [*_chosen_cards(campaign, who)] if who else documents_of(campaign, history)
     documents = [document for document in documents if not only or document.name in only]

@@ -7,12 +7,11 @@ from pydantic import BaseModel
 
 from sfprint.files.formats import FORMAT_2, format_at, format_needed
 from sfprint.files.models.plain_data import in_order, plain
-from sfprint.starfaring.play.events import Effect, Event
+from sfprint.starfaring.play.events import APPEND, Effect, Event
 from sfprint.starfaring.story.models import IN_EVENTS, event_id
 from sfprint.starfaring.things import Thing
 from sfprint.starfaring.world import Campaign
 
-APPEND = ".+"
 PARTS = ("crew", "planets")  # lists of things that have ids of their own
 
 
@@ -69,9 +68,7 @@ def format_of(event: Event, after: Campaign) -> int:
     """The oldest format that can hold the event, and all that its effects write into the campaign `after` it."""
     things = {event_id(thing): thing for thing in (*after.story_things(), *after.things())}
     written = (
-        format_at(things[effect.id], effect.field.removesuffix(APPEND).split("."))
-        if effect.field
-        else format_needed(things[effect.id])
+        format_at(things[effect.id], effect.target.split(".")) if effect.field else format_needed(things[effect.id])
         for effect in event.effects
         if effect.field or effect.made
     )

@@ -11,6 +11,7 @@ from sfprint.starfaring.travel import Space
 
 SESSION_FORMAT = 2  # the newest
 START, AMEND = "start", "amend"
+APPEND = ".+"  # after a field's name, in an effect that adds to a list
 _Format1Type = Literal[
     "start", "note", "undo", "set", "travel", "wait", "survey", "home", "resume", "resolve", "trip", "fight",
     "contact", "reveal", "share", "psi", "dose", "save", "nullify", "scan",
@@ -91,6 +92,18 @@ class Effect(Model):
         return self
 
     @property
+    def target(self) -> str:
+        """The field that it changes, even if by appending."""
+        return self.field.removesuffix(APPEND)
+
+    @property
+    def added(self) -> list[Any]:
+        """To a list. Nothing is added to any other value."""
+        if not isinstance(self.new, list):
+            return []
+        return [item for item in self.new if not isinstance(self.old, list) or item not in self.old]
+
+    @property
     def gain(self) -> int:
         """By how much a number rose, or 0 for any other change."""
         with suppress(TypeError, ValueError):
@@ -125,6 +138,11 @@ class Event(Model):
     rolls: tuple[Throw, ...] = ()
     effects: tuple[Effect, ...] = ()
     story: Annotated[tuple[Line, ...], Field(min_length=1)]
+
+    @property
+    def deaths(self) -> list[str]:
+        """The ids of those who died in it. A file gives its values as text."""
+        return [each.id for each in self.effects if each.field == "state.dead" and str(each.new).lower() == "true"]
 
     @property
     def format(self) -> int:

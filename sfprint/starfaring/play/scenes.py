@@ -16,7 +16,7 @@ from sfprint.starfaring.scenes.matching import script_of, with_words
 from sfprint.starfaring.scenes.models import Option, Result, Script
 from sfprint.starfaring.ships import CRYSTALS, PlayedScene
 from sfprint.starfaring.systems import Scene, System
-from sfprint.wording import counted, listed, signed, those_true
+from sfprint.wording import counted, listed, signed, those_true, without_thousands_commas
 
 Effects = Mapping[str, str | int]
 _NONE: Effects = MappingProxyType({})
@@ -122,7 +122,7 @@ def _in_figures(ours: ShipInPlay, effects: Effects, *, rolling: bool = True) -> 
     figures = dict(effects)
     for key, value in effects.items():
         if key.lower().partition(".")[0] in ("money", "debt", "contact", "damage", "gains"):
-            text = str(value).replace(",", "")
+            text = without_thousands_commas(str(value))
             sum_ = parse_expression(text)
             figures[key] = (ours.game.roll(text, key.capitalize()) if rolling else 0) if sum_.terms else sum_.bonus
     return figures

@@ -14,9 +14,10 @@ from sfprint.starfaring.play.psi import refuse_helpless
 from sfprint.starfaring.play.story import put_cast
 from sfprint.starfaring.story.models import CastMember
 from sfprint.starfaring.things import changed
-from sfprint.wording import counted, listed
+from sfprint.wording import counted, in_words, listed
 
 LONGEST_SKIRMISH = 20  # rounds
+_MOST_NAMED = 3
 _CANNON = gear.WEAPONS["cannon"]
 
 
@@ -101,6 +102,8 @@ def _loss(fighter: _Fighter) -> str:
 
 def _tell_the_end(ours: ShipInPlay, crew: Sequence[_Fighter], foes: Sequence[_Fighter], rounds: int) -> None:
     us, them = (listed([fighter.person.name for fighter in side]) for side in (crew, foes))
+    if len(crew) > _MOST_NAMED:
+        us = f"A party of {in_words(len(crew))}"
     ending = {
         (False, True): "and won",
         (True, False): "and had to yield",
@@ -108,7 +111,8 @@ def _tell_the_end(ours: ShipInPlay, crew: Sequence[_Fighter], foes: Sequence[_Fi
         (False, False): "and neither side gave way",
     }[_yields(crew), _yields(foes)]
     losses = [_loss(fighter) for fighter in crew if fighter.person is not fighter.before]
-    ours.tell("fight", f"{us} fought {them} on foot, {ending}.", figures=(counted(rounds, "round"), *losses))
+    figures, who = (counted(rounds, "round"), *losses), tuple(fighter.person.id for fighter in crew)
+    ours.tell("fight", f"{us} fought {them} on foot, {ending}.", figures=figures, who=who)
     if down := [each.person.name for each in (*crew, *foes) if each.person.alive and each.person.helpless]:
         ours.tell("fight", f"{listed(down)} lay senseless when it was over.")
     if dead := [foe.person.name for foe in foes if not foe.person.alive]:

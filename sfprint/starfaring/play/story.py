@@ -31,9 +31,9 @@ def give(ours: ShipInPlay, handout: Handout) -> None:
         raise UserError(cause, "Give it to that ship, or change whom it is to.")
     ours.remember("handouts", handout.id)
     if handout.to:
-        ours.tell("note", f"{names.of(handout.to) or handout.to} alone was given “{title}”.", secret=True)
+        ours.tell("ruling", f"{names.of(handout.to) or handout.to} alone was given “{title}”.", secret=True)
     else:
-        ours.tell("note", f"“{title}” was added to the ship’s papers.")
+        ours.tell("log", f"“{title}” was added to the ship’s papers.")
 
 
 def introduce(ours: ShipInPlay, member: CastMember) -> None:
@@ -41,21 +41,21 @@ def introduce(ours: ShipInPlay, member: CastMember) -> None:
     if member.id in ours.state.acquaintances:
         raise UserError(f"{ours.name} already knows of {member.name}.", "There is nothing to reveal.")
     ours.remember("acquaintances", member.id)
-    ours.tell("note", f"The crew came to know of {member.name}.")
+    ours.tell("log", f"The crew came to know of {member.name}.")
 
 
 def _meet(ours: ShipInPlay, thread: Thread, system_id: str | None) -> None:
     there = (member for member in cast_of(ours.game.before, thread) if system_id and member.at == system_id)
     if strangers := [member for member in there if member.id not in ours.state.acquaintances]:
         ours.mark(acquaintances=(*ours.state.acquaintances, *(member.id for member in strangers)))
-        ours.tell("note", f"The crew met {listed([member.name for member in strangers])}.")
+        ours.tell("log", f"The crew met {listed([member.name for member in strangers])}.")
 
 
 def put_cast(game: Game, member: CastMember) -> None:
     """Store a changed member of the cast, and tell the GM if the change is fatal."""
     if game.cast[member.id].alive and not member.alive:
         member = marked(member, dead=True)
-        game.confide("note", f"{member.name} is {'destroyed' if member.kind == 'robot' else 'dead'}.")
+        game.confide("ruling", f"{member.name} is {'destroyed' if member.kind == 'robot' else 'dead'}.")
     game.cast[member.id] = member
 
 
@@ -65,7 +65,7 @@ def cast_save(game: Game, member: CastMember, attribute: Attribute, bonus: int =
     hurt = margin < 0 and member.health is not None
     lost = game.amount(wounds, f"Health lost by {member.name}") if hurt else 0
     harm = f", and lost {lost} Health" if lost else ""
-    game.confide("note", f"{member.name} {'made' if margin >= 0 else 'failed'} a save on {attribute.title()}{harm}.")
+    game.confide("ruling", f"{member.name} {'made' if margin >= 0 else 'failed'} a save on {attribute.title()}{harm}.")
     put_cast(game, wounded(member, lost))
 
 
@@ -156,4 +156,4 @@ def _take(ours: ShipInPlay, thread: Thread, choice: Choice, who: Character | Non
     _apply(ours, choice.outcome, title, who or tie or master_of(ours.living))
     for heading, words in (("Pays", choice.pays), ("Costs", choice.costs)):
         if words:
-            game.confide("note", f"{heading}: {names.plain(words)}")
+            game.confide("ruling", f"{heading}: {names.plain(words)}")

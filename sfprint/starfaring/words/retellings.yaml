@@ -7,6 +7,8 @@
 #   many     the sentence for several such lines, which are counted in {times}
 #   instead  the line before is dropped, if it announced only this
 #   docks    harm that is typed up straight after a paper trip is told before this line
+#   together such lines of one event are told side by side, as when ships in company cast off
+#   victory  an enemy was destroyed, which leaves no other trace if the ship docks in the same event
 #   quotable it makes sense by itself, for a sequel's page of what went before
 #   routine  it is no part of anyone's career
 #
@@ -16,6 +18,7 @@
 
 log:
   - said: "Left {home} by the Star Gate on trip {trip}."
+    together: true
     told:
       - "{ship} left {home} by the Star Gate, outward bound for the {trip:nth} time."
       - "The {trip:nth} trip began: {ship} cast off from {home} and dropped through the Gate."
@@ -47,10 +50,11 @@ log:
   - {said: "Reached {system}.", told: ["They came to {system}, which was already in their books.", "{system} lay ahead, just as the survey had it."]}
   - said: "Passed the Star Gate and docked at {home}, ending trip {trip}."
     docks: true
+    together: true
     told:
       - "{ship} came home through the Gate and docked at {home}. So ended the {trip:nth} trip."
-      - "The Gate let them through, and there was {home}: home from the {trip:nth} trip."
-      - "They tied up at {home} with the {trip:nth} trip behind them."
+      - "The Gate let {ship} through, and there was {home}: home from the {trip:nth} trip."
+      - "{ship} tied up at {home} at the end of the {trip:nth} trip."
   - said: "Shore leave: {days}."
     told: ["The crew had {days:span} ashore.", "Then came {days:span} of shore leave.", "For {days:span} nobody stood a watch."]
   - {said: "Stayed {days} at home.", told: "They kicked their heels in port for {days:span}."}
@@ -59,7 +63,7 @@ log:
   - {said: "Took {other} in tow.", told: "They got a line aboard {other} and took her in tow."}
   - {said: "Taken in tow by {other}.", told: "{ship} made the run home on the end of a line from {other}."}
   - {said: "The survey was broken off.", told: "The survey was left unfinished."}
-  - {said: "No pay for the {what} of {system}: another ship was home first.", told: "There was nothing for the {what} of {system}, since another ship had been home with it first."}
+  - {said: "No pay for the {what} of {system}: another ship was home first.", told: "Another ship had beaten them home with news of {system}, and got the pay for it.", gather: system}
   - {said: "Insurance made good the battle damage: {damage}.", told: "The insurers, with a bad grace, made good the battle damage."}
   - {said: "The debt stands at {owed} mc.", margin: ["{owed} mc. still owed"]}
   - {said: "Signed on {name}, human, as {post}.", routine: true, told: ["{name} came up the ramp and signed on as {post}.", "A new {post} joined the ship: {name}."]}
@@ -75,15 +79,15 @@ log:
   - {said: "The booster cost {name} {cost} Health.", told: "The booster took its toll of {name}.", margin: ["{name}: Health −{cost}"]}
   - {said: "{name} took {drug}, which will work for {days}.", told: "{name} took {drug}, and was under it for {days:span}."}
   - {said: "{name} took {drug}, and lost {cost} Mentality.", told: "{name} took {drug} once too often, and was never quite so sharp again.", margin: ["{name}: Mentality −{cost}"]}
-  - {said: "{name} failed a saving roll on {attribute} by {by}, and lost {cost} Health.", told: "{name} {attribute:failed}, and got hurt.", margin: ["{name}: Health −{cost}"], gather: name}
+  - {said: "{name} failed a saving roll on {attribute} by {by}, and lost {cost} Health.", told: "{name} {attribute:failed}, and got hurt.", margin: ["{name}: Health −{cost}"], gather: name, together: true}
   - {said: "{name}’s {drug} wore off.", left_out: true}
   - {said: "{name} was billed {bill} mc. for electricity, and came home a little more worn.", left_out: true}
   - {said: "{name} was charged and overhauled, at the robots’ rate of {bill} mc.", told: "{name} was charged and overhauled, and billed for it."}
   - {said: "{name} woke, and told of {system}: {found}.", told: "{name} woke, and told of {system}. {found:finding}"}
   - {said: "The lender’s tug hauled her back to the Gate, {days} after the call.", told: "After {days:span} of waiting and towing, the lender’s tug had her back at the Gate."}
-  - {said: "{name} made a saving roll on {attribute} exactly.", told: "{name} {attribute:made}, but only just.", gather: name}
-  - {said: "{name} made a saving roll on {attribute} by {by}.", told: "{name} {attribute:made}.", gather: name}
-  - {said: "{name} failed a saving roll on {attribute} by {by}.", told: "{name} {attribute:failed}.", gather: name}
+  - {said: "{name} made a saving roll on {attribute} exactly.", told: "{name} {attribute:made}, but only just.", gather: name, together: true}
+  - {said: "{name} made a saving roll on {attribute} by {by}.", told: "{name} {attribute:made}.", gather: name, together: true}
+  - {said: "{name} failed a saving roll on {attribute} by {by}.", told: "{name} {attribute:failed}.", gather: name, together: true}
 
 find:
   - said: "Surveyed {system}: {found}."
@@ -148,9 +152,9 @@ fight:
     told: ["The alarms went, and they cleared for action against {enemy:words}.", "It came to a fight with {enemy:words}."]
     margin: ["From {miles} miles"]
     instead: "{enemy}"
-  - {said: "Destroyed {count} hostile {ships}.", told: "Along the way they destroyed {count:words} hostile {ships}."}
-  - {said: "Destroyed Slish {number}.", told: "One of the Slish burst under their fire.", many: "{times:title} their fire went home, and each time a Slish ship burst."}
-  - {said: "Destroyed {enemy}.", told: ["Their fire put an end to {enemy}.", "That was the end of {enemy}."], gather: enemy}
+  - {said: "Destroyed {count} hostile {ships}.", told: "Along the way they destroyed {count:words} hostile {ships}.", victory: true}
+  - {said: "Destroyed Slish {number}.", told: "A Slish ship burst under their fire.", many: "{times:title} their fire went home, and each time a Slish ship burst.", victory: true}
+  - {said: "Destroyed {enemy}.", told: ["Their fire put an end to {enemy}.", "That was the end of {enemy}."], gather: enemy, victory: true}
   - {said: "{ending}. Damage: {damage}, all insured.", told: "{ending:ending} The ship had been knocked about.", margin: ["{damage}, insured"]}
   - {said: "{ending}. Damage: {damage}.", told: "{ending:ending} The ship had been knocked about.", margin: ["{damage}"]}
   - {said: "{ending:(Held|Jumped|Broke|Knocked) .*}.", told: "{ending:ending}"}
@@ -191,7 +195,7 @@ money:
   - {said: "{crystal} crystal of {size}, in parallel", told: "The yard set another {crystal} crystal beside the old.", margin: ["{crystal} +{size}"]}
   - {said: "New engine, warp {warp}", told: "The old engine came out and a new one went in.", margin: ["Warp {warp}"]}
   - {said: "Upgrading the engine from warp {old} to {new}", told: "The yard coaxed more speed out of the engine.", margin: ["Warp {old} to {new}"]}
-  - {said: "Tuning {crystal} from {old} to {new}{rest:any}", told: "They had the {crystal} crystal tuned.", margin: ["{crystal} {old} to {new}"]}
+  - {said: "Tuning {crystal} from {old} to {new:\\d+}{rest:any}", told: "They had the {crystal} crystal tuned.", margin: ["{crystal} {old} to {new}"]}
   - {said: "Mending {count} {points} of {crystal}", told: "The yard went to work on {crystal}.", gather: crystal}
   - {said: "Repairing {count} {warps} of the engine", told: "The engine was stripped and rebuilt."}
   - {said: "Restoring the {computer}", told: "The {computer} had to be taught everything again.", gather: computer}
@@ -226,7 +230,7 @@ finding:
   - {said: "united-world life", told: "Somebody lived there: a whole world under one government."}
   - {said: "interplanetary life", told: "Somebody lived there, and had ships between the planets."}
   - {said: "interstellar life", told: "Somebody lived there, and had starships of their own."}
-  - {said: "Star Crystals", told: "And there were Star Crystals."}
+  - {said: "Star Crystals", told: "Above all, there were Star Crystals."}
   - {said: "{other}", told: "They found {other}."}
 only:
   - {said: "1 habitable", told: "fit to live on"}
