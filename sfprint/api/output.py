@@ -92,7 +92,7 @@ class Output:
         """A PDF, a web page, or a PNG for each page: the first under the name given, the rest numbered after it."""
         if self.suffix == ".html":
             return [self.write(web_page(job))]
-        ((_, printed),) = self.workers.render_all([(self.file, job)])
+        printed = self.workers.render(job)
         if self.suffix == ".pdf":
             return [self.write(printed.pdf)._replace(pages=printed.pages, warnings=printed.warnings)]
         files = [self.file, *(self.file.with_stem(f"{self.file.stem}-{page}") for page in range(2, printed.pages + 1))]

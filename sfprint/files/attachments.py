@@ -29,7 +29,7 @@ _KINDS = {kind.removeprefix("image/"): kind for kind in _COMPRESSED} | {
 }  # fmt: skip
 
 
-class Unreadable(Exception):
+class BrokenPdf(Exception):
     """The PDF's structure is broken."""
 
 
@@ -37,7 +37,7 @@ class TooLong(Exception):
     """An attachment unpacks to more than it may."""
 
 
-def _group(**entries: Any) -> DictionaryObject:
+def pdf_dictionary(**entries: Any) -> DictionaryObject:
     return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
 
 
@@ -52,8 +52,8 @@ class _EmbeddedFile(StreamObject):
         kind = _KINDS.get(self._name.rpartition(".")[2].lower(), "application/octet-stream")
         file = DecodedStreamObject()
         file.set_data(content := self._files[self._name])
-        details = _group(Size=NumberObject(len(content)), ModDate=TextStringObject(_DATE))
-        file.update(_group(Type=NameObject("/EmbeddedFile"), Subtype=NameObject(f"/{kind}"), Params=details))
+        details = pdf_dictionary(Size=NumberObject(len(content)), ModDate=TextStringObject(_DATE))
+        file.update(pdf_dictionary(Type=NameObject("/EmbeddedFile"), Subtype=NameObject(f"/{kind}"), Params=details))
         (file if kind in _COMPRESSED else file.flate_encode()).write_to_stream(stream)
 
 
@@ -61,13 +61,15 @@ def attach(writer: PdfWriter, files: Mapping[str, bytes]) -> None:
     """With all that PDF/A-3 asks for. WeasyPrint could do it, but holds several copies of every file meanwhile."""
     pairs, references = ArrayObject(), ArrayObject()
     for name in sorted(map(TextStringObject, files), key=TextStringObject.get_encoded_bytes):
-        content = _group(F=writer._add_object(_EmbeddedFile(files, str(name))))
-        file = _group(Type=NameObject("/Filespec"), F=name, UF=name, EF=content, AFRelationship=NameObject("/Source"))
+        content = pdf_dictionary(F=writer._add_object(_EmbeddedFile(files, str(name))))
+        file = pdf_dictionary(
+            Type=NameObject("/Filespec"), F=name, UF=name, EF=content, AFRelationship=NameObject("/Source")
+        )
         references.append(writer._add_object(file))
         pairs += [name, references[-1]]
     writer.root_object[NameObject("/AF")] = references
     names = writer.root_object.setdefault(NameObject("/Names"), DictionaryObject()).get_object()
-    names[NameObject("/EmbeddedFiles")] = writer._add_object(_group(Names=pairs))
+    names[NameObject("/EmbeddedFiles")] = writer._add_object(pdf_dictionary(Names=pairs))
 
 
 def sealed(writer: PdfWriter) -> bytes:
@@ -91,7 +93,7 @@ def _list_at(node: Any, key: str) -> list[Any]:
 
 
 class AttachedFiles:
-    """A PDF opened for its attachments. pypdf fails in many ways on a damaged one; all become `Unreadable`."""
+    """A PDF opened for its attachments. pypdf fails in many ways on a damaged one; all become `BrokenPdf`."""
 
     def __init__(self, pdf: bytes) -> None:
         logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -101,11 +103,11 @@ class AttachedFiles:
             tree = names.get_object().get("/EmbeddedFiles") if names else None
             self._streams = dict(self._leaves(tree.get_object(), _DEEPEST_TREE, set())) if tree else {}
         except Exception as error:
-            raise Unreadable from error
+            raise BrokenPdf from error
 
     def _leaves(self, node: Any, depth: int, seen: set[int]) -> Iterator[tuple[str, Any]]:
         if not depth or id(node) in seen:
-            raise Unreadable
+            raise BrokenPdf
         seen.add(id(node))
         for reference in _list_at(node, "/Names")[1::2]:
             file = reference.get_object()
@@ -126,7 +128,7 @@ class AttachedFiles:
             else:
                 content = bytes(stream.get_data())
         except Exception as error:
-            raise Unreadable from error
+            raise BrokenPdf from error
         self._reader.resolved_objects.clear()  # or pypdf would come to hold every attachment
         if len(content) > most:
             raise TooLong

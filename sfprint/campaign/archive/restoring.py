@@ -20,7 +20,7 @@ from sfprint.campaign.archive.manifest import (
 )
 from sfprint.campaign.folder import CAMPAIGN_FILE
 from sfprint.errors import Cure, UserError
-from sfprint.files.attachments import AttachedFiles, TooLong, Unreadable, seal_is_broken
+from sfprint.files.attachments import AttachedFiles, BrokenPdf, TooLong, seal_is_broken
 from sfprint.files.names import for_windows
 from sfprint.files.reading import LARGEST_FILE, read_bytes
 from sfprint.files.writing import writing_to
@@ -51,7 +51,7 @@ def _opened(pdf: bytes, place: str) -> AttachedFiles:
         raise UserError("This PDF is cut off: its end is missing.", "Copy or download it again, in full.", place)
     try:
         attached = AttachedFiles(pdf)
-    except Unreadable:
+    except BrokenPdf:
         raise _altered("it cannot be opened as a PDF", place) from None
     if MANIFEST not in attached.names:
         raise _no_manifest(attached, pdf, place)
@@ -77,7 +77,7 @@ def _read(attached: AttachedFiles, name: str, most: int, place: str) -> bytes:
         raise _altered(f"“{name}” is missing", place)
     try:
         return attached.read(name, most)
-    except Unreadable:
+    except BrokenPdf:
         raise _altered(f"“{name}” cannot be unpacked", place) from None
     except TooLong:
         cure = f"Do not trust this file. {ANOTHER_COPY}"

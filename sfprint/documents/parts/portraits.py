@@ -55,11 +55,4 @@ def member_portrait(member: CrewView, width: float) -> Figure:
 
 
 def species_portrait(species: Species | PeopleView) -> Figure:
-    figure = Figure(25, 28.6, f"One of the {species.name}")
-    frame = (0.25, 0.25, 24.5, 28.1)
-    if species.portrait:
-        figure.pictures.append(Picture(species.portrait, *frame, portrait=True))
-    else:
-        draw_portrait(figure.stamp(complex(12.5, 0.3), 0.244), subject_of(species))
-    figure.draw(45, BOLD, rectangle(*frame))
-    return figure
+    return face_portrait(species, 25, f"One of the {species.name}")

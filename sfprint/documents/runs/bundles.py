@@ -9,7 +9,8 @@ from sfprint.documents.parts.frames import gm_frame, players_frame
 from sfprint.press.html.composing import PADDING, Composer
 from sfprint.press.jobs import Draft
 from sfprint.press.layout.sheets import Sheet
-from sfprint.press.pdf.rendering import Printed, render
+from sfprint.press.pdf.rendering import Printed
+from sfprint.press.pdf.workers import Workers
 from sfprint.wording import spelled
 
 _FIRST_PAGE = 3  # the contents have a sheet to themselves
@@ -39,7 +40,7 @@ def contents_page(wanted: Bundle, campaign: str, parts: Sequence[tuple[str, int,
     return Draft("contents.html", f"{campaign}: everything for {wanted.ship or 'the GM'}", variables)
 
 
-def print_bundle(wanted: Bundle, campaign: str, folder: Path, composer: Composer) -> Printed:
+def print_bundle(wanted: Bundle, campaign: str, folder: Path, composer: Composer, workers: Workers) -> Printed:
     from sfprint.press.pdf.binding import BundlePart, bundle  # pypdf is slow to load
 
     sheet = composer.sheet
@@ -52,7 +53,7 @@ def print_bundle(wanted: Bundle, campaign: str, folder: Path, composer: Composer
     # Tags do not survive the binding, so the bundle must not claim to have them.
     drafts = (contents_page(wanted, campaign, listed, sheet), PADDING)
     jobs = [composer.compose(draft)._replace(tagged=False) for draft in drafts]
-    contents, padding = map(render, jobs)
+    contents, padding = map(workers.render, jobs)
     read = contents.read.union(padding.read, *(job.pictures for job in jobs))
     pdf, pages = bundle(contents.pdf, parts, padding.pdf)
     return Printed(pdf, pages, (), read)

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from sfprint.files.print_options import PrintOptions
 from sfprint.press.html.composing import PADDING, Composer
-from sfprint.press.pdf.rendering import Printed, render
+from sfprint.press.pdf.rendering import Printed
+from sfprint.press.pdf.workers import Workers
 
 
-def folded(book: Path, options: PrintOptions, folder: Path) -> Printed:
-    from sfprint.press.pdf.binding import booklet
+def folded(book: Path, options: PrintOptions, folder: Path, workers: Workers) -> Printed:
+    from sfprint.press.pdf.binding import booklet  # pypdf is slow to load
 
-    blank = render(Composer(options, folder, booklet=True).compose(PADDING)._replace(padding=""))
+    blank = workers.render(Composer(options, folder, booklet=True).compose(PADDING)._replace(padding=""))
     pdf, pages = booklet(book.read_bytes(), blank.pdf)
     return Printed(pdf, pages, (), blank.read)

@@ -79,7 +79,7 @@ def print_campaign(
             note_first_printing(folder)
         record.sources = ""
         try:
-            yield from _Run(record, only, force).steps(workers)
+            yield from _Run(record, workers, only, force).steps()
             record.sources = "" if only else sources
         finally:
             with suppress(UserError):  # an unsaved record only means a reprint
@@ -128,8 +128,8 @@ class Composers:
 
 
 class _Run:
-    def __init__(self, record: PrintRecord, only: Collection[str], force: bool) -> None:
-        self._record, self._force = record, force
+    def __init__(self, record: PrintRecord, workers: Workers, only: Collection[str], force: bool) -> None:
+        self._record, self._workers, self._force = record, workers, force
         self._style_files = style_files_of(record.folder)
         history = load_history(record.folder)
         self._campaign = campaign = history.campaign
@@ -146,10 +146,10 @@ class _Run:
         self._to_send = list(self._companions) if not only or COMPANION in only else []
         self._total = len(self._wanted) + len(self._bundles) + self._folds + len(self._to_send)
 
-    def steps(self, workers: Workers) -> Iterator[PrintStep]:
+    def steps(self) -> Iterator[PrintStep]:
         record = self._record
         current: list[PrintStep] = []
-        for (path, job), printed in workers.render_all(self._stale(current)):
+        for (path, job), printed in self._workers.render_all(self._stale(current)):
             with self._carrying_on():
                 yield self._file(path, job, printed)
         yield from current
@@ -204,7 +204,7 @@ class _Run:
         made_from = digest(self._style_files, record.files[SOLO_BOOK].pdf)
         if record.current(path, made_from) and not self._force:
             return PrintStep(path, "current", self._total)
-        printed = folded(record.folder / SOLO_BOOK, self._campaign.print, record.folder)
+        printed = folded(record.folder / SOLO_BOOK, self._campaign.print, record.folder, self._workers)
         kept = record.set_aside(path)
         record.write(path, made_from, printed.pdf, printed.read)
         return PrintStep(path, "printed", self._total, printed.pages, kept)
@@ -226,7 +226,7 @@ class _Run:
         made_from = digest(self._style_files, self._campaign.name, repr(bundle), *parts)
         if record.current(bundle.path, made_from) and not self._force:
             return PrintStep(bundle.path, "current", self._total)
-        printed = print_bundle(bundle, self._campaign.name, record.folder, composer)
+        printed = print_bundle(bundle, self._campaign.name, record.folder, composer, self._workers)
         same = record.intact(bundle.path) and record.files[bundle.path].pdf == digest(printed.pdf)
         kept = record.set_aside(bundle.path)
         record.write(bundle.path, made_from, printed.pdf, printed.read)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, PdfObject, TextStringObject
+from pypdf.generic import ArrayObject, DecodedStreamObject, NameObject, PdfObject, TextStringObject
 
+from sfprint.files.attachments import pdf_dictionary
 from sfprint.press.ownership import MAKER
 
 
@@ -38,14 +39,10 @@ def _bytes_of(writer: PdfWriter) -> bytes:
     return whole.getvalue()
 
 
-def _dictionary(**entries: PdfObject) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
-
-
 def _stream(writer: PdfWriter, data: bytes, **entries: PdfObject) -> PdfObject:
     stream = DecodedStreamObject()
     stream.set_data(data)
-    stream.update(_dictionary(**entries))
+    stream.update(pdf_dictionary(**entries))
     return writer._add_object(stream.flate_encode())
 
 
@@ -73,7 +70,8 @@ def booklet(pdf: bytes, padding: bytes) -> tuple[bytes, int]:
         left, right = (_as_form(writer, source.pages[n - 1] if n <= len(source.pages) else blank) for n in numbers)
         page = writer.add_blank_page(2 * width, height)
         drawing = _stream(writer, b"q /Left Do Q q 1 0 0 1 %.3f 0 cm /Right Do Q" % width)
-        page.update(_dictionary(Contents=drawing, Resources=_dictionary(XObject=_dictionary(Left=left, Right=right))))
+        halves = pdf_dictionary(XObject=pdf_dictionary(Left=left, Right=right))
+        page.update(pdf_dictionary(Contents=drawing, Resources=halves))
         writer.add_outline_item(title=f"Sheet {side // 2 + 1}: pages {numbers[0]} and {numbers[1]}", page_number=side)
     writer.add_metadata({"/Title": f"{source.metadata.title if source.metadata else ''}, booklet", "/Creator": MAKER})
     writer.root_object[NameObject("/Lang")] = TextStringObject(source.root_object.get("/Lang", ""))

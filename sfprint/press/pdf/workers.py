@@ -96,6 +96,9 @@ class Workers(NamedTuple):
         except BrokenExecutor:
             raise _worker_died() from None
 
+    def render(self, job: Job) -> Printed:
+        return self.call(render, job)
+
     def call(self, function: Callable[..., R], /, *arguments: Any, **named: Any) -> R:
         """For a function that sets pages itself, and would otherwise load WeasyPrint into this process."""
         if self.pool is None:
