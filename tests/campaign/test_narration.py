@@ -1,5 +1,7 @@
 """Who a sentence is about, the order of the sentences, and what a trip is summed up as."""
 
+import re
+
 import pytest
 import yaml
 
@@ -10,6 +12,8 @@ from sfprint.campaign.record.recaps import prequel_of
 from sfprint.campaign.record.voyages import last_voyage
 from sfprint.campaign.storage.loading import load_history
 from sfprint.documents.journal.markdown import journal_markdown
+from sfprint.documents.journal.pages import gm_journal
+from tests.pages import pdf_of, text_of
 from tests.playing import MEDUSA, person, scout
 
 
@@ -86,3 +90,17 @@ def test_a_fight_on_foot_is_no_battle_and_an_old_death_is_no_news(play):
 def test_markdown_escapes_a_figure_only_where_it_would_start_a_list(text, written):
     chapter = Chapter(1, "", "", [], [], [], [Passage("log", text, figures=("+5 mc.",))])
     assert journal_markdown(Journal("T", "", [chapter])).endswith(f"\n{written} *(+5 mc.)*\n")
+
+
+def test_handouts_given_together_are_one_sentence(sfprint, folder):
+    (line,) = sfprint("play", "give", "h1", "h8", "--json").json["story"]
+    assert re.fullmatch("“[^”]+” and “[^”]+” were added to the ship’s papers.", line["text"])
+
+
+def test_an_undated_aside_does_not_have_the_day_printed_again(play):
+    play.buy("rifle", ship="Foobis")
+    play.set("Medusa", ["crystals=true"])
+    play.buy("cannon", ship="Foobis")
+    history = load_history(play.folder)
+    page = text_of(pdf_of(lambda sheet: gm_journal(history.campaign, journal_of(history), sheet)))
+    assert (page.count("DAY 1"), "[GM: Star Crystals" in page) == (1, True)

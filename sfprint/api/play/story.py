@@ -75,8 +75,7 @@ class StoryActions(Actions):
             found = [find_handout(action.game.before, one) for one in wanted]
             readers = {handout.to for handout in found}
             ours = action.ours(lambda ship: any(member.id in readers for member in ship.ship.crew))
-            for handout in found:
-                story.give(ours, handout)
+            story.give(ours, *found)
         return action.played
 
     @checked_arguments

@@ -94,7 +94,8 @@ def _stretches(passages: Sequence[Passage]) -> list[LogParagraph]:
             stretches[-1].passages.append(passage)
         else:
             stretches.append(LogParagraph(None if same_day else passage.day, passage.ship, [passage]))
-        dated = dated if passage.kind == "note" and passage.day is None else (passage.day, passage.ship)
+        if passage.day is not None or passage.kind not in ("note", "ruling"):  # an undated aside leaves the day open
+            dated = passage.day, passage.ship
     return stretches
 
 

@@ -47,7 +47,7 @@ def scout_star(ours: ShipInPlay, minds: Sequence[Character], system: System, boo
         raise UserError(cause, "Go nearer, link more minds, or use a booster.")
     ours.game.concerns(system)
     trance = days(max(1, ceil(2 * parsecs)))  # a parsec a deor, there and back
-    ours.tell("log", f"{scout.name} left the body behind, for a journey of {trance} to {system.name} and back.")
+    ours.tell("log", f"{scout.name} left the body behind, for a journey to {system.name} and back.", figures=(trance,))
     if not _meets_peril(ours, parsecs) or _gets_past(ours, scout, psi):
         sight(ours, system)
         hear_of_remnant(ours, system)

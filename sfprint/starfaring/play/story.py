@@ -20,20 +20,21 @@ def _names(ours: ShipInPlay) -> Names:
     return Names(ours.game.before, ours.ship)
 
 
-def give(ours: ShipInPlay, handout: Handout) -> None:
+def give(ours: ShipInPlay, *handouts: Handout) -> None:
     """One that is for one player's eyes is recorded for the GM alone."""
     names = _names(ours)
-    title = names.title(handout)
-    if handout.id in ours.state.handouts:
-        raise UserError(f"{ours.name} already has {handout.id}, “{title}”.", "There is nothing to hand over.")
-    if not is_for(ours.game.before, handout, ours.ship):
-        cause = f"{handout.id} is for {names.of(handout.to or '')}, who is not aboard {ours.name}."
-        raise UserError(cause, "Give it to that ship, or change whom it is to.")
-    ours.remember("handouts", handout.id)
-    if handout.to:
-        ours.tell("ruling", f"{names.of(handout.to) or handout.to} alone was given “{title}”.", secret=True)
-    else:
-        ours.tell("log", f"“{title}” was added to the ship’s papers.")
+    for handout in handouts:
+        title = names.title(handout)
+        if handout.id in ours.state.handouts:
+            raise UserError(f"{ours.name} already has {handout.id}, “{title}”.", "There is nothing to hand over.")
+        if not is_for(ours.game.before, handout, ours.ship):
+            cause = f"{handout.id} is for {names.of(handout.to or '')}, who is not aboard {ours.name}."
+            raise UserError(cause, "Give it to that ship, or change whom it is to.")
+        ours.remember("handouts", handout.id)
+        if handout.to:
+            ours.tell("ruling", f"{names.of(handout.to) or handout.to} alone was given “{title}”.", secret=True)
+    if shared := [f"“{names.title(handout)}”" for handout in handouts if not handout.to]:
+        ours.tell("log", f"{listed(shared)} {'were' if shared[1:] else 'was'} added to the ship’s papers.")
 
 
 def introduce(ours: ShipInPlay, member: CastMember) -> None:
@@ -107,13 +108,8 @@ def play_site(ours: ShipInPlay, thread: Thread, site: Site, who: Character | Non
     how = "and it came off" if made else "and it did not come off"
     ours.tell("scene", f"At {place}, {who.name if who else 'the crew'} took a risk to follow the trail, {how}.")
     _apply(ours, site.success if made else site.failure, f"Picked up at {place}", who)
-    for handout in found_at(game.before, site.system):
-        if (
-            handout.thread == thread.id
-            and handout.id not in ours.state.handouts
-            and is_for(game.before, handout, ours.ship)
-        ):
-            give(ours, handout)
+    there = (handout for handout in found_at(game.before, site.system) if handout.thread == thread.id)
+    give(ours, *(each for each in there if each.id not in ours.state.handouts and is_for(game.before, each, ours.ship)))
 
 
 def _choice(thread: Thread, number: int) -> Choice | None:

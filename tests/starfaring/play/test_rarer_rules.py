@@ -215,7 +215,7 @@ def test_an_astral_journey_of_four_parsecs(dice, sees, psi, health):
     ours.game.dice.refuse_leftovers()
     ann = ours.member("ann")
     assert ("5 planets" in told(ours), ann.psi, ann.health_now, ours.state.surveyed) == (sees, psi, health, ())
-    assert "0.8 days" in told(ours)
+    assert ours.game.transcript[0].figures == ("0.8 days",)
 
 
 def test_an_astral_body_goes_as_many_parsecs_as_its_psi():
