@@ -12,10 +12,12 @@ from sfprint.campaign.views import Survey, survey_of
 from sfprint.documents.parts import surveys
 from sfprint.documents.parts.surveys import marks_of as marks_of
 from sfprint.documents.story.threads import ThreadPage, story
+from sfprint.documents.web.hazard_rules import hazard_rule as hazard_rule
 from sfprint.files.markdown import markdown as markdown
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book, world
-from sfprint.starfaring.hazard_words import summary_of
+from sfprint.starfaring.characters import Attribute, Person
+from sfprint.starfaring.hazard_words import hazard_figures as hazard_figures
 from sfprint.starfaring.hazards import Hazard
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.phrases import biology as biology
@@ -53,12 +55,13 @@ def nearest_first(campaign: world.Campaign, here: Position) -> list[tuple[System
     return sorted(away, key=lambda pair: pair[1])
 
 
+def save_needed(member: Person, attribute: Attribute) -> int:
+    """The least throw that makes the saving roll. None is below 3, since a double rolls on."""
+    return max(3, member.saving_roll(attribute) or 0)
+
+
 def life_story(found: System | Survey) -> str:
     return surveys.life_story(survey_of(found) if isinstance(found, System) else found)
-
-
-def hazard_figures(hazard: Hazard) -> list[str]:
-    return [figure for figure in summary_of(hazard).split("; ") if figure]
 
 
 def hazards_ahead(ours: ShipInPlay) -> dict[Space, tuple[int, Hazard]]:

@@ -11,6 +11,7 @@ from sfprint.campaign.story_views import Face, HandoutView, face_of, handout_vie
 from sfprint.campaign.views import CrewView, PeopleView, PlayerView, ShipView, ship_view
 from sfprint.documents.story.details import DETAILS as DETAILS
 from sfprint.documents.web import pictures, turning_chart
+from sfprint.documents.web.pictures import hazard_svg as hazard_svg
 from sfprint.documents.web.pictures import planet_svg as planet_svg
 from sfprint.documents.web.pictures import svg_of as svg_of
 from sfprint.documents.web.turning_chart import symbols as symbols

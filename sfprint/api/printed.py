@@ -13,7 +13,7 @@ from sfprint.campaign.storage.loading import load_world
 from sfprint.documents.catalogue import optional_names, reading_place
 from sfprint.documents.runs.bundles import is_cards, is_one_sided
 from sfprint.documents.runs.on_paper import note_first_printing, paper_copy
-from sfprint.errors import Cure, Place, WrongCall, suggest
+from sfprint.errors import Cure, Place, UserError, WrongCall, suggest
 from sfprint.files.locks import locked
 from sfprint.files.writing import lies_within
 from sfprint.press.pdf.pages import first_page_picture, gathered, page_count, page_looks
@@ -23,7 +23,7 @@ _SENTENCE = re.compile(r"[A-Z][a-z ].*[a-z][.!?]")  # and not a row of a table, 
 
 
 class PrintedDocument(NamedTuple):
-    """`path` is inside the campaign's folder. It was `modified` at this many nanoseconds.
+    """`path` is inside its game's folder. It was `modified` at this many nanoseconds.
 
     `changed` are pages, counted from 1, and the `new_sentence` is not yet on paper.
     """
@@ -48,6 +48,10 @@ class PrintedDocument(NamedTuple):
         return self.name in optional_names()
 
 
+def document_at(folder: Path, path: str) -> PrintedDocument:
+    return PrintedDocument(path, page_count(folder / path), (folder / path).stat().st_mtime_ns)
+
+
 def _changes(folder: Path, document: PrintedDocument, *, two_sided_cards: bool) -> PrintedDocument:
     copy = paper_copy(folder, document.path)
     if document.is_repeat or not copy.is_file():
@@ -70,21 +74,15 @@ def printed_documents(game: Campaign) -> list[PrintedDocument]:
     ]
     paths.sort(key=lambda path: (not path.startswith(f"{GM}/"), reading_place(Path(path).stem), path))
     two_sided = load_world(game.folder).print.cards == "duplex"
-    files = {path: game.folder / path for path in paths}
-    documents = (PrintedDocument(path, page_count(file), file.stat().st_mtime_ns) for path, file in files.items())
+    documents = (document_at(game.folder, path) for path in paths)
     return [_changes(game.folder, document, two_sided_cards=two_sided) for document in documents if document.pages]
 
 
-def _refuse_unprinted(paths: Sequence[str], known: Sequence[str]) -> None:
-    for path in paths:
-        if path not in known:
-            raise WrongCall(f"“{path}” has not been printed.", suggest(path, known), Place(field="paths"))
-
-
-def thumbnail(game: Campaign, path: str, width: int = 300) -> bytes:
-    """The first page of one of the `printed_documents`, as a PNG."""
-    _refuse_unprinted([path], [name for name in PrintRecord(game.folder).files if (game.folder / name).is_file()])
-    return first_page_picture(game.folder / path, width)
+def thumbnail(file: str | Path, width: int = 300) -> bytes:
+    """The first page of a PDF, as a PNG."""
+    if not (Path(file).is_file() and page_count(Path(file))):
+        raise UserError("This is not a PDF that can be read.", "Print it again.", Path(file))
+    return first_page_picture(Path(file), width)
 
 
 class GatheredPages(NamedTuple):
@@ -104,6 +102,12 @@ def _parts(folder: Path, pages: dict[str, Sequence[int]], cards: str) -> Iterato
             yield from ((folder / path, [number]) for number in numbers)
         else:
             yield folder / path, numbers
+
+
+def _refuse_unprinted(paths: Sequence[str], known: Sequence[str]) -> None:
+    for path in paths:
+        if path not in known:
+            raise WrongCall(f"“{path}” has not been printed.", suggest(path, known), Place(field="paths"))
 
 
 def gather_pages(

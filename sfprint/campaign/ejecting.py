@@ -23,7 +23,7 @@ _ALSO = {
     "star-chart": ("sections",),
 }
 _WITH_A_FOLDER = ("companion", "solo")
-_OF_A_CAMPAIGN = (".", "styles", "themes", *_WITH_A_FOLDER)  # the other folders are the board games'
+_OF_A_CAMPAIGN = (".", "styles", "themes", *_WITH_A_FOLDER)  # the other folders are not a campaign's
 
 
 def built_in() -> list[str]:

@@ -1,5 +1,6 @@
 """Puts the screens together, and turns whatever goes wrong into a page or a reply."""
 
+import mimetypes
 from collections.abc import Callable
 from typing import Any
 
@@ -41,6 +42,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "cure": cures.cure_of,
     "worded": cures.worded,
     "named": lambda things: [(thing.id, thing.name) for thing in things],
+    "numbered": lambda things: list(enumerate(things, 1)),
 }
 
 
@@ -64,10 +66,17 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def create_app(desk: Desk) -> Flask:
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css"}.items():
+        mimetypes.add_type(kind, suffix)  # the registry of Windows may say otherwise, and a browser would refuse them
     app = Flask(__name__)
     app.extensions["desk"] = desk
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_UPLOAD, MAX_FORM_MEMORY_SIZE=LARGEST_UPLOAD, MAX_FORM_PARTS=20_000)
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "optimized": False}
+    app.jinja_options = {
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "optimized": False,
+        "extensions": ["jinja2.ext.do"],
+    }
     app.jinja_env.filters |= _FILTERS
     app.jinja_env.globals |= {"api": api}
     guard(app, desk)

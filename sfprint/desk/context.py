@@ -6,13 +6,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from flask import Blueprint, abort, current_app, g, render_template, send_file
-from werkzeug.wrappers import Response
+from flask import Blueprint, abort, current_app, g, render_template
 
 from sfprint import api
 from sfprint.desk.state import Desk
-
-_SERVED = {".pdf", ".png", ".svg", ".html", ".csv", ".xlsx", ".md"}
 
 
 def desk() -> Desk:
@@ -62,17 +59,3 @@ def step(title: str = "") -> Iterator["api.UndoStep"]:
     """Whatever the block changes can be undone."""
     with desk().changing, api.undoable(game(), title) as made:
         yield made
-
-
-def served_file(folder: Path, path: str) -> Response:
-    """Only what sfprint prints or exports, and only from inside this folder. A PDF opens, and the rest are saved."""
-    # Judged as text first: on Windows, merely to resolve \\host\share would call that host.
-    steps = path.replace("\\", "/").split("/")
-    if "\0" in path or any(not name or name.startswith(".") for name in steps):
-        abort(404)
-    file = (folder / path).resolve()
-    if not (file.is_relative_to(folder.resolve()) and file.suffix in _SERVED and file.is_file()):
-        abort(404)
-    response = send_file(file, as_attachment=file.suffix != ".pdf")
-    response.headers["Cache-Control"] = "no-store"
-    return response

@@ -16,6 +16,7 @@ from sfprint.errors import Place
 from sfprint.wording import spelled
 
 _WAS = "was:"
+_EMPTY = "This cannot be left empty."
 _SEPARATORS = {"commas": r"[,\n]", "lines": r"\n"}
 
 
@@ -38,6 +39,12 @@ def typed(name: str) -> str:
     return ["", *request.form.getlist(name)][-1].replace("\r\n", "\n").strip()
 
 
+def field_of(problem: api.UserError) -> str | None:
+    """Where to show it: by the field that it names, or else by one whose words it quotes."""
+    cause = problem.cause.casefold()
+    return problem.field or next((name for name in request.form if f"“{typed(name).casefold()}”" in cause), None)
+
+
 def _items(text: str, separator: str) -> list[str]:
     return [item.strip() for item in re.split(separator, text) if item.strip()]
 
@@ -48,7 +55,7 @@ def number(name: str, text: str, kind: Callable[[str], Any] = int) -> Any:
     except ValueError:
         what, example = ("a whole number", "12") if kind is int else ("a number", "1.5")
         raise api.WrongCall(
-            f"“{text[:40]}” is not {what}.", f"Type figures, such as {example}.", Place(field=name)
+            f"“{text[:40]}” is not {what}." if text else _EMPTY, f"Type figures, such as {example}.", Place(field=name)
         ) from None
 
 
@@ -93,20 +100,25 @@ def _scalar(name: str, text: str, kinds: Sequence[Any]) -> Any:
 
 
 def _argument(name: str, kind: Any) -> Any:
-    """None if the form does not give it. A path comes only from an upload, and never from what was typed."""
+    """None if the form does not give it. A path comes only from an upload, and never from what was typed.
+
+    A mapping comes from fields such as `effects.money`, and from the `pairs` in the field of its own name.
+    """
     kinds = _alternatives(kind)
     lists = [_alternatives(get_args(each)[0]) for each in kinds if get_origin(each) in (Sequence, tuple)]
     if Path in kinds or (lists and Path in lists[0]):
         return (uploads(name) or None) if lists else next(iter(uploads(name)), None)
     if any(get_origin(each) is Mapping for each in kinds):
-        return pairs(name) or None
+        keys = (key.removeprefix(f"{name}.") for key in request.form if key.startswith(f"{name}.") and typed(key))
+        return {key: typed(f"{name}.{key}") for key in keys} | pairs(name) or None
     if not all(each in (str, int, float, bool) or get_origin(each) is Literal for each in (lists or [kinds])[0]):
         return None
     if not lists:
         return _scalar(name, text, kinds) if (text := typed(name)) else None
     items = _items("\n".join(request.form.getlist(name)), r"[,\n]" if str in lists[0] else r"[,\s]")
-    values = [_scalar(name, item, lists[0]) for item in items]
-    return values[0] if len(values) == 1 and str in kinds else values or None
+    if len(items) == 1 and str in kinds:
+        return items[0]
+    return [_scalar(name, item, lists[0]) for item in items] or None
 
 
 def _parameters(function: Callable[..., Any]) -> Iterator[tuple[str, Any, bool]]:
@@ -125,7 +137,7 @@ def arguments(function: Callable[..., Any], **fixed: Any) -> dict[str, Any]:
         if name not in fixed and (value := _argument(name, kind)) is not None:
             found[name] = value
         elif name not in fixed and needed:
-            raise api.WrongCall("This is needed.", "Fill it in.", Place(field=name))
+            raise api.WrongCall(_EMPTY, "", Place(field=name))
     return found | fixed
 
 

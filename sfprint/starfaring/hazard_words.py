@@ -63,8 +63,7 @@ def outcomes_of(impact: Impact, *, master: bool = True) -> list[ShieldOutcome]:
     ]
 
 
-def summary_of(hazard: Hazard) -> str:
-    """All of its figures, on one line."""
+def hazard_figures(hazard: Hazard) -> list[str]:
     match hazard:
         case Slish():
             details = [f"weapon {raider.weapon:,} shield {raider.shield:,}" for raider in hazard.ships]
@@ -82,4 +81,9 @@ def summary_of(hazard: Hazard) -> str:
             details = [f"soaks up {hazard.capacity:,}"]
         case _:
             details = [getattr(hazard, "text", "")]
-    return "; ".join(filter(None, (size_of(hazard), *details)))
+    return [figure for figure in (size_of(hazard), *details) if figure]
+
+
+def summary_of(hazard: Hazard) -> str:
+    """All of its figures, on one line."""
+    return "; ".join(hazard_figures(hazard))

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -26,6 +27,16 @@ _FAULTS = """async () => {
             .map(part => ["scrolls sideways", part.tagName, part.className]),
         ...red.slice(1).map(one => ["a second red button", one.textContent]),
     ];
+}"""
+
+
+_FOCUS_AND_COUNT_STEPS = """(field, value) => {
+    field.focus();
+    if (field !== document.activeElement || field.tabIndex < 0) throw new Error("The keyboard cannot reach it.");
+    if (!field.options) return null;
+    const wanted = [...field.options].findIndex(option => option.value === value);
+    if (wanted < 0) throw new Error(`It does not offer ${value}.`);
+    return wanted - field.selectedIndex;
 }"""
 
 
@@ -82,6 +93,30 @@ class RunningDesk:
             connection.close()
 
 
+class Page(HTMLParser):
+    """`forms` has each form's address, and its fields as they come. Those that can be typed in are also in `typed`."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.names, self.forms, self.typed, self._select = set(), [], set(), None
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        self.names |= {tag, *given}
+        if tag == "form":
+            self.forms.append((given["action"], {}))
+        if tag == "option" and (not self.forms[-1][1].get(self._select, True) or "selected" in given):
+            self.forms[-1][1][self._select] = [given["value"]]
+        if "name" in given and tag != "meta" and self.forms:
+            values, kind = self.forms[-1][1].setdefault(given["name"], []), given.get("type", tag)
+            self._select = given["name"] if tag == "select" else None
+            if kind in ("input", "hidden") or "checked" in given:
+                values.append(given.get("value", ""))
+            if kind in ("input", "textarea"):
+                self.typed.add(given["name"])
+
+
 def here(game):
     return f"/c/{game.folder.name}"
 
@@ -105,7 +140,7 @@ def pages_of(game):
 
 
 class Screen:
-    """Buttons and links are pressed with the keyboard, so whatever a test does can be done without a mouse."""
+    """Buttons, links and fields get only keys, so whatever a test does can be done without a mouse."""
 
     def __init__(self, page):
         self.page, self.errors = page, []
@@ -154,10 +189,16 @@ class Screen:
 
     def fill(self, fields):
         for label, value in fields.items():
-            if (field := self.field(label)).evaluate("field => field.tagName") == "SELECT":
-                field.select_option(value)
-            else:
-                field.fill(str(value))
+            self.enter(self.field(label), str(value))
+
+    def enter(self, field, value):
+        """Types over a box, or takes a list to that value with the arrow keys."""
+        keys, steps = self.page.keyboard, field.evaluate(_FOCUS_AND_COUNT_STEPS, value)
+        if steps is None:
+            keys.press("ControlOrMeta+A")
+            keys.type(value)
+        for _ in range(abs(steps or 0)):
+            keys.press("ArrowDown" if steps > 0 else "ArrowUp")
 
     def tick(self, label):
         self.page.get_by_label(label).locator("visible=true").first.press("Space")

@@ -103,7 +103,7 @@ def test_the_chart_turns_and_search_narrows_it(screen, game):
     page.locator(".chart text", has_text=wanted.name).click()
     screen.shows(wanted.name, "h1")
     assert star.get_attribute("x") == turned
-    page.get_by_label("Find a system").fill(wanted.name[1:].upper())
+    screen.enter(page.get_by_label("Find a system"), wanted.name[1:].upper())
     expect(page.locator(".index li:visible")).to_have_count(1)
     expect(page.locator(".chart g[opacity='0.25']")).to_have_count(11)
 
@@ -238,7 +238,7 @@ def test_a_handout_is_drawn_as_it_is_typed_and_a_thread_is_edited(screen, game):
     screen.fill({"Name": "Wanted", "Style": "notice", "Text": "Anybody."})
     screen.press("Add the handout")
     screen.fill({"Text": "Last seen at "})
-    screen.page.get_by_role("combobox", name="Put in a name").select_option("s01")
+    screen.enter(screen.page.get_by_role("combobox", name="Put in a name"), "s01")
     screen.press("Put it in")
     screen.page.keyboard.type(".")
     expect(screen.page.locator("#prop")).to_contain_text(system(game).name)
@@ -281,7 +281,7 @@ def test_an_evening(screen, game):
     screen.shows("Undo travel")
     past_any_hazards()
     screen.shows(goal.description)
-    screen.page.locator(f"[name=option][value='{option}']").check(force=True)
+    screen.page.locator(f"[name=option][value='{option}']").press("Space")
     events = len(game.play.log().events)
     screen.field("Die 1").focus()
     screen.page.keyboard.type("6665")  # doubles roll on
@@ -313,7 +313,7 @@ def test_an_evening(screen, game):
 
     screen.press("Something else", "Fight")
     screen.tick("Robot ships, rolled")
-    screen.fill({"How many to roll": 1, "Opening range, in miles": 100_000})
+    screen.fill({"How many to roll": 1, "Miles apart": 100_000})
     screen.press("The odds")
     screen.shows("trial fights")
     screen.inspect()
@@ -325,10 +325,11 @@ def test_an_evening(screen, game):
     screen.page.locator(".next").press("Enter")
     screen.shows("Undo travel")
     past_any_hazards()
+    screen.shows("ending trip 1", ".table .public")
     screen.press("Repay the loan")
     screen.fill({"Megacredits": "1,000"})
     screen.page.keyboard.press("Enter")
-    screen.shows("Undo repay")
+    screen.shows("Undo repayment")
     assert (ship(game).state.trips, ship(game).state.repaid) == (1, 1_000)
     screen.press("End the evening", "Read the journal")
     screen.shows("First light", "h1")
@@ -340,6 +341,7 @@ def test_a_hazard_takes_the_place_of_the_scene(screen, game):
     hazard = ship(game).state.hazard
     screen.open(f"{here(game)}/play")
     screen.shows(hazard.title, ".table .secret h2")
+    screen.shows(api.describing.hazard_rule(hazard, game.state().house_rules)[:20], ".table .secret")
     screen.inspect()
     screen.tick("Stop here afterwards")
     screen.press("Play the hazard")
@@ -381,8 +383,8 @@ def test_printing_what_changed(screen, desk, shelve, small_printed):
     api.change(game, ship(game).crew[0].id, {"equipment": ["Tin whistle"]})
     screen.open(f"{here(game)}/print")
     screen.shows("Print what changed (3 pages)")
-    screen.shows("Gazetteer", ".papers .changed")
-    expect(screen.page.locator(".papers img").first).to_have_js_property("naturalWidth", 300)
+    screen.shows("Gazetteer", ".documents .changed")
+    expect(screen.page.locator(".documents img").first).to_have_js_property("naturalWidth", 300)
     screen.inspect()
     screen.tick("Crew cards")
     screen.press("Print what changed (1 page)")
@@ -401,7 +403,8 @@ def test_printing_what_changed(screen, desk, shelve, small_printed):
     )
 
     screen.press("Back to the documents")
-    screen.fill({"Cards": "fronts"})
+    screen.fill({"Cards": "fold"})  # by way of the other, and back
+    screen.page.keyboard.press("ArrowUp")
     screen.shows("Saved", "#notice")
     screen.settle()
     assert game.state().print.cards == "fronts"
@@ -417,7 +420,7 @@ def test_the_board_games(screen, desk):
     screen.inspect()
     folder = desk.folder / "starforce-orions-vega"
     assert len(api.starforce.OrionsGame(folder).record().history) == 1
-    assert desk.ask(screen.control(".pdf").get_attribute("href")).body.startswith(b"%PDF")
+    assert desk.ask(screen.page.locator(".documents a").first.get_attribute("href")).body.startswith(b"%PDF")
     assert desk.ask(f"/games/file/{folder.name}/secrets.yaml").status == 404
 
     screen.press("Charts and sheets", "Print the charts")

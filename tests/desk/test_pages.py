@@ -1,6 +1,5 @@
 import inspect
 import re
-from html.parser import HTMLParser
 from typing import Unpack, get_origin
 
 import pytest
@@ -11,34 +10,10 @@ from sfprint.campaign.editing.fields import with_values
 from sfprint.cli.cures import CURES as COMMAND_LINE_CURES
 from sfprint.desk.cures import CURES, INSISTING
 from sfprint.desk.screens.play import ACTIONS
-from tests.desk.driving import here, pages_of
+from tests.desk.driving import Page, here, pages_of
 
 MARKUP = """<xss a='"'>{{7*7}}"""
 SCREENS = ("world", "ships", "story", "print", "journal")
-
-
-class Page(HTMLParser):
-    """`forms` has each form's address, and its fields as they come. Those that can be typed in are also in `typed`."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.names, self.forms, self.typed, self._select = set(), [], set(), None
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        self.names |= {tag, *given}
-        if tag == "form":
-            self.forms.append((given["action"], {}))
-        if tag == "option" and (not self.forms[-1][1].get(self._select, True) or "selected" in given):
-            self.forms[-1][1][self._select] = [given["value"]]
-        if "name" in given and tag != "meta" and self.forms:
-            values, kind = self.forms[-1][1].setdefault(given["name"], []), given.get("type", tag)
-            self._select = given["name"] if tag == "select" else None
-            if kind in ("input", "hidden") or "checked" in given:
-                values.append(given.get("value", ""))
-            if kind in ("input", "textarea"):
-                self.typed.add(given["name"])
 
 
 def texts_in(model, within=""):
@@ -177,3 +152,31 @@ def test_every_form_is_answered_as_it_comes_and_with_nonsense(desk, game, typed)
 @pytest.mark.parametrize("keys", [CURES, INSISTING])
 def test_the_desk_words_only_cures_that_exist(keys):
     assert set(keys) - set(COMMAND_LINE_CURES) <= {"changed-since", "unlock"}
+
+
+@pytest.mark.parametrize(
+    ("address", "form", "field"),
+    [
+        ("add/system", {"position": "7"}, "position"),
+        ("add/crew", {"name": "Ilsa", "health": "500"}, "health"),
+        ("play/buy", {"ware": "Zither", "count": "2"}, "ware"),
+        ("play/set", {"thing": "s01", "field": "crystals", "how": "+=", "value": "3"}, "value"),
+    ],
+)
+def test_a_mistake_names_its_field(desk, game, address, form, field):
+    assert [problem["field"] for problem in desk.ask(f"{here(game)}/{address}", form).json["problems"]] == [field]
+
+
+def test_no_saving_roll_is_said_to_need_less_than_can_be_thrown(desk, game):
+    system = next(each for each in game.state().cluster.systems if each.scene and each.scene.save)
+    ship = game.state().ships[0]
+    api.change(game, system.id, {"scene.save": "physique"})
+    api.change(game, ship.crew[0].id, {"physique": "30"})
+    game.play.set(ship.id, ["space=subspace", f"position={list(system.position)}"])
+    needs = re.findall(r'<b class="num">(\S+)\+</b>', desk.ask(f"{here(game)}/play").text)
+    assert needs[0] == "3"  # 1 and 2, since a double rolls on
+
+    form = {"option": 1, "who": ship.crew[0].id, "dice": [1, 2], "effects.money": 250, "effects.wounds": ""}
+    assert "needing 3" in desk.ask(f"{here(game)}/play/outcome", form).json["show"]
+    desk.ask(f"{here(game)}/play/scene", form)
+    assert game.state().ships[0].cash == ship.cash + 250

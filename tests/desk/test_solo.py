@@ -102,7 +102,7 @@ def test_a_trip_is_played_alone_in_a_browser(screen, desk):
     screen.shows("Something is waiting for you")
     screen.press("Take it", "The dockyard", "Buy it")
     screen.shows("Slish detector", ".gauges")
-    screen.page.locator("select[name=to]").select_option(index=1)
+    screen.page.locator("select[name=to]").press("ArrowDown")
     screen.press("Set course")
     screen.shows("What you choose")
     screen.inspect()

@@ -1,3 +1,5 @@
+from .kit_folders import KitFolder as KitFolder
+from .kit_folders import open_kit as open_kit
 from .kits import KitPrinter as KitPrinter
 from .kits import PrintedKit as PrintedKit
 from .kits import write_record as write_record

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import quote
 
-from flask import Blueprint, abort, render_template, request
-from werkzeug.wrappers import Response
+from flask import Blueprint, Response, abort, render_template, request
 
 from sfprint import api
 from sfprint.desk import forms
-from sfprint.desk.context import desk, served_file
+from sfprint.desk.context import desk
 from sfprint.desk.replies import Reply, done, files_ready, summarised
+from sfprint.desk.serving import served_file, served_thumbnail
 
 screen = Blueprint("board_games", __name__, url_prefix="/games")
 _SHEETS = "outreach-sheets"  # the folder for what belongs to no one game
@@ -30,29 +30,40 @@ def _page_of(kind: str, folder: Path) -> str:
     return f"/games?{kind}={quote(folder.name, safe='')}"
 
 
+def _page(template: str, **variables: Any) -> str:
+    games = desk().games_folder.games
+    return render_template(f"games/{template}.html", kits=games("starforce"), ledgers=games("outreach"), **variables)
+
+
 @screen.get("")
 def page() -> str:
-    shelf, own = desk().games_folder, dict[str, Any]()
-    if kit := request.args.get("kit"):
-        folder = _folder("starforce", kit)
-        own["files"] = [file.name for file in sorted(folder.iterdir()) if file.suffix in (".pdf", ".csv")]
-        own["record"] = api.starforce.OrionsGame(folder).record() if (folder / "secrets.yaml").is_file() else None
-    if ledger := request.args.get("ledger"):
-        standings = api.outreach.Ledger(_folder("outreach", ledger)).standings()
-        own |= {"standings": standings, "history": standings._replace(history=True)}
-    games = {"kits": shelf.games("starforce"), "ledgers": shelf.games("outreach")}
-    return render_template("games.html", kit=kit, ledger=ledger, pane=request.args.get("do", "map"), **games, **own)
+    if name := request.args.get("kit"):
+        kit = api.starforce.open_kit(folder := _folder("starforce", name))
+        record = api.starforce.OrionsGame(folder).record() if kit.kind == "orions" else None
+        return _page("kit", name=name, kit=kit, record=record, files=_address(folder))
+    if name := request.args.get("ledger"):
+        standings = api.outreach.Ledger(_folder("outreach", name)).standings()
+        return _page("ledger", name=name, standings=standings, history=standings._replace(history=True))
+    pane = request.args.get("do", "map")
+    if pane in ("map", "maneuvers", "orions", "ledger"):
+        return _page("new-kit", pane=pane)
+    return _page(pane, pane=pane) if pane in ("truce", "charts", "tables", "new-ledger") else abort(404)
 
 
 @screen.get("/file/<name>/<path:path>")
 def file(name: str, path: str) -> Response:
-    shelf = desk().games_folder
-    folders = {_SHEETS: shelf.folder / _SHEETS} | shelf.games("starforce") | shelf.games("outreach")
+    games = desk().games_folder
+    folders = {_SHEETS: games.folder / _SHEETS} | games.games("starforce") | games.games("outreach")
     return served_file(folders.get(name) or abort(404), path)
 
 
+@screen.get("/thumbnail/<name>/<path:path>")
+def thumbnail(name: str, path: str) -> Response:
+    return served_thumbnail(_folder("starforce", name), path)
+
+
 @screen.post("/starforce/<any(map, maneuvers, orions, ledger):kind>")
-def kit(kind: str) -> Reply:
+def new_kit(kind: str) -> Reply:
     seed = forms.typed("seed") or api.seed_or_new()
     folder = desk().games_folder.unused_folder(f"starforce {kind} {seed}")
     settings = forms.arguments(api.starforce.KitPrinter, folder=folder, seed=seed)
@@ -82,9 +93,8 @@ def orions(name: str, action: str) -> Reply:
 @screen.post("/kit/<name>/record")
 def orions_record(name: str) -> Reply:
     record = api.starforce.OrionsGame(folder := _folder("starforce", name)).record()
-    return files_ready(
-        api.starforce.write_record(record, folder / "record.pdf", workers=desk().workers), folder, _address(folder)
-    )
+    written = api.starforce.write_record(record, folder / "record.pdf", workers=desk().workers)
+    return files_ready(written, folder, _address(folder))
 
 
 @screen.post("/outreach/<any(charts, blank_ledger):sheet>")

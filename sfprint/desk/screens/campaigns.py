@@ -1,4 +1,4 @@
-"""The shelf of campaigns, starting or restoring one, and quitting."""
+"""The list of campaigns, starting or restoring one, and quitting."""
 
 from pathlib import Path
 from threading import Timer
@@ -17,7 +17,7 @@ screen = Blueprint("campaigns", __name__)
 _TIME_TO_ANSWER = 0.3  # seconds, for the last page to reach the browser
 
 
-class Shelved(NamedTuple):
+class ListedCampaign(NamedTuple):
     """One that cannot be read has no `world`."""
 
     folder: Path
@@ -36,25 +36,27 @@ class Shelved(NamedTuple):
         return self.folder.name, self.world.name if self.world else self.folder.name
 
 
-def _shelved(folder: Path) -> Shelved:
+def _listed(folder: Path) -> ListedCampaign:
     game = api.Campaign(folder)
     try:
         status = game.play.status()
     except (api.UserError, OSError):
-        return Shelved(folder, address_of(folder))
-    return Shelved(folder, address_of(folder), status.game.before, status.session, (folder / "gm").is_dir())
+        return ListedCampaign(folder, address_of(folder))
+    return ListedCampaign(folder, address_of(folder), status.game.before, status.session, (folder / "gm").is_dir())
 
 
 @screen.get("/start")
 def start() -> Response:
-    shelf = desk().games_folder
-    return redirect(_shelved(shelf.folder / shelf.opened_campaign).first_page if shelf.opened_campaign else "/", 303)
+    games = desk().games_folder
+    return redirect(_listed(games.folder / games.opened_campaign).first_page if games.opened_campaign else "/", 303)
 
 
 @screen.get("/")
-def shelf() -> str:
-    shelved = list(map(_shelved, desk().games_folder.games("campaign").values()))
-    return render_template("campaigns.html", shelved=shelved, folder=desk().games_folder.folder, seed=api.seed_or_new())
+def page() -> str:
+    campaigns = list(map(_listed, desk().games_folder.games("campaign").values()))
+    return render_template(
+        "campaigns.html", campaigns=campaigns, folder=desk().games_folder.folder, seed=api.seed_or_new()
+    )
 
 
 def _new_campaign(**fixed: Any) -> "api.NewCampaign":
@@ -77,8 +79,8 @@ def preview() -> Reply:
 def new() -> Reply:
     with desk().changing:
         made = _new_campaign(dry_run=False)
-    news = f"{made.world.name} is rolled." + ("" if made.world.print.solo else " Look it over, and then open Print.")
-    return done(news, [*made.notes, *made.warnings], go=_shelved(made.folder).first_page)
+    message = f"{made.world.name} is rolled." + ("" if made.world.print.solo else " Look it over, and then open Print.")
+    return done(message, [*made.notes, *made.warnings], go=_listed(made.folder).first_page)
 
 
 @screen.post("/restore")
@@ -88,7 +90,7 @@ def restore() -> Reply:
     with desk().changing:
         folder = desk().games_folder.unused_folder(api.restore(file, None, salvage=salvage).name)
         restored = api.restore(file, folder, salvage=salvage)
-    return done(f"{restored.name} is restored.", restored.warnings, go=_shelved(folder).first_page)
+    return done(f"{restored.name} is restored.", restored.warnings, go=_listed(folder).first_page)
 
 
 @screen.post("/quit")

@@ -23,9 +23,9 @@ _SHOWN_AT = {
 
 
 def _changed(
-    made: "api.UndoStep", result: "api.Changed | api.Edited | api.Removed", news: str = "", go: str = ""
+    made: "api.UndoStep", result: "api.Changed | api.Edited | api.Removed", message: str = "", go: str = ""
 ) -> Reply:
-    made.title = news or getattr(result, "message", "")
+    made.title = message or getattr(result, "message", "")
     return done(made.title, result.warnings, go=go, undo=True)
 
 

@@ -1,4 +1,4 @@
-"""An evening's play. Each action of `api.Play` has a form in `templates/play/actions.html`."""
+"""An evening's play. Each action of `api.Play` has a form in `templates/play/actions/`."""
 
 from typing import Any
 from urllib.parse import quote
@@ -48,7 +48,8 @@ def page() -> str:
     stage = _stage(ours, arrival)
     events = [logged.entry for logged in play.log(session=status.session).events] if status.session else []
     pane = request.args.get("do", stage)
-    return gm_page("play/play.html", status=status, ours=ours, arrival=arrival, stage=stage, pane=pane, events=events)
+    now = {"status": status, "ours": ours, "arrival": arrival, "events": events}
+    return gm_page("play/play.html", stage=stage, pane=pane, **now)
 
 
 def _plan() -> "api.FightPlan":
@@ -64,6 +65,14 @@ def _plan() -> "api.FightPlan":
     return plan
 
 
+def _rulings() -> list[str]:
+    """Each such as cash+=500."""
+    chosen = [forms.typed("field") + forms.typed("how") + forms.typed("value")] if forms.typed("value") else []
+    if not (rulings := [*chosen, *filter(str.strip, forms.typed("values").splitlines())]):
+        raise api.WrongCall("Nothing is ruled.", "Give a value.", Place(field="value"))
+    return rulings
+
+
 def _fixed(action: str) -> dict[str, Any]:
     """The arguments that no one field gives."""
     if action == "fight":
@@ -73,11 +82,17 @@ def _fixed(action: str) -> dict[str, Any]:
     if action == "scene" and forms.typed("success"):
         return {"dice": ()}
     if action == "set":
-        chosen = [f"{forms.typed('field')}{forms.typed('how')}{forms.typed('value')}"] if forms.typed("value") else []
-        if not (values := [*chosen, *filter(str.strip, forms.typed("values").splitlines())]):
-            raise api.WrongCall("Nothing is ruled.", "Give a value.", Place(field="value"))
-        return {"values": values}
+        return {"values": _rulings()}
     return {}
+
+
+def _played(action: str) -> Any:
+    try:
+        return forms.call(getattr(game().play, action), **_fixed(action))
+    except api.UserError as error:
+        if action == "set" and not (error.field or error.file):
+            raise error.at(Place(field="value" if forms.typed("value") else "values")) from None
+        raise
 
 
 def _title(result: "api.Played | api.Noted") -> str:
@@ -89,7 +104,7 @@ def act(action: str) -> Reply:
     if action not in ACTIONS:
         abort(404)
     with step() as made:
-        result = forms.call(getattr(game().play, action), **_fixed(action))
+        result = _played(action)
         if not hasattr(result, "entry"):
             return summarised(result)
         made.title = _title(result)
@@ -119,24 +134,31 @@ def route() -> Reply:
     return shown("play/route.html", leg=flight.whole, warp=flight.warp)
 
 
+def _needed_in_scene(played: "api.Played", arrival: "api.Arrival") -> int:
+    """On the dice, for the option and the character that the form has chosen."""
+    assert arrival.script
+    option = dict(enumerate(arrival.script.options, 1)).get(int(forms.typed("option")))
+    if option and option.die_needs:
+        return option.die_needs
+    member = api.thing_at(played.game.before, forms.typed("who"))
+    return api.describing.save_needed(member, arrival.script.scene.save or "mentality")
+
+
 @screen.post("/play/outcome")
 def outcome() -> Reply:
     """Of the scene, with the dice typed so far, or else those that the campaign would `roll`."""
-    play, fixed = game().play, _fixed("scene")
-    rolled_for, rolling = "dice" in request.form and not fixed, bool(forms.typed("roll"))
-    if rolled_for and not rolling and "" in request.form.getlist("dice"):
+    play, fixed, rolling = game().play, _fixed("scene"), bool(forms.typed("roll"))
+    takes_dice = "dice" in request.form and "dice" not in fixed
+    if takes_dice and not rolling and "" in request.form.getlist("dice"):
         return shown("play/outcome.html", played=None)
     played: api.Played = forms.call(play.scene, dry_run=True, **fixed | ({"dice": ()} if rolling else {}))
-    script, member = play.arrival(ship=forms.typed("ship")).script, api.thing_at(played.game.before, forms.typed("who"))
-    throw = next(iter(played.entry.event.rolls), None) if rolled_for else None
-    needs = None
-    if script and throw:
-        option = dict(enumerate(script.options, 1)).get(int(forms.typed("option")))
-        needs = (option and option.die_needs) or member.saving_roll(script.scene.save)
-    reply = shown(
-        "play/outcome.html", played=played, script=script, throw=throw, needs=needs, ruled=forms.typed("success")
-    )
-    return reply | ({"fill": {"dice": throw.faces}} if rolling and throw else {})
+    arrival = play.arrival(ship=forms.typed("ship"))
+    told = {"played": played, "script": arrival.script, "ruled": forms.typed("success")}
+    if not (takes_dice and played.entry.event.rolls):
+        return shown("play/outcome.html", **told)
+    throw = played.entry.event.rolls[0]
+    reply = shown("play/outcome.html", throw=throw, needs=_needed_in_scene(played, arrival), **told)
+    return reply | ({"fill": {"dice": throw.faces}} if rolling else {})
 
 
 @screen.post("/play/sheet")

@@ -1,28 +1,30 @@
 """The printed documents, the pages that have changed, and whatever else can be printed."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from flask import Response, abort, g, request
-from werkzeug.wrappers import Response as AnyResponse
 
 from sfprint import api
 from sfprint.desk import forms
-from sfprint.desk.context import campaign_screen, desk, game, gm_page, served_file, step, world
+from sfprint.desk.context import campaign_screen, desk, game, gm_page, step, world
 from sfprint.desk.replies import Reply, done, files_ready
+from sfprint.desk.serving import served_file, served_thumbnail
+from sfprint.errors import Place
 
 screen = campaign_screen("printing")
-_PRINTED_IN = ("gm", "players", "solo", "export")
+_PRINTED_IN = re.compile(r"(gm|players|solo|export|after-session-\d+)/")
 
 
-def brought_up_to_date(**request_: Any) -> "api.PrintRun":
+def brought_up_to_date(**options: Any) -> "api.PrintRun":
     folder, progress = game().folder, desk().progress
 
     def follow(printed: "api.PrintStep") -> None:
         progress[folder] = progress.get(folder, (0, 0))[0] + 1, printed.of
 
     try:
-        return game().print(workers=desk().workers, progress=follow, **request_)
+        return game().print(workers=desk().workers, progress=follow, **options)
     finally:
         progress.pop(folder, None)
 
@@ -41,8 +43,8 @@ def file_for(ship: str, name: str) -> Path:
 @screen.get("/print")
 def page() -> str:
     if request.args.get("do") == "more":
-        return gm_page("more.html", sessions=game().play.status().session)
-    return gm_page("print.html", papers=api.printed_documents(game()), current=api.is_printed(game()))
+        return gm_page("print/more.html", sessions=game().play.status().session)
+    return gm_page("print/print.html", documents=api.printed_documents(game()), current=api.is_printed(game()))
 
 
 @screen.post("/print/run")
@@ -69,14 +71,20 @@ def companion() -> Reply:
     return ready([api.Written(game().folder / each.path) for each in made if each.path.endswith(".html")]) | {"go": ""}
 
 
-@screen.post("/print/again")
-def again() -> Reply:
-    """Somebody's card, or everything as it stood after a session."""
-    session = forms.number("session", forms.typed("session")) if forms.typed("session") else None
-    if not (who := request.form.getlist("who")) and session is None:
-        raise api.WrongCall("Nobody is ticked.", "Tick whose card you want.")
-    steps = desk().workers.call(game().print, who=who, session=session).steps
-    return ready([api.Written(game().folder / each.path, each.pages, each.warnings) for each in steps])
+def _reprinted(run: "api.PrintRun") -> Reply:
+    return ready([api.Written(game().folder / each.path, each.pages, each.warnings) for each in run.steps])
+
+
+@screen.post("/print/cards")
+def cards() -> Reply:
+    if not (who := request.form.getlist("who")):
+        raise api.WrongCall("Nobody is ticked.", "Tick whose card you want.", Place(field="who"))
+    return _reprinted(desk().workers.call(game().print, who=who))
+
+
+@screen.post("/print/session")
+def past_session() -> Reply:
+    return _reprinted(brought_up_to_date(session=forms.number("session", forms.typed("session"))))
 
 
 @screen.post("/print/chart")
@@ -94,33 +102,28 @@ def flight_plan() -> Reply:
 
 @screen.post("/print/<any(deck, blank, calibrate):kind>")
 def extra(kind: str) -> Reply:
-    function = getattr(api, kind)
-    with step("Printed an extra."):
-        file = file_for("", "calibration.pdf") if kind == "calibrate" else None
-        return ready(forms.call(function, game=game(), file=file, workers=desk().workers).written)
+    file = file_for("", "calibration.pdf") if kind == "calibrate" else None
+    return ready(forms.call(getattr(api, kind), game=game(), file=file, workers=desk().workers).written)
 
 
-def thumbnail_of(path: str) -> Response:
-    try:
-        picture = api.thumbnail(game(), path)
-    except api.UserError:
-        abort(404)
-    return Response(picture, mimetype="image/png")
+def _printed(path: str) -> str:
+    """And not the campaign's own files, nor its pictures."""
+    return path if _PRINTED_IN.match(path) else abort(404)
 
 
 @screen.get("/thumbnail/<path:path>")
 def thumbnail(path: str) -> Response:
-    return thumbnail_of(path)
+    return served_thumbnail(game().folder, _printed(path))
 
 
 @screen.get("/paper/<path:path>")
-def paper(path: str) -> AnyResponse:
-    """A document as it is now, printed again first if it needs to be."""
+def paper(path: str) -> Response:
+    """As it is now, printed again first if it needs to be."""
     if (name := Path(path).stem) in api.document_names() and not api.is_printed(game()):
         brought_up_to_date(only=[name])
     return file(path)
 
 
 @screen.get("/file/<path:path>")
-def file(path: str) -> AnyResponse:
-    return served_file(game().folder, path) if path.partition("/")[0] in _PRINTED_IN else abort(404)
+def file(path: str) -> Response:
+    return served_file(game().folder, _printed(path))

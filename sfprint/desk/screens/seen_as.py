@@ -3,20 +3,19 @@
 from typing import Any
 
 from flask import Response, abort, g, render_template, request
-from werkzeug.wrappers import Response as AnyResponse
 
 from sfprint import api
-from sfprint.desk.context import campaign_screen, game, served_file
+from sfprint.desk.context import campaign_screen, game
 from sfprint.desk.screens.journal import chapter_asked
-from sfprint.desk.screens.printing import thumbnail_of
+from sfprint.desk.serving import served_file, served_thumbnail
 
 screen = campaign_screen("seen_as")
 
 
-def _papers(ship: str) -> "list[api.PrintedDocument]":
+def _documents(ship: str) -> "list[api.PrintedDocument]":
     folders = ("players", f"players/{ship}")
-    papers = (paper for paper in api.printed_documents(game()) if paper.folder in folders)
-    return [paper._replace(changed=(), new_sentence="") for paper in papers]
+    theirs = (each for each in api.printed_documents(game()) if each.folder in folders)
+    return [each._replace(changed=(), new_sentence="") for each in theirs]
 
 
 @screen.get("/as/<ship>/<any(world, ships, story, print, journal):name>")
@@ -25,7 +24,7 @@ def page(ship: str, name: str) -> str:
     g.seen_as = f"{g.here}/as/{view.ship.id}"
     own: dict[str, Any] = {"at": request.args.get("thing", 0, int)}
     if name == "print":
-        own["papers"] = _papers(view.ship.id)
+        own["documents"] = _documents(view.ship.id)
     if name == "journal":
         chapters = api.describing.journal(game(), view.ship.id).chapters
         own |= {"chapters": chapters, "chapter": chapter_asked(chapters)}
@@ -33,7 +32,7 @@ def page(ship: str, name: str) -> str:
 
 
 @screen.get("/as/<ship>/<any(thumbnail, paper):kind>/<path:path>")
-def paper(ship: str, kind: str, path: str) -> Response | AnyResponse:
+def paper(ship: str, kind: str, path: str) -> Response:
     if path.rpartition("/")[0] not in ("players", f"players/{ship}"):
         abort(404)
-    return thumbnail_of(path) if kind == "thumbnail" else served_file(game().folder, path)
+    return (served_thumbnail if kind == "thumbnail" else served_file)(game().folder, path)

@@ -23,7 +23,7 @@
 
 function starChart(svg, data, options = {}) {
   const view = { yaw: -12, tilt: 36, glyph: 26, pad: [0, 0], names: "all", chosen: [], strong: [], lit: null, ...options };
-  const RED = "#d9301a", SPACE = "#111", MOST_NAMES = 60, PLAIN = 1, STRONG = 2, CHOSEN = 3;
+  const RED = "#d9301a", SPACE = "#111", MOST_NAMES = 60, LONGEST_NAME = 22, PLAIN = 1, STRONG = 2, CHOSEN = 3;
   const SIDES = [[1, 0, 0], [-1, 0, 1], [0, -1, 3], [0, 1, 4], [1, -1, 6], [-1, -1, 6], [1, 1, 7], [-1, 1, 7]];
   const pen = document.createElement("canvas").getContext("2d");
   const rim = Math.max(data.radius, ...data.stars.map(star => Math.hypot(...star.at)));
@@ -55,13 +55,14 @@ function starChart(svg, data, options = {}) {
     const named = !view.still && (view.names === "all" ? !dim || rank > PLAIN : view.names === "strong" && rank > PLAIN);
     const dot = view.still || (view.dots && !named), small = star.type.length === 1 || star.type.endsWith("dwarf");
     const r = dot ? 3 : view.glyph * (rank === CHOSEN ? 0.7 : small ? 0.32 : 0.46);
-    return { ...star, x, y, r, rank, named, dim, dot, box: [x - r, y - r, x + r, y + r] };
+    const letters = [...star.name], label = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : star.name;
+    return { ...star, label, x, y, r, rank, named, dim, dot, box: [x - r, y - r, x + r, y + r] };
   }
 
   // Where a name could go, best first. `marks` are weighted points along the lines that it should keep off.
   function spotsFor(star, stars, marks, bounds) {
     pen.font = `${star.rank > PLAIN ? 700 : 400} 15px ${getComputedStyle(svg).fontFamily}`;
-    const w = pen.measureText(star.name).width + (star.rank === CHOSEN ? 16 : 4), h = star.rank === CHOSEN ? 24 : 18;
+    const w = pen.measureText(star.label).width + (star.rank === CHOSEN ? 16 : 4), h = star.rank === CHOSEN ? 24 : 18;
     const reach = grown(star.box, w + 55, h + 40), spots = [];
     const others = stars.filter(other => other !== star && overlap(reach, other.box));
     const lines = marks.filter(([x, y]) => overlap(reach, [x, y, x, y]));
@@ -111,7 +112,7 @@ function starChart(svg, data, options = {}) {
     }
   }
 
-  function drawName({ id, name, x, y, r, rank, spot: { box, leader } }) {
+  function drawName({ id, label, x, y, r, rank, spot: { box, leader } }) {
     const group = add(svg, "g", { "data-star": id, cursor: "pointer" });
     if (leader) {
       const share = r / Math.hypot(leader[0] - x, leader[1] - y);
@@ -122,7 +123,7 @@ function starChart(svg, data, options = {}) {
     add(group, "text", {
       x: (box[0] + box[2]) / 2, y: (box[1] + box[3]) / 2 + 5.3, "text-anchor": "middle", "font-size": 15,
       "font-weight": rank > PLAIN ? 700 : 400, "stroke-linejoin": "round", "paint-order": "stroke", ...ink,
-    }, name);
+    }, label);
   }
 
   function draw() {

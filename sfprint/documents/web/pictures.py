@@ -1,4 +1,4 @@
-"""Faces, ships, planets and props, each by itself, for a web page."""
+"""Faces, ships, planets, hazards and props, each by itself, for a web page."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from sfprint.documents.parts.hulls import hull_of
 from sfprint.documents.story.props import prop_of
 from sfprint.documents.web.figures import inline_svg
 from sfprint.drawing.figure import Figure, Picture
+from sfprint.drawing.hazard_pictures import draw_hazard
 from sfprint.drawing.hulls import Hull, hull_class, hull_silhouette
 from sfprint.drawing.hulls.drawing import BEAM
 from sfprint.drawing.hulls.families import hull_drawing
@@ -81,6 +82,12 @@ def planet_svg(planet: PlanetLike) -> Markup:
         draw_belt(figure, centre, 5.5, 5.5, dice)
     else:
         draw_planet(figure, centre, RADII[planet.type], planet, dice)
+    return inline_svg(figure)
+
+
+def hazard_svg(hazard_type: str, look: int) -> Markup:
+    figure = Figure(22, 22)
+    draw_hazard(figure.stamp(11 + 11j), hazard_type, look)
     return inline_svg(figure)
 
 
