@@ -41,8 +41,8 @@ def typed(name: str) -> str:
 
 def field_of(problem: api.UserError) -> str | None:
     """Where to show it: by the field that it names, or else by one whose words it quotes."""
-    cause = problem.cause.casefold()
-    return problem.field or next((name for name in request.form if f"“{typed(name).casefold()}”" in cause), None)
+    quoted = (name for name in request.form if typed(name) and f"“{typed(name)}”".lower() in problem.cause.lower())
+    return problem.field or next(quoted, None)
 
 
 def _items(text: str, separator: str) -> list[str]:
@@ -102,7 +102,7 @@ def _scalar(name: str, text: str, kinds: Sequence[Any]) -> Any:
 def _argument(name: str, kind: Any) -> Any:
     """None if the form does not give it. A path comes only from an upload, and never from what was typed.
 
-    A mapping comes from fields such as `effects.money`, and from the `pairs` in the field of its own name.
+    A mapping comes from fields such as `effects.money`, or from the `pairs` in the field of its own name.
     """
     kinds = _alternatives(kind)
     lists = [_alternatives(get_args(each)[0]) for each in kinds if get_origin(each) in (Sequence, tuple)]

@@ -116,7 +116,7 @@ def test_every_action_of_play_has_a_form_with_its_own_arguments(desk, game):
     forms = {}
     for address in addresses:
         for action, fields in Page(desk.ask(address).text).forms:
-            forms.setdefault(action.partition("?")[0].removeprefix(f"{here(game)}/play/"), set()).update(fields)
+            forms.setdefault(action.partition("?")[0].removeprefix(f"{here(game)}/play/"), set()).update(name.partition(".")[0] for name in fields)
     forms["trip"] = forms["sheet"] | {"systems", "unsurveyed", "contact", "scenes"}  # which its rows give
     forms["fight"] |= {"plan"}
     elsewhere = {"dry_run", "force", "on_success", "on_failure", "ship"}
@@ -126,10 +126,8 @@ def test_every_action_of_play_has_a_form_with_its_own_arguments(desk, game):
         for action in ACTIONS
     }
     assert {action: names for action, names in missing.items() if names} == {}
-    assert parameters_of(api.FightPlan.__init__) - forms["fight"] == {
-        "others",
-        "target",
-    }  # these come once it has begun
+    once_begun = {"others", "target"}
+    assert parameters_of(api.FightPlan.__init__) - forms["fight"] == once_begun
 
 
 @pytest.mark.parametrize("typed", [None, "-7, ∞ <\x00"])
@@ -176,7 +174,9 @@ def test_no_saving_roll_is_said_to_need_less_than_can_be_thrown(desk, game):
     needs = re.findall(r'<b class="num">(\S+)\+</b>', desk.ask(f"{here(game)}/play").text)
     assert needs[0] == "3"  # 1 and 2, since a double rolls on
 
-    form = {"option": 1, "who": ship.crew[0].id, "dice": [1, 2], "effects.money": 250, "effects.wounds": ""}
-    assert "needing 3" in desk.ask(f"{here(game)}/play/outcome", form).json["show"]
+    form = {"ship": ship.id, "option": 1, "who": ship.crew[0].id, "dice": [1, 2]}
+    form |= {"effects.money": 250, "effects.wounds": "", "effects.damage.shiva": 2}
+    assert "needing 3" in desk.ask(f"{here(game)}/play/outcome", form).text
     desk.ask(f"{here(game)}/play/scene", form)
-    assert game.state().ships[0].cash == ship.cash + 250
+    after = game.state().ships[0]
+    assert (after.cash, after.state.damage.shiva) == (ship.cash + 250, 2)
