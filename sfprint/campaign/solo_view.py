@@ -40,6 +40,7 @@ class Prompt(NamedTuple):
 
 
 class Happening(NamedTuple):
+    type: str
     lines: Sequence[Line]
     rolls: Sequence[Throw]
 
@@ -122,7 +123,8 @@ def _happening(entry: RecordedEvent, ours: ShipInPlay) -> Happening:
     """The shots of her own fights are kept from a ship only because they are a GM's to tell."""
     own = entry.event.ship == ours.ship.id
     lines = [line for line in entry.event.story if line.known_to(ours.ship.id) or (own and line.kind == "shot")]
-    return Happening([changed(line, secret=False) for line in lines], entry.event.rolls if own else ())
+    told = [changed(line, secret=False) for line in lines]
+    return Happening(entry.type, told, entry.event.rolls if own else ())
 
 
 def solo_view(ours: ShipInPlay, events: Sequence[RecordedEvent]) -> SoloView:

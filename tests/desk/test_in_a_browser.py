@@ -73,7 +73,8 @@ def test_from_a_new_campaign_to_its_book_and_back_and_a_sequel(screen, desk):
     screen.press("Journal", "Make the book")
     screen.shows("Open far-lantern-archive.pdf", "#notice")
     book = desk.ask(screen.page.evaluate("opened")).body
-    screen.fill({"Its name": "Farther Lantern"})
+    screen.press("Campaigns", "A sequel")
+    screen.fill({"To follow": "far-lantern", "Its name": "Farther Lantern"})
     screen.press("Start the sequel")
     assert api.open_campaign(desk.folder / "farther-lantern").state().ships[0].name == previewed
 

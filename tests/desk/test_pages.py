@@ -116,7 +116,8 @@ def test_every_action_of_play_has_a_form_with_its_own_arguments(desk, game):
     forms = {}
     for address in addresses:
         for action, fields in Page(desk.ask(address).text).forms:
-            forms.setdefault(action.partition("?")[0].removeprefix(f"{here(game)}/play/"), set()).update(name.partition(".")[0] for name in fields)
+            name = action.partition("?")[0].removeprefix(f"{here(game)}/play/")
+            forms.setdefault(name, set()).update(field.partition(".")[0] for field in fields)
     forms["trip"] = forms["sheet"] | {"systems", "unsurveyed", "contact", "scenes"}  # which its rows give
     forms["fight"] |= {"plan"}
     elsewhere = {"dry_run", "force", "on_success", "on_failure", "ship"}

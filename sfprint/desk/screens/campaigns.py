@@ -1,10 +1,10 @@
-"""The list of campaigns, starting or restoring one, and quitting."""
+"""The list of campaigns, starting, continuing or restoring one, and quitting."""
 
 from pathlib import Path
 from threading import Timer
 from typing import Any, NamedTuple
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request
 from werkzeug.wrappers import Response
 
 from sfprint import api
@@ -81,6 +81,16 @@ def new() -> Reply:
         made = _new_campaign(dry_run=False)
     message = f"{made.world.name} is rolled." + ("" if made.world.print.solo else " Look it over, and then open Print.")
     return done(message, [*made.notes, *made.warnings], go=_listed(made.folder).first_page)
+
+
+@screen.post("/sequel")
+def sequel() -> Reply:
+    games = desk().games_folder
+    old = api.Campaign(games.games("campaign").get(forms.typed("of")) or abort(404))
+    with desk().changing:
+        made = forms.call(api.sequel, game=old, folder=games.unused_folder(forms.typed("name")))
+    message = f"{made.world.name} is rolled, with the same crews."
+    return done(message, made.warnings, go=_listed(made.folder).first_page)
 
 
 @screen.post("/restore")

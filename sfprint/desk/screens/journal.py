@@ -1,11 +1,11 @@
-"""The record as a story and as events to correct, the campaign's book, and its sequel."""
+"""The record as a story and as events to correct, and the campaign's book."""
 
 from flask import request
 
 from sfprint import api
 from sfprint.desk import forms
-from sfprint.desk.context import address_of, campaign_screen, desk, game, gm_page
-from sfprint.desk.replies import Reply, done
+from sfprint.desk.context import campaign_screen, desk, game, gm_page
+from sfprint.desk.replies import Reply
 from sfprint.desk.screens.printing import file_for, ready
 
 screen = campaign_screen("journal")
@@ -36,12 +36,3 @@ def archive() -> Reply:
 @screen.post("/journal/export")
 def export() -> Reply:
     return ready(forms.call(api.export_journal, game=game(), file=None))
-
-
-@screen.post("/journal/sequel")
-def sequel() -> Reply:
-    with desk().changing:
-        made = forms.call(api.sequel, game=game(), folder=desk().games_folder.unused_folder(forms.typed("name")))
-    return done(
-        f"{made.world.name} is rolled, with the same crews.", made.warnings, go=f"{address_of(made.folder)}/world"
-    )
