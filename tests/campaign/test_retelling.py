@@ -10,6 +10,7 @@ from sfprint import api
 from sfprint.campaign.record.journal import journal_of
 from sfprint.campaign.record.retelling import margin_of, match_of, retellings
 from sfprint.campaign.storage.loading import load_history
+from sfprint.documents.journal.figures import figures_of
 from sfprint.files.models.plain_data import plain
 
 
@@ -42,6 +43,15 @@ def test_the_figures_of_ordinary_play_are_all_in_the_margin(tmp_path):
         story = story_of(game.folder)
         assert len(story) > 8
         assert [told.text for told in story if re.search(r"(?<![A-Z])\d(?!\d? (days|turns))", told.text)] == []
+
+
+def test_a_payment_between_ships_is_income_for_one_and_not_for_the_party(tmp_path):
+    game = api.new_campaign("T", tmp_path / "t", seed="1", stars=2, ships=2, threads=0)
+    payer, payee = (ship.id for ship in game.world.ships)
+    game.play.pay(payee, 300, ship=payer)
+    history = load_history(game.folder)
+    readers = [(payer,), (payee,), (payer, payee)]
+    assert [figures_of(journal_of(history, *ships).chapters[0]).earned for ships in readers] == [0, 300, 0]
 
 
 def other_value(value):

@@ -18,6 +18,8 @@ class SessionFigures(NamedTuple):
 
 def figures_of(chapter: Chapter) -> SessionFigures:
     parsecs = sum(round(distance(*leg), 1) for course in chapter.courses for leg in pairwise(course.points))
-    earned = sum(amount for account in chapter.accounts for _, amount in account.items if amount > 0)
+    items = [item for account in chapter.accounts for item in account.items]
+    # A payment between two of the ships stands in both accounts, and earns them nothing.
+    earned = sum(amount for text, amount in items if amount > 0 and (text, -amount) not in items)
     finds, fights, deaths = (len(chapter.of_kind(kind)) for kind in ("find", "fight", "death"))
     return SessionFigures(chapter, round(parsecs), finds, fights, deaths, earned)
