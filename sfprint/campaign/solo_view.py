@@ -17,7 +17,7 @@ from sfprint.starfaring.play.story import best_at
 from sfprint.starfaring.scenarios import in_default, is_laid_up, is_stranded
 from sfprint.starfaring.scenes.matching import script_of
 from sfprint.starfaring.story.names import Names
-from sfprint.starfaring.story.progress import given
+from sfprint.starfaring.story.progress import given, missed_deadline
 from sfprint.starfaring.things import changed
 
 Stage = Literal[
@@ -99,7 +99,7 @@ def _story(ours: ShipInPlay, names: Names) -> Prompt | None:
     if solo.handouts_due(ours):
         return Prompt("papers")
     if thread := solo.ending_due(ours):
-        if tick := solo.missed_deadline(ours, thread):
+        if tick := missed_deadline(thread, ours.state.trips + 1):
             return Prompt("ending", "too late", names.worded(tick).text)
         ending = names.worded(thread.ending)
         return Prompt("ending", text=ending.text, options=tuple(choice.name for choice in ending.choices))

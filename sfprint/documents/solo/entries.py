@@ -219,7 +219,7 @@ class TooLate(NamedTuple):
 
 
 class Truth(NamedTuple):
-    """The `spoils` come whichever way the thread has ended."""
+    """The `spoils` come with any of the thread's choices."""
 
     thread: str
     truth: str
@@ -232,7 +232,7 @@ class Docks(NamedTuple):
     """What is said at home before a trip. Each of the `news` is read unless its code word is held."""
 
     trip: int | None
-    rumours: tuple[tuple[str, str], ...]
+    rumours: tuple[str, ...]
     news: tuple[tuple[str, Key], ...]
     then: Key = COURSE
 

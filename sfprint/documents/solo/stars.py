@@ -126,16 +126,22 @@ class Star:
         pay, crystals = self._pay(changed(cinders, crystals=False)), self._rules.reward("crystals")
         survey = self._survey._replace(findings=self._key("cinders"))
         yield remnant_of(system), Remnant(pay + crystals * system.crystals, survey)
-        first = pay + crystals, self._story.loose_papers(system), then
-        again = crystals * (not system.crystals), self._search
-        yield survey.findings, RemnantFindings(cinders.description, *first, *again)
+        findings = RemnantFindings(
+            description=cinders.description,
+            pay=pay + crystals,
+            papers=self._story.loose_papers(system),
+            then=then,
+            pay_again=0 if system.crystals else crystals,
+            again=self._search,
+        )
+        yield survey.findings, findings
 
     def entries(self) -> Entries:
         system, story = self._system, self._story
         then = story.first_site(system, self._surveyed)
-        found = survey_of(system), self._pay(system), story.loose_papers(system), story.strangers(system)
+        papers, people = story.loose_papers(system), story.strangers(system)
         yield from self._arrival()
-        yield self._survey.findings, Findings(*found, then)
+        yield self._survey.findings, Findings(survey_of(system), self._pay(system), papers, people, then)
         yield from story.sites(system, self._surveyed)
         if system.intelligent:
             yield from self._people()
@@ -156,5 +162,6 @@ def dark_stars(ours: ShipInPlay) -> Entries:
     if bearings := tuple((tuple(names), keys) for keys, names in places.items() if keys):
         yield FINDER, StarFinder(bearings)
     for system in dark:
-        sighting = system.name, system.primary.title, system.position, distance(GATE, system.position)
-        yield Key(system.id, "sighting"), Sighting(*sighting, arrival_at(system))
+        parsecs = distance(GATE, system.position)
+        sighting = Sighting(system.name, system.primary.title, system.position, parsecs, arrival_at(system))
+        yield Key(system.id, "sighting"), sighting

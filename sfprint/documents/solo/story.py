@@ -28,13 +28,13 @@ from sfprint.files.packaged import packaged_yaml
 from sfprint.starfaring.characters import Attribute, Character, master_of
 from sfprint.starfaring.outcomes import Outcome
 from sfprint.starfaring.play.game import ShipInPlay
-from sfprint.starfaring.play.solo import CLUES_NEEDED, deadline_of
+from sfprint.starfaring.play.solo import CLUES_NEEDED
 from sfprint.starfaring.play.story import best_at
 from sfprint.starfaring.story import models
-from sfprint.starfaring.story.clue_words import BURNT
+from sfprint.starfaring.story.clue_words import gaps_shown
 from sfprint.starfaring.story.models import HOME, Handout, Thread
 from sfprint.starfaring.story.names import Names
-from sfprint.starfaring.story.progress import ending_clues, found_at, is_for, rumours_for, sites_at
+from sfprint.starfaring.story.progress import deadline_of, ending_clues, found_at, is_for, rumours_for, sites_at
 from sfprint.starfaring.systems import System
 
 _EMPTY_SEARCHES = 4  # shared by the stars where no thread ends, so that a number does not tell which are which
@@ -131,14 +131,16 @@ class Story:
         ours, worded = self._ours, self._names.worded(thread)
         who = next((member for member in ours.living if member.id == thread.tie), None) or master_of(ours.living)
         truth, late = Key(thread.id, "truth"), Key(thread.id, "too late")
-        spoils = worded.ending.spoils, effects_of(worded.ending.outcome, ours, master_of(ours.living))
-        yield truth, Truth(worded.name, worded.truth, *spoils, self.words[thread.id])
+        gains = effects_of(worded.ending.outcome, ours, master_of(ours.living))
+        yield truth, Truth(worded.name, worded.truth, worded.ending.spoils, gains, self.words[thread.id])
         options = []
         for number, choice in enumerate(worded.ending.choices):
             options.append(Option(choice.name, Key(thread.id, f"ending {number}")))
             yield options[-1].then, Ending(choice, effects_of(choice.outcome, ours, who), truth)
         if last := deadline_of(worded):
-            yield late, TooLate(last, truth)
+            late_truth = Key(thread.id, "truth too late")
+            yield late, TooLate(last, late_truth)
+            yield late_truth, Truth(worded.name, worded.truth, "", Effects(Outcome(), ()), self.words[thread.id])
         people = self._people(thread.ending.system or "", [thread.id])
         deadline = (last.trip, late) if last else (None, None)
         offered = tuple(options) or (Option("", truth),)
@@ -158,7 +160,7 @@ class Story:
         return max((*arrivals, *(tick.trip for thread in self._threads for tick in thread.clock)), default=0)
 
     def docks(self, key: Key, trip: int) -> Entries:
-        """The first trip's bring whatever came before it."""
+        """Each thread's news is an entry, to be skipped once it has ended. The first trip's has all that came before."""
         campaign, first = self._campaign, self._ours.state.trips + 1
         post = [
             handout
@@ -166,15 +168,16 @@ class Story:
             if handout.style != "rumour" and max(first, handout.trip or 1) == trip
         ]
         news = []
-        for thread in (*self._threads, None):
-            papers = self._papers(
-                each for each in post if (each.thread == thread.id if thread else each.thread not in self._clues)
-            )
-            ticks = [tick for tick in thread.clock if tick.trip == trip and tick.news] if thread else []
+        for thread in self._threads:
+            papers = self._papers(each for each in post if each.thread == thread.id)
+            ticks = tuple(self._names.worded(tick) for tick in thread.clock if tick.trip == trip and tick.news)
             if papers or ticks:
-                item = Key(key.subject, f"news of {thread.id}" if thread else "post")
-                news.append((self.words[thread.id] if thread and trip > first else "", item))
-                yield item, News(tuple(map(self._names.worded, ticks)), papers, key)
-        said = map(self._names.worded, rumours_for(campaign, trip))
-        rumours = tuple((rumour.name.replace(BURNT, "…"), rumour.text.replace(BURNT, "…")) for rumour in said)
+                item = Key(key.subject, f"news of {thread.id}")
+                news.append((self.words[thread.id] if trip > first else "", item))
+                yield item, News(ticks, papers, key)
+        if papers := self._papers(each for each in post if each.thread not in self._clues):
+            item = Key(key.subject, "post")
+            news.append(("", item))
+            yield item, News((), papers, key)
+        rumours = tuple(gaps_shown(self._names.worded(rumour).text) for rumour in rumours_for(campaign, trip))
         yield key, Docks(trip, rumours, tuple(news))

@@ -11,7 +11,7 @@ from sfprint.drawing import stacking, typesetting
 from sfprint.drawing.figure import Figure
 from sfprint.drawing.props import edges, engravings, handwriting, inscriptions, music, plots, seals, telegrams
 from sfprint.files.markdown import Paragraph
-from sfprint.starfaring.story.clue_words import BURNT
+from sfprint.starfaring.story.clue_words import gaps_shown
 from sfprint.starfaring.story.models import Style
 
 
@@ -29,15 +29,8 @@ def carved_frieze(width: float, look: int, face: Face | None = None) -> Figure:
 
 _TOOLS: tuple[Callable[..., Any], ...] = (
     *(paragraphs_of, typesetting.words, typesetting.typeset, typesetting.led_by),
-    *(
-        stacking.stacked,
-        stacking.beside,
-        stacking.overlaid,
-        stacking.columns,
-        stacking.boxed,
-        stacking.space,
-        stacking.rule,
-    ),
+    *(stacking.stacked, stacking.beside, stacking.overlaid, stacking.columns),
+    *(stacking.boxed, stacking.space, stacking.rule),
     *(stacking.depth, stacking.split, stacking.fitting, stacking.paginated, stacking.flowed, stacking.packed),
     *(edges.leaves, edges.edged),
     *(handwriting.handwriting, handwriting.log_entries, handwriting.signed, handwriting.scrawl, handwriting.cup_ring),
@@ -71,11 +64,11 @@ class Prop(NamedTuple):
 def prop_of(handout: HandoutView) -> Prop:
     return Prop(
         number=handout.number,
-        name=handout.name.replace(BURNT, "…"),
+        name=gaps_shown(handout.name),
         style=handout.style,
-        text=handout.text.replace(BURNT, "…"),
+        text=gaps_shown(handout.text),
         paragraphs=paragraphs_of(handout.text),
-        details={detail_key(key): words.replace(BURNT, "…") for key, words in handout.details.items()},
+        details={detail_key(key): gaps_shown(words) for key, words in handout.details.items()},
         look=handout.look,
         image=handout.image,
         shows=handout.shows,

@@ -1,6 +1,5 @@
 """The GM's story: a page for each thread, the rest of the cast, and the answer to every clue and rumour."""
 
-import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
@@ -25,7 +24,6 @@ from sfprint.wording import counted, dotted
 _LANES_TO_A_MAP = 6
 _PORTRAIT = 13
 _ROOMY = 245  # a page as deep as A4 has room for larger type and an airier map
-_COORDINATE = re.compile(r"(?<=\b[XYZ]) (?=[+−])")  # the space in “X +5”, where no line should end
 
 
 class Answer(NamedTuple):
@@ -36,6 +34,7 @@ class Answer(NamedTuple):
     found: System | None
     to: str
     says: str
+    in_brief: str
     stars: list[System]
     target: System | None
     burnt: list[str]
@@ -94,6 +93,7 @@ class _Story:
             found=self.systems.get(handout.found),
             to=self.names.of(handout.to or ""),
             says=self.names.clue(facts) if facts else "",
+            in_brief=self.names.clue_in_brief(facts) if facts else "",
             stars=candidates(facts, self.campaign.cluster.systems) if facts else [],
             target=self.systems.get(handout.points_to or ""),
             burnt=[self.names.fill(words) for words in burnt_words(handout)],
@@ -117,14 +117,13 @@ class _Story:
         place = phrases.coordinates(ending.position) if ending else ""
         home, taken = self.campaign.homeworld.name, choice_taken(worded)
         roomy = sheet.height > _ROOMY
-        air = 2.2 if roomy else 0.8
         trips = max((ship.state.trips for ship in self.campaign.ships), default=0)
         return ThreadPage(
             thread=worded,
             tie=self.names.of(thread.tie or ""),
             answers=answers,
             maps=[
-                clue_map(some, home, ending, place, sheet.width, air)
+                clue_map(some, home, ending, place, sheet.width, 1.6 if roomy else 0.8)
                 for some in batches(lanes, _LANES_TO_A_MAP)
                 if some
             ],
@@ -140,29 +139,33 @@ class _Story:
 
 
 def _arrow(answer: Answer | None) -> Arrow | None:
-    if not answer:
-        return None
-    briefly = _COORDINATE.sub("", answer.says.removeprefix("a star ")).replace("parsecs", "pc")
-    return Arrow(answer.number, answer.handout.name, answer.handout.style, briefly)
+    return Arrow(answer.number, answer.handout.name, answer.handout.style, answer.in_brief) if answer else None
+
+
+def _outward(leads: list[Answer]) -> list[str]:
+    """The places that leads reach from home, so that the place where one is found comes before its target."""
+    order = [HOME]
+    for place in order:
+        for lead in leads:
+            if lead.handout.found == place and lead.target and lead.target.id not in order:
+                order.append(lead.target.id)
+    return order
 
 
 def _lanes(answers: list[Answer], ending: System | None) -> Iterator[Lane]:
-    """Outward from home, so that the place where a lead is found comes before the lead."""
+    """One for each place that a lead points to, or that has a clue to the ending."""
     pointing = [each for each in answers if each.target and each.handout.style != "rumour"]
     clues = [each for each in pointing if each.target is ending]
     leads = [each for each in pointing if each.target is not ending]
-    order = [HOME]
-    for place in order:
-        order += [
-            key for each in leads if each.handout.found == place and (key := each.handout.points_to or "") not in order
-        ]
-    everywhere = [*order, *(each.handout.points_to or "" for each in leads), *(each.handout.found for each in clues)]
-    for place in dict.fromkeys(everywhere):
+    targets, sources = [each.handout.points_to for each in leads], [each.handout.found for each in clues]
+    for place in dict.fromkeys([*_outward(leads), *targets, *sources]):
         arriving = [each for each in leads if each.handout.points_to == place]
         leaving = [each for each in clues if each.handout.found == place]
         for lead, clue in zip_longest(arriving, leaving):
             site = lead.target if lead else clue.found
-            stars = [] if not clue else clue.stars if clue.handout.facts or not ending else [ending]
+            stars = clue.stars if clue else []
+            if clue and ending and not clue.handout.facts:  # it gives the star outright
+                stars = [ending]
             yield Lane(lead.found if lead else None, _arrow(lead), site, _arrow(clue), stars)
 
 

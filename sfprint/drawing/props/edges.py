@@ -180,13 +180,13 @@ def _rubbing(leaf: Leaf) -> None:
         clear = not any(0 < point.imag - box.top + 6 < box.height + 12 for box in pictures)
         return clear and (x / (1 - 11 / width)) ** 10 + (y / (1 - 11 / height)) ** 10 < 1
 
-    for _ in range(int(width * height / 6)):
+    strokes = []
+    for _ in range(int(width * height / 11)):
         middle = complex(dice.uniform(0, width), dice.uniform(0, height))
-        half = polar(dice.uniform(1.5, 9), slant + dice.uniform(-2, 2))
+        half = polar(dice.uniform(2, 12), slant + dice.uniform(-2, 2))
         if rubbed(middle - half) and rubbed(middle + half):
-            figure.draw(
-                _UNDER, Pen(dice.pick((0.1, 0.1, 0.1, 0.14)), stroke="spot"), line(middle - half, middle + half)
-            )
+            strokes.append(line(middle - half, middle + half))
+    figure.draw(_UNDER, Pen(0.12, stroke="spot"), joined(strokes))
 
 
 def _burn_line(leaf: Leaf) -> list[complex]:
@@ -237,7 +237,7 @@ def _burnt(leaf: Leaf) -> None:
     rim = [point for start, end in pairwise(burn) for point in _along(start, end, 0.9)]
     rough = [point + polar(dice.uniform(0, 0.45), dice.uniform(0, 360)) for point in rim]
     figure.draw(_OVER, nib(1.5), line(*rough))
-    for pen, count, reach in ((nib(0.45), 2, 1.7), (nib(0.22), 4, 3), (nib(0.2, stroke="spot"), 3, 6)):
+    for pen, count, reach in ((nib(0.45), 2, 1.7), (nib(0.25), 3, 3), (nib(0.24, stroke="spot"), 2, 6)):
         specks = (
             start
             + 1j * (end - start) / abs(end - start) * reach * dice.uniform() ** 2

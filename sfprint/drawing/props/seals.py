@@ -1,6 +1,7 @@
 """Official marks: rosettes, seals, rubber stamps, and the postage on a letter."""
 
 import math
+from itertools import dropwhile
 
 from sfprint.dice.streams import Dice
 from sfprint.drawing.figure import Figure
@@ -24,6 +25,7 @@ from sfprint.files.typefaces import Face
 
 ENGRAVED, ENGRAVED_DARK = Pen(0.1, stroke="spot"), Pen(0.1)
 _WIDEST_ARC = 165  # degrees
+_JOINING_WORDS = ("THE", "OF", "AND", "FOR")
 
 
 def woven_ring(inner: float, outer: float, lobes: int, strands: int) -> Shape:
@@ -62,8 +64,8 @@ def _write_round(
 ) -> None:
     """Over the top if `side` is 1, and under the foot if it is -1. Opening words are dropped to make room."""
     room, parts = math.radians(_WIDEST_ARC) * radius, text.upper().split()
-    while len(parts) > 1 and (measure(" ".join(parts), face) * 1.1 > room or parts[0] in ("THE", "OF", "AND", "FOR")):
-        parts.pop(0)
+    while parts[1:] and measure(" ".join(parts), face) * 1.1 > room:
+        parts = list(dropwhile(_JOINING_WORDS.__contains__, parts[1:])) or parts[-1:]
     letters = elided(" ".join(parts), room / 1.1, face)
     baseline = radius - side * SMALLEST * POINT * 0.365
     along = -measure(letters, face) * 1.1 / 2

@@ -1,7 +1,7 @@
 """What a GM would do next for a ship, for a player who has none."""
 
 from sfprint.starfaring.play.game import ShipInPlay
-from sfprint.starfaring.story.models import Handout, Site, Thread, Tick
+from sfprint.starfaring.story.models import Handout, Site, Thread
 from sfprint.starfaring.story.progress import ending_clues, found_at, is_for, sites_at, waiting_at_home
 
 CLUES_NEEDED = 2  # any two leave one star
@@ -25,16 +25,6 @@ def ending_due(ours: ShipInPlay) -> Thread | None:
         if here and not thread.ended and sum(clues) >= min(len(clues), CLUES_NEEDED):
             return thread
     return None
-
-
-def deadline_of(thread: Thread) -> Tick | None:
-    """In sfprint's own plots, the clock's last tick leaves nothing to decide."""
-    return thread.clock[-1] if thread.plot and thread.clock else None
-
-
-def missed_deadline(ours: ShipInPlay, thread: Thread) -> Tick | None:
-    last = deadline_of(thread)
-    return last if last and last.trip <= ours.state.trips + 1 else None
 
 
 def handouts_due(ours: ShipInPlay) -> list[Handout]:

@@ -9,7 +9,7 @@ from sfprint.starfaring.play.outcomes import apply_outcome
 from sfprint.starfaring.play.psi import saving_margin
 from sfprint.starfaring.story.models import HOME, CastMember, Choice, Ended, Handout, Site, Thread
 from sfprint.starfaring.story.names import Names
-from sfprint.starfaring.story.progress import cast_of, found_at, is_for
+from sfprint.starfaring.story.progress import cast_of, found_at, is_for, missed_deadline
 from sfprint.starfaring.things import changed
 from sfprint.wording import listed
 
@@ -105,9 +105,12 @@ def play_site(ours: ShipInPlay, thread: Thread, site: Site, who: Character | Non
     _meet(ours, thread, site.system)
     who = who or (best_at(ours, site.save) if site.save else master_of(ours.ship.crew))
     made = not (site.save and who) or saving_margin(game, who, site.save) >= 0
-    how = "and it came off" if made else "and it did not come off"
-    ours.tell("scene", f"At {place}, {who.name if who else 'the crew'} took a risk to follow the trail, {how}.")
-    _apply(ours, site.success if made else site.failure, f"Picked up at {place}", who)
+    told = _names(ours).plain(site.journal) or f"The crew followed the trail to {place}."
+    if site.save and who:
+        told += f" It fell to {who.name}, and it went {'well' if made else 'badly'}."
+    ours.tell("scene", told)
+    outcome = site.success if made else site.failure
+    _apply(ours, outcome, f"{'Spent' if outcome.money < 0 else 'Picked up'} at {place}", who)
     there = (handout for handout in found_at(game.before, site.system) if handout.thread == thread.id)
     give(ours, *(each for each in there if each.id not in ours.state.handouts and is_for(game.before, each, ours.ship)))
 
@@ -130,13 +133,15 @@ def end_thread(ours: ShipInPlay, thread: Thread, number: int, who: Character | N
     game.threads[thread.id] = changed(thread, ended=Ended(choice=number if choice else 0, ship=ours.ship.id, trip=trip))
     if system and system not in ours.state.surveyed and not (ours.system and ours.system.id == system):
         game.warnings.append(f"{ours.name} has not been to {names.of(system) or system}, where {title} ends.")
-    if thread.plot and thread.clock and thread.clock[-1].trip <= trip:
-        game.warnings.append(f"The clock of {title} ran out before trip {thread.clock[-1].trip}.")
+    if missed := missed_deadline(thread, trip):
+        game.warnings.append(f"The clock of {title} ran out before trip {missed.trip}.")
     _meet(ours, thread, system)
     if choice:
         _take(ours, thread, choice, who)
     else:
         ours.tell("scene", f"So ended {title}.")
+        if missed:  # there is nobody left to hand over the spoils
+            return
     if thread.ending.spoils:
         ours.tell("scene", names.plain(thread.ending.spoils))
     _apply(ours, thread.ending.outcome, title, who or master_of(ours.living))
@@ -145,9 +150,11 @@ def end_thread(ours: ShipInPlay, thread: Thread, number: int, who: Character | N
 def _take(ours: ShipInPlay, thread: Thread, choice: Choice, who: Character | None) -> None:
     game, names = ours.game, _names(ours)
     title = names.fill(thread.name)
-    ours.tell(
-        "scene", f"So ended {title}, with this choice: {names.fill(choice.name)}. {names.plain(choice.text)}".strip()
-    )
+    if choice.journal:
+        ours.tell("scene", f"{names.plain(choice.journal)} So ended {title}.")
+    else:
+        told = f"So ended {title}, with this choice: {names.fill(choice.name)}. {names.plain(choice.text)}"
+        ours.tell("scene", told.strip())
     tie = next((member for member in ours.living if member.id == thread.tie), None)
     _apply(ours, choice.outcome, title, who or tie or master_of(ours.living))
     for heading, words in (("Pays", choice.pays), ("Costs", choice.costs)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sfprint.limits import LARGEST_RADIUS
-from sfprint.starfaring.story.models import Facts, Style
+from sfprint.starfaring.story.models import FROM_GATE, Distance, Facts, Style
 from sfprint.starfaring.systems import Star, StarType
 from sfprint.starfaring.things import changed
 from sfprint.wording import capitalised, in_words, listed, signed
@@ -20,8 +20,25 @@ PLUS, MINUS = (1, LARGEST_RADIUS), (-LARGEST_RADIUS, -1)
 MOST_SUNS = 20
 BURNT = "||||"  # stands where words have been burnt away
 
-NO_BREAK = "\N{NO-BREAK SPACE}"
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _HEIGHTS = {PLUS: "above the Gate", MINUS: "below the Gate", (0, 0): "level with the Gate"}
+
+
+def gaps_shown(text: str) -> str:
+    """With dots where words were burnt away."""
+    return text.replace(BURNT, "…")
+
+
+def _axes(facts: Facts) -> dict[str, tuple[int, int] | None]:
+    return {"X": facts.x, "Y": facts.y, "Z": facts.z}
+
+
+def _figures(ends: tuple[int, int]) -> str:
+    return " to ".join(map(signed, dict.fromkeys(ends)))
+
+
+def _parsecs(distance: Distance) -> str:
+    return " to ".join(f"{end:.1f}" for end in dict.fromkeys(distance.parsecs))
 
 
 def _star(types: tuple[StarType, ...]) -> str:
@@ -59,7 +76,7 @@ def _coordinate(axis: str, ends: tuple[int, int], *, in_letters: bool) -> str:
         return _HEIGHTS[ends]
     if ends in (PLUS, MINUS):
         return f"on the {'plus' if ends == PLUS else 'minus'} side of {axis}"
-    start = f"{axis}{' ' if in_letters else NO_BREAK}{figure(low)}"
+    start = f"{axis}{' ' if in_letters else _NO_BREAK}{figure(low)}"
     return f"at {start}" if low == high else f"between {start} and {figure(high)}"
 
 
@@ -70,20 +87,37 @@ def _parts(facts: Facts, origin: str, style: Style) -> Iterator[str]:
         yield star
     else:
         yield star + (", " if many_suns and facts.star else " ") + _suns(*facts.suns, of_a_star=bool(facts.star))
-    for axis, ends in (("X", facts.x), ("Y", facts.y), ("Z", facts.z)):
+    for axis, ends in _axes(facts).items():
         if ends:
             yield _coordinate(axis, ends, in_letters=style == "inscription")
     if facts.distance:
-        low, high = facts.distance.parsecs
-        yield f"{low:.1f}{'' if low == high else f' to {high:.1f}'} parsecs from {origin}"
+        yield f"{_parsecs(facts.distance)} parsecs from {origin}"
+
+
+def clue_in_brief(facts: Facts, origin: str) -> str:
+    """For the GM's map, as in “red giant, 2 suns, X=+5, Z minus”."""
+    parts = [_star(facts.star).partition(" ")[2]] if facts.star else []
+    if facts.suns:
+        low, high = facts.suns
+        count = f"{low}" if low == high else f"{low}+" if high >= MOST_SUNS else f"{low} to {high}"
+        parts.append(f"{count} {'sun' if high == 1 else 'suns'}")
+    for axis, ends in _axes(facts).items():
+        if ends in (PLUS, MINUS):
+            parts.append(f"{axis} {'plus' if ends == PLUS else 'minus'}")
+        elif ends:
+            parts.append(f"{axis}={_figures(ends)}")
+    if facts.distance:
+        whence = "out" if facts.distance.origin == FROM_GATE else f"from {origin}"
+        parts.append(f"{_parsecs(facts.distance)} pc {whence}")
+    return ", ".join(parts)
 
 
 def log_figures(facts: Facts, origin: str) -> str:
     """Markdown for a burnt page: each coordinate as far as the facts give it, and then any other facts."""
     lines = []
-    for axis, ends in (("X", facts.x), ("Y", facts.y), ("Z", facts.z)):
-        signs = {None: BURNT, PLUS: f"+{BURNT}", MINUS: f"−{BURNT}"}
-        lines.append(f"## {axis} = {signs.get(ends) or ' to '.join(map(signed, dict.fromkeys(ends or ())))}")
+    for axis, ends in _axes(facts).items():
+        signs = {PLUS: f"+{BURNT}", MINUS: f"−{BURNT}"}
+        lines.append(f"## {axis} = {signs.get(ends, _figures(ends)) if ends else BURNT}")
     if (rest := changed(facts, x=None, y=None, z=None)) != Facts():
         lines.append(f"**{capitalised(clue_words(rest, origin))}**")
     return "\n\n".join(lines)

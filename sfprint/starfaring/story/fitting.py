@@ -112,10 +112,11 @@ class Chart:
         for size in range(1, _MOST_FACTS + 1):
             for parts in combinations(singles, size):
                 facts = {key: value for part in parts for key, value in part.facts.items()}
-                if len(facts) == size and not all(facts.get(axis, PLUS) not in (PLUS, MINUS) for axis in "xyz"):
-                    misread = _allowed_by(parts)
-                    if all(_allowed_by(fewer) != misread for fewer in combinations(parts, size - 1)):
-                        clues.append(_Clue(facts, reduce(and_, (part.read for part in parts)), misread))
+                if len(facts) < size or _exact_coordinates(facts) == 3:  # it repeats itself, or is just an address
+                    continue
+                misread = _allowed_by(parts)
+                if all(_allowed_by(fewer) != misread for fewer in combinations(parts, size - 1)):
+                    clues.append(_Clue(facts, reduce(and_, (part.read for part in parts)), misread))
         return dice.shuffled(clues)
 
     def _truths(self, target: System, source: Source) -> Iterator[tuple[str, Any]]:
@@ -150,6 +151,11 @@ class Chart:
         return sorted(tenths(origin.position, place) for place in places)[_NEIGHBOURS] - 2
 
 
+def _exact_coordinates(facts: dict[str, Any]) -> int:
+    """How many it gives as figures, and not just by their signs."""
+    return sum(facts[axis] not in (PLUS, MINUS) for axis in "xyz" if axis in facts)
+
+
 def _allowed_by(clues: Sequence[_Clue]) -> int:
     return reduce(and_, (clue.misread for clue in clues), -1)
 
@@ -158,7 +164,7 @@ def _awkwardness(clue: _Clue, style: Style) -> int:
     """Two facts make the best clue, and they should be such as its prop would know."""
     keys = clue.facts.keys()
     strange = len(keys - _SUITS[style]) if style in _SUITS else 0
-    plain_lookup = sum(clue.facts.get(axis, PLUS) not in (PLUS, MINUS) for axis in "xyz") > 1
+    plain_lookup = _exact_coordinates(clue.facts) > 1
     unmeasured = style in ("plot", "telegram") and "distance" not in keys
     colourless = int(style not in ("log", "plot") and not keys & {"star", "suns"})
     # A telegram's distance goes in a box, which would leave only "a star" for its text.

@@ -99,6 +99,7 @@ class Site(Model):
     save: Annotated[Attribute, Term] | None = None
     success: Outcome = Field(default_factory=Outcome)
     failure: Outcome = Field(default_factory=Outcome)
+    journal: str = Field("", description="What the journal says that the crew did there.")
 
 
 class Tick(Model):
@@ -112,13 +113,14 @@ class Tick(Model):
 
 
 class Choice(Model):
-    """One way to end a thread. Once it is taken, `text` goes in the journal, and `headline` and `news` in the paper."""
+    """One way to end a thread. Once it is taken, `headline` and `news` go in the paper."""
 
     name: Name
     text: str = ""
     pays: str = ""
     costs: str = ""
     outcome: Outcome = Field(default_factory=Outcome)
+    journal: str = Field("", description="What the journal says, in place of the name and the text.")
     headline: str = ""
     news: str = ""
 

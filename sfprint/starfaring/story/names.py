@@ -7,8 +7,8 @@ from typing import Any, TypeVar, cast
 from sfprint.files import markdown
 from sfprint.files.models.fields import Model
 from sfprint.starfaring.ships import Ship
-from sfprint.starfaring.story.clue_words import BURNT, clue_words, log_figures
-from sfprint.starfaring.story.models import FROM_GATE, Facts, Handout, Style
+from sfprint.starfaring.story.clue_words import BURNT, clue_in_brief, clue_words, gaps_shown, log_figures
+from sfprint.starfaring.story.models import FROM_GATE, Distance, Facts, Handout, Style
 from sfprint.starfaring.systems import Planet
 from sfprint.starfaring.things import changed
 from sfprint.starfaring.travel import DEORS_A_DAY
@@ -22,9 +22,10 @@ T = TypeVar("T")
 ROLES = ("home", "lender", "ship", "borrowed", "owed", "clue", "figures", "deors")
 _REFERENCE = re.compile(r"\{([A-Za-z0-9-]+)(?:\.(first|last))?\}")
 _BURNT_WORDS = re.compile(r"\|\|.*?\|\|", re.DOTALL)
+_CLUE_IN_MID_SENTENCE = re.compile(r"\{[Cc]lue\}\**(?= \w)")
 _MARKDOWN_SIGN = re.compile(r"[\\`*_~\[\]<>|#]")
 # Every other text is a line, which is printed as it stands.
-_MARKDOWN_FIELDS = {"text", "truth", "task", "spoils", "pays", "costs", "news", "advert", "notes", "secret"}
+_MARKDOWN_FIELDS = {"text", "truth", "task", "spoils", "pays", "costs", "journal", "news", "advert", "notes", "secret"}
 
 
 def references(text: str) -> Iterator[str]:
@@ -110,10 +111,13 @@ class Names:
         return markdown.plain(self.fill(text, markdown=True))
 
     def title(self, handout: Handout) -> str:
-        return self.worded(handout).name.replace(BURNT, "…")
+        return gaps_shown(self.worded(handout).name)
 
     def clue(self, facts: Facts, style: Style = "notice") -> str:
         return clue_words(facts, self._origin(facts), style)
+
+    def clue_in_brief(self, facts: Facts) -> str:
+        return clue_in_brief(facts, self._origin(facts))
 
     def _origin(self, facts: Facts) -> str:
         origin = facts.distance.origin if facts.distance else FROM_GATE
@@ -129,33 +133,43 @@ class Names:
         return _with_names(thing, self._names)
 
     def _handout_texts(self, handout: Handout) -> dict[str, Any]:
-        text, details, facts = handout.text, dict(handout.details), handout.facts
-        said = set(references(" ".join([text, *details.values()])))
-        forms = {"deors": "not recorded"}
-        if handout.style == "plot" and handout.found in self._suns:
-            details.setdefault("suns", str(self._suns[handout.found]))
-        if facts:
-            if handout.style == "picture":  # which shows the suns only if the clue counts them
-                details.setdefault("suns", str(facts.suns[0] if facts.suns else 0))
-            if not said & {"clue", "figures"}:
+        text, forms = handout.text, {"deors": "not recorded"}
+        if facts := handout.facts:
+            asked = set(references(" ".join([text, *handout.details.values()])))
+            if not asked & {"clue", "figures"}:
                 text = f"{text}\n\n**{{Clue}}.**".lstrip()
             text = text.replace("{figures}", log_figures(facts, escaped(self._origin(facts))))
-            if measured := facts.distance:
-                if handout.style == "plot":
-                    details["parsecs"] = "{:.1f} {:.1f}".format(*measured.parsecs)
-                if "deors" in said and measured.origin == FROM_GATE:
-                    times = dict.fromkeys(str(round(parsecs * DEORS_A_DAY)) for parsecs in measured.parsecs)
-                    forms["deors"], facts = f"{' to '.join(times)} deors", changed(facts, distance=None)
+            if "deors" in asked and facts.distance and facts.distance.origin == FROM_GATE:
+                forms["deors"], facts = _in_deors(facts.distance), changed(facts, distance=None)
             clue = self.clue(facts, handout.style)
             forms |= {"clue": clue, "Clue": capitalised(clue)}
+            if "," in clue:  # “a red giant, the chief of two suns” needs another comma if the sentence goes on
+                text = _CLUE_IN_MID_SENTENCE.sub(r"\g<0>,", text)
 
         def printed(words: str, escape: Callable[[str], str] = str) -> str:
             for key, form in forms.items():
                 words = words.replace(f"{{{key}}}", escape(form))
             return _BURNT_WORDS.sub(BURNT, words)
 
-        details = {key: printed(entry) for key, entry in details.items()}
+        details = {key: printed(entry) for key, entry in self._details(handout).items()}
         return {"name": printed(handout.name), "text": printed(text, escaped), "details": details}
+
+    def _details(self, handout: Handout) -> dict[str, str]:
+        """With the figures that a plot or a picture is drawn from."""
+        details, facts = dict(handout.details), handout.facts
+        if handout.style == "plot" and handout.found in self._suns:
+            details.setdefault("suns", str(self._suns[handout.found]))
+        if handout.style == "plot" and facts and facts.distance:
+            details["parsecs"] = "{:.1f} {:.1f}".format(*facts.distance.parsecs)
+        if handout.style == "picture" and facts:  # which shows the suns only if the clue counts them
+            details.setdefault("suns", str(facts.suns[0] if facts.suns else 0))
+        return details
+
+
+def _in_deors(distance: Distance) -> str:
+    """How long a message takes at warp one."""
+    times = dict.fromkeys(str(round(parsecs * DEORS_A_DAY)) for parsecs in distance.parsecs)
+    return f"{' to '.join(times)} deors"
 
 
 def escaped(words: str) -> str:

@@ -82,6 +82,16 @@ def ticks_by(thread: Thread, trip: int) -> list[Tick]:
     return [tick for tick in thread.clock if tick.trip <= last]
 
 
+def deadline_of(thread: Thread) -> Tick | None:
+    """In sfprint's own plots, the clock's last tick leaves nothing to decide."""
+    return thread.clock[-1] if thread.plot and thread.clock else None
+
+
+def missed_deadline(thread: Thread, trip: int) -> Tick | None:
+    last = deadline_of(thread)
+    return last if last and last.trip <= trip else None
+
+
 def choice_taken(thread: Thread) -> Choice | None:
     numbered = dict(enumerate(thread.ending.choices, 1))
     return numbered.get(thread.ended.choice) if thread.ended else None

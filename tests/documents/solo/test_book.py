@@ -22,7 +22,7 @@ from sfprint.starfaring.play.table_dice import TableDice
 from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.systems import Scene
 from sfprint.starfaring.things import changed
-from tests.documents.solo.reading import PrintedBook, campaign_of
+from tests.documents.solo.reading import TURN_TO, PrintedBook, campaign_of
 from tests.documents.solo.walking import walk
 from tests.pages import bookmarks, page_texts, reader, text_of
 
@@ -63,8 +63,10 @@ def test_every_ending_is_there_and_opens_only_to_its_clues(case):
     for thread in map(Names(campaign).worded, campaign.threads):
         (finale,) = (n for n, text in book.entries.items() if f"{thread.ending.choices[0].name}: turn to" in text)
         assert len(book.leads(finale)) == len(thread.ending.choices) + 1
-        (truth,) = set.union(*map(book.leads, book.leads(finale)))
-        assert f"So ends {thread.name}." in book.entries[truth]
+        too_late, *endings = map(int, TURN_TO.findall(book.entries[finale]))
+        (truth,), (late_truth,) = set.union(*map(book.leads, endings)), book.leads(too_late)
+        assert f"So ends {thread.name}. {thread.ending.spoils}" in book.entries[truth]
+        assert re.search(rf"So ends {re.escape(thread.name)}\. Tick \w+\. Now", book.entries[late_truth])
         (search,) = (number for number in book.entries if finale in book.leads(number))
         words = re.search(rf"ticked two of ([A-Z, ]+ and \w+), but not \w+, turn to {finale}\.", book.entries[search])
         assert set(re.findall("[A-Z]+", words[1])) <= given <= book.words

@@ -6,6 +6,7 @@ import pytest
 
 from sfprint.starfaring.house_rules import HouseRules
 from sfprint.starfaring.rolling.campaigns import roll_campaign
+from sfprint.starfaring.ships import CRYSTALS
 from sfprint.starfaring.story import laying, plots
 from sfprint.starfaring.story.laying import with_story
 from sfprint.starfaring.story.names import Names
@@ -75,6 +76,15 @@ def test_there_are_a_dozen_plots_in_three_shapes():
     assert {plots.plot_named(name).shape for name in plots.plot_names()} == {"fan", "chain", "fork"}
 
 
+def test_no_two_plots_have_the_same_spoils():
+    spoils = [str(plots.plot_named(name).story["ending"]["outcome"]) for name in plots.plot_names()]
+    assert len(set(spoils)) == len(spoils)
+
+
+def sums_in(words):
+    return {int(figure.replace(",", "")) for figure in re.findall(r"\d+,000|(?:\d,)?500", words)}
+
+
 @pytest.fixture(scope="module")
 def roomy():
     return roll_campaign("Roomy", Recipe(seed="roomy", stars=60), HouseRules())
@@ -93,16 +103,19 @@ def test_each_version_of_a_plot_is_whole(roomy, monkeypatch, name):
         assert not re.search(r"\{[\w.-]+\}", repr([names.worded(thing) for thing in campaign.story_things()]))
         assert thread.tie
         assert all(one.wants and one.says and one.secret and one.notes for one in campaign.cast)
-        assert all(site.text and site.task and site.save for site in thread.sites)
+        assert all(site.text and site.task for site in thread.sites)
         assert all(tick.text and tick.headline and tick.news for tick in thread.clock)
         assert len(thread.ending.choices) == 3
-        assert thread.ending.spoils.endswith(f"Brahma gains {thread.ending.outcome.gains.brahma}.")
+        ending = thread.ending
+        gains = {getattr(ending.outcome.gains, name) for name in CRYSTALS} - {0}
+        assert set(map(int, re.findall(r"\b\d\b(?!,\d)", ending.spoils))) == gains
+        assert sum(sums_in(ending.spoils)) == ending.outcome.money
+        for told in (ending.spoils, *(part.journal for part in (*thread.sites, *ending.choices))):
+            assert told and not re.search(r"\byour?\b", told.replace("thank you", ""), re.IGNORECASE), told
+        for site in thread.sites:
+            assert sums_in(site.task) == {abs(outcome.money) for outcome in (site.success, site.failure)} - {0}
+            assert re.findall(r"[Ss]aves? on (\w+)", site.task) == ([site.save.title()] if site.save else [])
         for choice in thread.ending.choices:
             assert all((choice.text, choice.pays, choice.costs, choice.headline, choice.news))
-        for words, outcome in [
-            *((site.task, site.success) for site in thread.sites),
-            *((choice.pays, choice.outcome) for choice in thread.ending.choices),
-        ]:
-            sums = [int(figure.replace(",", "")) for figure in re.findall(r"\d+,000|\d,500", words)]
-            assert sum(sums) == outcome.money - outcome.debt, words
+            assert sum(sums_in(choice.pays)) == choice.outcome.money - choice.outcome.debt, choice.pays
     assert len(truths) == len(plot.truths) > 1

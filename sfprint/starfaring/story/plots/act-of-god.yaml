@@ -39,7 +39,7 @@ story:
       name: Mislaid, a notebook
       shows: assayer
       text: |-
-        Black, of no value, full of mistakes. It belonged to our late colleague **{assayer}**, whom we all miss, and who has since been seen at **{clue}**.
+        It has a stiff cover, and is full of mistakes. It belonged to our late colleague **{assayer}**, whom we all miss, and who has since been seen at **{clue}**.
 
         Finders should not read it. It is about how supernovas happen for no reason, as everybody knows.
       details: {issuer: Providence Mining, reward: "22,000 mc.", small_print: A further sum for the late colleague., stamp: With sympathy}
@@ -66,7 +66,7 @@ story:
     lead-b:
       style: telegram
       name: Telegram, in the dead drop
-      text: Lady. You leave a trail like a wedding. I am parked at **{clue}** not finding you. Cannot keep it up for ever. Even I have a professional pride.
+      text: Lady. You leave a trail like a wedding. I am parked at **{clue}**. Am not finding you. Cannot keep it up for ever. Even I have a professional pride.
       details: {from: A friend (40 a day), stamp: Read and eat, small_print: The Company does not accept messages from the dead unless prepaid.}
     lead-c:
       style: picture
@@ -75,7 +75,7 @@ story:
       details: {subject: dome, credit: Taken through a hole in a newspaper}
     clue-a:
       style: log
-      name: The black notebook
+      name: The notebook
       details: {keeper: "{assayer} · Assay Office · Private", folio: "40"}
     clue-b:
       style: plot
@@ -89,21 +89,20 @@ story:
   sites:
     a:
       text: Her hired boat is adrift, with a neat hole through the pilot’s seat and a dummy in it. Somebody has searched the cabin, and set fire to what they could not find. One page was in the dummy’s hat.
-      task: They left a present under the seat. Save on Mentality to hear it ticking and sell it for 1,500 mc., or lose 1d6 Health.
+      task: They left a present under the seat. Save on Mentality to cut the right wire, or everyone loses 1d3 Health. The hat comes down last.
       save: mentality
-      success: {money: 1500}
-      failure: {wounds: 1d6}
+      failure: {wounds: 1d3, everyone: true}
+      journal: At {a}, the crew found a dummy shot through the heart, a page in its hat, and something ticking.
     b:
       text: It is raining, which on this planet took some arranging. {tail} is standing under the only lamp-post, which it brought. It says that it has never heard of her, and that the file is not in its left pocket.
-      task: It cannot hand over a client’s file, but it can be knocked down. Save on Physique to make that look good, and split its expenses, 2,000 mc., or break a hand for 1d3.
+      task: It cannot hand over a client’s file, but it can be knocked down. Save on Physique to make that look good, or it bills you 2,000 mc. for falling over unaided.
       save: physique
-      success: {money: 2000}
-      failure: {wounds: 1d3}
+      failure: {money: -2000}
+      journal: At {b}, in the only rain on the planet, {tail} asked to be knocked down and robbed of a file.
     c:
       text: The {people} have seen three new stars in ten years, and think that the sky is pleased with them. {child} has drawings. The wall of the nursery is a complete case for the prosecution, with a border of flowers.
-      task: The child asks whether their own sun will get a turn. Save on Mentality to answer well, and be given a fallen crystal worth 1,500 mc. You get a drawing anyway.
-      save: mentality
-      success: {money: 1500}
+      task: The child asks whether their own sun will get a turn. There is no roll. Somebody has to answer, aloud, and is given a drawing whatever they say.
+      journal: At {c}, {child} showed the crew some drawings, and asked whether every sun gets a turn.
   clock:
     1:
       text: Providence sells crystals that it has not yet got, for delivery after trip {deadline}.
@@ -111,10 +110,10 @@ story:
       news: Providence Mining has sold forty tons of Star Crystal for delivery **after trip {deadline}**. Crystals are found only where a star has exploded, and none has. {director} says that he has a feeling in his knee. The firm’s reward for a lost notebook now stands at **22,000 mc.**, which stationers call high.
       advert: "**Smoked glass.** Buy now. Can’t say why. A Friend at Providence."
     2:
-      text: The crew’s cabins are searched, and {tail} is found in a scrapyard, still narrating. Its file stays where it was.
+      text: Two large men call on {tie}, who lets them copy a clue, or else saves on Physique or loses 1d6 Health.
       headline: Grave found to contain sand
       news: The late {assayer} was dug up on Monday at her employer’s request, and proved to be four bags of ballast and a note saying “Warmer.” The pallbearers are asked to call at Providence House, by the back door, one at a time.
-      advert: "**Raincoat,** some holes. Owner has no further use. It was that kind of town."
+      advert: "**Raincoat** wanted, with fewer holes. It’s that kind of town."
     3:
       text: Providence finds her at {end}. Soon afterwards a star explodes near the {people}, and the crystals are delivered on time.
       headline: Knee right again
@@ -122,12 +121,12 @@ story:
       advert: "**Crayons,** yellow. Export order cancelled."
   ending:
     place: a hut on the dark side of a moon
-    spoils: "She had been propping the door with an assay sample, and did not want to see it again. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: "{assayer.first} had regraded all three of the ship’s crystals, from habit. The Brahma gained 4, and the Shiva and Vishnu 2 each."
+    outcome: {gains: {brahma: 4, shiva: 2, vishnu: 2}}
   rumours:
     b:
       name: Local showers
-      text: It is raining on about nine square yards of a planet of **{clue}**. There is somebody standing in it.
+      text: There is a shower, about nine yards square, at **{clue}**. Somebody is standing in it.
       secret: "True: it is the detective."
     c:
       name: Early promise
@@ -167,7 +166,7 @@ truths:
           - Then: hangs up
 
           Traced to **{clue}**.
-        details: {trace: 212 calls and not one word, remark: I’ve heard guilt before. It has a dial tone.}
+        details: {trace: Sixty calls and not one word, remark: I’ve heard guilt before. It has a dial tone.}
       clue-c:
         text: The sad lady took my best one. She lives at {clue}. She has a spoon.
     ending:
@@ -179,6 +178,7 @@ truths:
           pays: 15,000 mc. from the papers. Your jumps no longer set off supernovas†.
           costs: Within ten years somebody does it on purpose, to a sun with a name.
           outcome: {money: 15000}
+          journal: The crew published everything, spoon and all. Providence hanged, and every navy started a new department.
           headline: "Supernovas: it was us"
           news: The directors of Providence were taken up yesterday on evidence landed by {ship}. The method is explained on page four, with a diagram. This edition has sold out, a great many copies going to embassies.
         2:
@@ -187,6 +187,7 @@ truths:
           pays: 22,000 mc. The secret stays with one firm, which promises to check in future.
           costs: She did not take her helmet. The spoon comes to {tie}, by post.
           outcome: {money: 22000, dies: [assayer]}
+          journal: The crew sold the notebook. {assayer} said that it was probably for the best, and went out to look at the stars without her helmet.
           headline: Notebook found
           news: Providence Mining thanks {ship} for the return of some stationery. It has endowed a small museum of cutlery, and a department to knock on planets first.
         3:
@@ -195,6 +196,7 @@ truths:
           pays: You are nearest when the star blows, and scoop 18,000 mc.
           costs: It is murder, of thirty people. Everyone loses 1d6 Health to the flash.
           outcome: {money: 18000, wounds: 1d6, everyone: true, dies: [director]}
+          journal: "{assayer} set the drone to start a day early, while the Director was inspecting it. The ship happened to be nearest."
           headline: Luck runs out
           news: The whole board of Providence Mining was lost on Thursday, when a star exploded for no reason. The scout {ship} happened to be passing. The insurers have put it down as an act of God, and a veiled lady at the inquest was heard to say that somebody had to.
   - truth: A ship’s jump can set off a hot star, and **{assayer}** found it out by doing it. She was testing her theory, alone, and the star had people. Providence only follows her about and picks up the crystals. She has done it twice more, to empty stars, to be sure that it was really her fault. Now she sits at **{end}**, planning a fourth, at a star that she does not mean to leave.
@@ -238,6 +240,7 @@ truths:
           pays: She lives, and Providence gives 22,000 mc. for a notebook that you have carefully spoilt.
           costs: Nobody is ever warned. Ships go on setting off stars, and you know why.
           outcome: {money: 22000}
+          journal: "{tie} pointed to a seven, and lied. {assayer} looked at it for a long time, and slept for two days."
           headline: Dead woman better
           news: "{assayer}, buried last spring, has been brought home by {ship} and has taken a post teaching arithmetic. She is said to be very gentle with children who get things wrong. Supernovas continue to happen for no reason."
         2:
@@ -246,6 +249,7 @@ truths:
           pays: 14,000 mc. from the insurers. Your jumps no longer set off supernovas†.
           costs: She gets life, and is the most hated person in it. She does not ask to see {tie} again.
           outcome: {money: 14000}
+          journal: "{tie} told {assayer} that her sums were right. She came home, and said so in court, and played the tape."
           headline: "Assayer: I did it"
           news: Ships are to keep well clear of hot stars, following a confession brought in by {ship}. The court heard four minutes of singing, by a people whose name is not known. It is now being whistled everywhere, and is all that there is of them.
         3:
@@ -254,5 +258,6 @@ truths:
           pays: Four out of four, and 18,000 mc. in crystals. The warning is published in her name.
           costs: Her life. You could have taken the keys, which were on the table.
           outcome: {money: 18000, dies: [assayer]}
+          journal: The crew stood well back and took readings while {assayer} ran her fourth trial. The keys had been on the table.
           headline: Scientist proves her point
           news: A paper delivered by {ship} shows that jumping can burst a star. Its author is to have a statue. The paper thanks “the first subjects”, and the editors have been unable to find out who they were.

@@ -57,7 +57,7 @@ story:
     lead-b:
       style: picture
       name: Your new home
-      text: A card from a breakfast tray. The printed view of {home} has been pasted over with a real one, of a row of small stones under **{clue}**.
+      text: A card from a breakfast tray. The printed view of {home} has been pasted over with a real one, of a tomb with parsley on it, under **{clue}**.
       details: {subject: stones, credit: With the Steward’s compliments}
     lead-c:
       style: telegram
@@ -79,22 +79,21 @@ story:
   sites:
     a:
       text: A trail of breakfast trays stretches across the system, thousands upon thousands, evenly spaced. Each has one cup, one egg cup and one folded napkin. They get newer as you go.
-      task: Follow it at speed. Save on Mentality to net 1,500 mc. of antique silver, or hit a toast rack at a tenth the speed of light, for 1 point off the Vishnu crystal.
+      task: Follow it at speed. Save on Mentality to net 1,000 mc. of antique silver, or meet a toast rack at a tenth the speed of light, for 1 point off the Vishnu crystal.
       save: mentality
-      success: {money: 1500}
+      success: {money: 1000}
       failure: {damage: {vishnu: 1}}
+      journal: At {a}, the ship followed a trail of breakfast trays, which got newer as it went.
     b:
       text: Somebody with no hands has dug forty graves, very straight, and put a sprig of parsley on each. The stones give berth numbers. By the dates, they all died in different centuries.
-      task: Carry the names home. Save on Physique to reach them all before the storm, for 1,500 mc. from the families, or lose 1d3 Health.
-      save: physique
-      success: {money: 1500}
-      failure: {wounds: 1d3}
+      task: There are forty to be written down for the families, and no quick way. It takes 2 turns. The last stone has more on it than a number.
+      success: {turns: 2}
+      journal: At {b}, the crew read out the numbers on forty graves, each with its sprig of parsley.
     c:
       text: A beacon on a small moon has been saying “Hello?” for 390 years, in a beautiful voice. It has a slot for replies. A year book has been posted into it from the inside, scorched by the battery.
-      task: Get it out of the old reactor housing. Save on Health or lose 1d6. If you pass, the beacon’s transmitter still works, and is yours.
-      save: health
+      task: Answer it. Any word will do, and it need not be a long one. The beacon says “Thank you”, and opens. It has no more use for its communicator, which is yours.
       success: {gear: [communicator]}
-      failure: {wounds: 1d6}
+      journal: At {c}, the crew answered a beacon that had been saying “Hello?” for 390 years.
   clock:
     1:
       text: Lawyers notice that the sleepers own half of {home}. A bill to declare them dead will pass after trip {deadline}.
@@ -102,7 +101,7 @@ story:
       news: If anyone is alive aboard the *Second Sitting*, say lawyers, then half of {home} is theirs, and it is the half with the shops. {chair} has brought in a Bill to regard them as a sad loss. It becomes law **after trip {deadline}**. Meanwhile the Club’s **18,000 mc.** for the position is, he stresses, for the wreath.
       advert: "**House,** facing landing field, one side of bed aired. Not for sale. Family just likes it known."
     2:
-      text: The Club sends a tug, with a wreath and a demolition charge. It follows the crew, one system behind.
+      text: The Club’s tug follows the crew, with a wreath and a demolition charge. Unless they spend 10 turns in Subspace losing it, it finds whatever they find.
       headline: Wreath weighs nine tons
       news: The Founders’ Club’s tribute left by tug on Friday. Dockers who loaded it were asked not to smoke. {chair} says that lilies are heavier than people think, and that the ticking is a kind of beetle.
       advert: "**Eggs.** Standing order for one a day, placed 400 years ago, is still being paid. Would customer get in touch."
@@ -113,8 +112,8 @@ story:
       advert: "**House** for sale, facing landing field."
   ending:
     place: a slow orbit, far out
-    spoils: "The Steward has put the crystal from the toaster on your tray, with his compliments. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: The Steward had brought everyone breakfast in bed, which healed every wound. The crystal from the toaster added 5 to the Brahma.
+    outcome: {gains: {brahma: 5}, cures: true, everyone: true}
   rumours:
     b:
       name: Parsley
@@ -159,7 +158,7 @@ truths:
 
           246. Lost another. Never again.
 
-          247. Berth 212 likes her egg soft. We drift towards
+          247. Berth 58 likes her egg soft. We drift towards
 
           {figures}
 
@@ -173,6 +172,7 @@ truths:
           pays: The settlers vote you 16,000 mc. out of their half.
           costs: The Steward gets a hundred years for the forty, in solitary. Half your neighbours lose their homes.
           outcome: {money: 16000}
+          journal: The ship towed ten thousand sleepers home, and the crew told all. {bride} read her letter in the house that faces the field.
           headline: Second ship arrives
           news: The *Second Sitting* docked yesterday behind {ship}, and asked for breakfast and the High Street. Her Steward was taken to a quiet cell. One passenger goes every morning and sits outside it, with an egg.
         2:
@@ -181,14 +181,16 @@ truths:
           pays: 18,000 mc., and 4,000 more for not asking.
           costs: 9,959 sleepers and the Steward. She finds out.
           outcome: {money: 22000, dies: [steward]}
+          journal: The crew took off one passenger, sold the position to the Club, and did not ask what was in the wreath.
           headline: Wreck found, and lost
           news: The second ship, located by {ship}, unhappily blew up during the two minutes’ silence. Property is firm. A young woman has been removed from the steps of the Founders’ Club, where she was reading out berth numbers.
         3:
-          name: Mend the engine, and find them a world
-          text: They go on to a planet of their own, and nobody mentions the forty. She stays awake, to talk to him on the way.
+          name: Find them another world
+          text: You mend the engine, and nobody mentions the forty. She stays awake, to talk to him on the way.
           pays: Their tickets, which the Club buys for 13,000 mc.
           costs: 3 points off your Brahma crystal. The voyage is sixty years, and she will spend her life on it.
           outcome: {money: 13000, damage: {brahma: 3}}
+          journal: The crew mended the engine, and the sleepers went on to a world of their own. {bride} stayed awake, to talk to the Steward on the way.
           headline: Sleepers waive claim
           news: Ten thousand tickets have been handed in by {ship}, and the nation may keep its shops. One was not for sale. It has been left on a grave by the landing field, and says on the back, “Got your letter. Held up. Don’t wait.”
   - truth: The first ship’s officers wanted a whole planet, so they bribed **{steward}** to lose the second for a year or two. They never sent the signal to come in. He has waited at **{end}** for four centuries with a sound engine, ashamed to arrive, waking a passenger each day to confess and losing his nerve by the egg. The Founders’ Club has always known. It pays his grocer.
@@ -236,6 +238,7 @@ truths:
           pays: 17,000 mc. from the new owners.
           costs: The family’s house is forfeit, and its sixty faithful years are now known to have been guilt.
           outcome: {money: 17000}
+          journal: The crew gave the signal, and published the contract. Every statue on {home} turned out to be of a thief.
           headline: "Founders: they knew"
           news: Papers brought by {ship} show that the second ship was mislaid on purpose. The Club has been turned into a hostel. A house by the landing field was burnt down on Sunday by a young woman, who had a key.
         2:
@@ -244,6 +247,7 @@ truths:
           pays: 22,000 mc., and membership.
           costs: You are now the people who did not send the signal. It will be handed down.
           outcome: {money: 22000}
+          journal: The crew put {bride} back to sleep with her letter, and showed the Club the contract. The Steward was told that it would be any day now.
           headline: Scouts join Founders’ Club
           news: The crew of {ship}, who looked everywhere for the second ship, have been elected to the Club. They were taken into a back room for the usual ceremony, and came out looking like all the other members.
         3:
@@ -252,5 +256,6 @@ truths:
           pays: 12,000 mc. salvage, and a frightened Club gets you another trip from the lender.
           costs: The sleepers get the swamps, as latecomers, and never learn that they were robbed.
           outcome: {money: 12000, grace: 1}
+          journal: The crew brought the sleepers in, and blamed the engine. {bride} burnt the contract herself.
           headline: Better late
           news: Ten thousand settlers, delayed by a fault, were towed in by {ship} and have been generously given some marsh. One has moved into an old house by the landing field. She has turned the bed to face the wall, but she sleeps on her side of it.

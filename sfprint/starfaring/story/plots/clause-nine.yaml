@@ -9,7 +9,7 @@ story:
       sex: female
       at: end
       occupation: The Remembrancer
-      notes: A shell person of 240. Steel, about knee high, contralto. Apt to apologise.
+      notes: A shell person, aged 240. Steel, about knee high, contralto. Apt to apologise.
       says: You mustn’t rescue me. But do take your coats off.
     aunt:
       looks: [5167, 5007, 5004, 5009, 5036]
@@ -115,20 +115,21 @@ story:
   sites:
     a:
       text: She came to ask the {people} how to forget, and found that it is done by vote. They have since voted on her. {clerk} shows you the large stone that reminds them.
-      task: Not a pebble may leave, so take a rubbing. Save on Physique to climb up, or fall for 1d3 Health and buy one at the kiosk.
+      task: Not a pebble may leave, so take a rubbing. Save on Physique to climb up, or fall for 1d3 Health and buy one at the kiosk for 1,000 mc.
       save: physique
-      failure: {wounds: 1d3}
+      failure: {money: -1000, wounds: 1d3}
+      journal: At {a}, the crew took a rubbing of the stone that reminds the {people} whom they have forgotten.
     b:
       text: The cutter *Due Diligence* lies burnt out on a bare plain. Her pilot, Osip Tull, is still in his seat, sitting on the log to keep the fire off it.
-      task: Lift him out before the wreck slides. Save on Physique to bring her crystal too, worth 2,000 mc., or lose 1d6 Health. Either way you have the page.
-      save: physique
-      success: {money: 2000}
-      failure: {wounds: 1d6}
+      task: Lift him out and bury him, which takes 2 turns. Somebody should say a few words. The page is where he sat, and hardly singed in the middle.
+      success: {turns: 2}
+      journal: At {b}, the crew buried Osip Tull, who had been sitting on his log for 27 years.
     c:
       text: "With everything switched off, one needle lifts. The radio of her years alone is only now going by: four notes, over and over, and then a good night to somebody who does not answer."
       task: Sit dark and listen. Save on Mentality to write down the four notes, for which the lender pays 1,000 mc., or go about humming them.
       save: mentality
       success: {money: 1000}
+      journal: At {c}, the ship sat dark while four notes went by, and a good night.
   clock:
     1:
       text: The court gives the lender until the end of trip {deadline} to produce her. The paper prints the reward, 20,000 mc.
@@ -139,7 +140,7 @@ story:
         Counsel for {lender} hummed for eleven minutes before the judge recognised a song about a goat. He then admitted that only the Remembrancer ever knew the tune, and that she has been “away from her desk” for 27 years. He has **until the end of trip {deadline}** to produce her, and offers **20,000 mc.**
       advert: "**Memory trouble?** I met a Kthulhu and have not thought of my first husband since, if any. Ask for Dot."
     2:
-      text: "{bailiff} sails, and strips one site that the crew has not seen. He will trade its handout for a look at any of theirs."
+      text: "{bailiff} is waiting at the crew’s next site, and offers 1,000 mc. for a look at each clue. If he sees two, he reaches the ending with them."
       headline: Bailiff oiled for travel
       news: "{bailiff} passed the Gate on Tuesday with a writ, a tuning fork and a crate marked This Way Up. Thirty-one ships now hang on the missing tune. Their owners saw him off in silence, which several had been practising."
       advert: "**Pump** for shell person, old pattern. Ordered by wire 27 years ago; wire came Tuesday. Gift-wrapped, as asked. Fitted only at our works."
@@ -150,7 +151,7 @@ story:
       advert: "**Room wanted** for eleven people and a good table. Apply Second Helping, today."
   ending:
     place: a moon with a view
-    spoils: "The cutter’s spare crystal was holding down the tablecloth, and she would not hear of your leaving it. Your Brahma gains 5."
+    spoils: The cutter’s spare crystal had been holding down the tablecloth, and she would not hear of its being left. It added 5 to the Brahma.
     outcome: {gains: {brahma: 5}}
     text: A steel flask stands on a folding table, facing the sunset. Beside it is a chair, dusted daily for 27 years by a small mechanical arm. Something inside the flask ticks, misses, and ticks. “It can only be mended on {home},” she says, “where they will ask me to sing. Did Osip send you?”
   rumours:
@@ -197,6 +198,7 @@ truths:
           pays: 20,000 mc. She lives for centuries, and writes at New Year.
           costs: Thirty-one ships are seized, the aunt’s first, and {tie} has a letter to answer.
           outcome: {money: 20000}
+          journal: The crew brought {singer} home. She was mended, sworn in, and sang it beautifully, with her speaker turned to the wall.
           headline: Scouts find the tune
           news: The Remembrancer is home, thanks to {ship}, and Clause Nine is law. Thirty-one families are looking for lodgings. She was asked for an encore, and pretended to be switched off.
         2:
@@ -205,6 +207,7 @@ truths:
           pays: The clause lapses. Drafting another takes two trips, by which every date on your loan is put off.
           costs: Her life, and somebody must lie to the Bailiff.
           outcome: {grace: 2, dies: [singer]}
+          journal: The crew left {singer} on her moon, as she had asked, not very convincingly. The pump stopped before the court sat.
           headline: "Clause Nine: void"
           news: No singer having been produced, thirty-one ships stay with their owners, who danced on the docks until dawn. The crew of {ship} say that they found nothing, and did not dance.
         3:
@@ -213,6 +216,7 @@ truths:
           pays: She is mended, and the clause lapses for a trip. The debtors pass a hat, for 8,000 mc.
           costs: Everyone loses 1d6 Mentality. She never learns that he was on his way, or who the chair was for.
           outcome: {money: 8000, grace: 1, mentality: 1d6, everyone: true}
+          journal: The crew took {singer} to a Kthulhu, which ate the tune, and Osip with it. Nobody told her that he had been on his way.
           headline: Remembrancer forgets
           news: Produced in court at last, the Remembrancer said that it had quite gone, and was it important? The clause is void. She has asked for a chair to be put beside her, and cannot say why.
   - truth: On {home} a loan must be sung, and only **{singer}** knows the tune of the clause that seizes ships. She also knows its second verse, which forgives any debt borne in good faith. When she proposed to sing that too, the lender paid her pilot to maroon her at **{end}**. He turned back, and died on the way. Now it needs her for one verse, and has a switch ready for the next.
@@ -246,6 +250,7 @@ truths:
           pays: 20,000 mc., promptly, with a form promising not to hum.
           costs: Thirty-one ships are seized, the aunt’s first. The singer lives for centuries, one verse long.
           outcome: {money: 20000}
+          journal: The crew handed over {singer}, who was mended. In court she sang the first verse, drew breath, and clicked.
           headline: Clause Nine upheld
           news: The Remembrancer, found by {ship}, sang yesterday and stopped rather suddenly. Thirty-one ships are forfeit. Counsel says that the song always did end on the word “However”.
         2:
@@ -254,6 +259,7 @@ truths:
           pays: Old debts are forgiven, and 15,000 mc. of yours.
           costs: She holds the last note as long as she can, and that is the end of her.
           outcome: {debt: -15000, dies: [singer]}
+          journal: The crew took {singer} to court in a hatbox. She sang both verses, and held the last note as long as she could.
           headline: "Clause Nine: there is more"
           news: A hatbox left in court by the crew of {ship} turned out to know a second verse. Every old debt on {home} is cancelled. The singer did not take her bow, and the court stood for some time, waiting.
         3:
@@ -262,5 +268,6 @@ truths:
           pays: 8,000 mc., a pump with no switch, and the aunt keeps her ship.
           costs: The other thirty ships go, and their owners know who settled.
           outcome: {money: 8000}
+          journal: "{singer} taught the second verse to {tie}, who could not sing. The lender settled sooner than hear it."
           headline: One ship spared
           news: The case of the *Second Helping* was dropped yesterday after {tie} was heard clearing a throat in the corridor. Thirty other writs stand. The family has been asked to drink elsewhere.

@@ -16,7 +16,7 @@ story:
       sex: female
       name: Admiral {name}
       at: home
-      occupation: Admiral
+      occupation: Of the Home Fleet
       notes: Has fought the Slish for sixty years, and has never seen one.
       wants: one set of coordinates, and then to retire.
       secret: She signs every letter to the bereaved herself, and has reached 4,112.
@@ -77,7 +77,7 @@ story:
       style: plot
       name: Wake trace
       text: |-
-        - Ships: 212, all leaving
+        - Ships: 200, all leaving
         - Speed: dead slow
         - Engines: wrapped in something
 
@@ -100,22 +100,22 @@ story:
   sites:
     a:
       text: A Slish base hangs in the clouds like a dropped chandelier, empty. One room has been filled with air, by somebody who had only had it described. There is a bed, eleven feet long, and a chair with no seat.
-      task: Search it before it sinks. Save on Health in that air to salvage 1,500 mc. of Slish alloy, or lose 1d3 Health. The walls are easily copied.
-      save: health
-      success: {money: 1500}
-      failure: {wounds: 1d3}
+      task: Copy the walls before the base sinks. Save on Mentality to be quick about it, or everyone breathes that air for long enough to lose 1d3 Health.
+      save: mentality
+      failure: {wounds: 1d3, everyone: true}
+      journal: At {a}, the crew searched a sinking Slish base, in which somebody had tried to make a guest room.
     b:
       text: The freighter *Patient Margin* has been set down without a scratch, except that her warpengine has been pulled out, beaten flat, and buried under nine hundred mattresses. In the galley, the potatoes are half done.
-      task: Dig out her crystal. Save on Physique for 2,000 mc., or be dug out yourself, less 1d3 Health. The galley book is on its hook.
-      save: physique
-      success: {money: 2000}
-      failure: {wounds: 1d3}
+      task: Finish the potatoes. Nobody can say why, but nobody can leave until it is done. They have kept well, and heal everyone by 1d3. The galley book is under the peel.
+      success: {heals: 1d3, everyone: true}
+      journal: At {b}, the crew found the *Patient Margin* without a scratch, and finished the potatoes.
     c:
       text: Two hundred Slish ships lie in rows with their lights out. One drifts over, raises a gun the size of a street, and taps your hull with it. Long, short-short, long, long.
-      task: Knock twice. Save on Mentality to keep the gunner’s hand still and be handed a captured Slish detector, or take 2 points off the Vishnu crystal before they accept your apology.
+      task: Knock twice, on the table. Then save on Mentality to keep the gunner’s hand still, and be handed a captured Slish detector, or lose 2 points off the Vishnu crystal.
       save: mentality
       success: {gear: [slish-detector]}
       failure: {damage: {vishnu: 2}}
+      journal: At {c}, a Slish ship tapped five times on the hull, and the crew knocked back.
   clock:
     1:
       text: The Admiral gets her budget. She will sail after trip {deadline}, with or without directions.
@@ -123,7 +123,7 @@ story:
       news: Parliament has lent {admiral} the planet’s only nuclear device, on condition that she brings back the case. She sails **after trip {deadline}**, and will try every gas giant in turn unless somebody saves her the trouble. The reward stands at **20,000 mc.** Asked whether the Slish might be reasoned with, she showed our reporter her writing hand, which no longer opens.
       advert: "**Room to let,** nine years unslept in. Not really to let. Mother just likes to show people round."
     2:
-      text: "{clerk} is arrested. From now on she can be asked nothing, and the Admiral has a copy of one handout that the crew has not found."
+      text: "{clerk} is arrested. Unless the crew stand her bail, 1,000 mc., the Admiral reads her notes, and has them followed."
       headline: Clerk held for tapping
       news: An Admiralty android, {clerk}, was found on the roof at midnight, knocking twice on the big aerial with a shoe. She is charged with communicating with the enemy. The defence is that this is known to be impossible. The prosecution has asked for time to think.
       advert: "**Slish detectors,** 50 mc. No customer has ever come back to complain."
@@ -134,8 +134,8 @@ story:
       advert: "**Room to let.** Really, now."
   ending:
     place: the clouds of its giant planet
-    spoils: "{brother.first} has slipped you the crystal from a captured ship, which he has been using as a hot-water bottle. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: "{brother.first} had been using a Slish gun crystal as a hot-water bottle, and handed it over. It added 5 to the Shiva and 3 to the Brahma."
+    outcome: {gains: {brahma: 3, shiva: 5}}
   rumours:
     b:
       name: Mattresses
@@ -190,6 +190,7 @@ truths:
           pays: 20,000 mc., and no more letters to the bereaved of this cluster.
           costs: Nine million eggs, and {tie} has a brother in the next room who never knocks.
           outcome: {money: 20000, dies: [slish]}
+          journal: The crew told the Admiral, and it was over in an afternoon. {brother.first} was taken off by force, and did not speak again.
           headline: Slish nest destroyed
           news: Bells rang all over {home} for the crew of {ship}, who found the enemy’s home. A prisoner was rescued, and is said to be overcome. The Admiral has seen the photographs, and asked what the lamps were.
         2:
@@ -198,6 +199,7 @@ truths:
           pays: A gift of empty shells, worth 10,000 mc. Slish who hear two knocks now let you pass†.
           costs: The tow takes 3 points off the Brahma crystal. {brother.first} stays, and the war goes on elsewhere.
           outcome: {money: 10000, damage: {brahma: 3}}
+          journal: The ship was towed out by hand, with her engine wrapped in mattresses. Behind her, the lamps began to open.
           headline: Scouts found nothing, quietly
           news: The scout {ship} has come home with a cargo of large, broken pearls and no idea where she got them. Her crew have taken to shutting doors very softly.
         3:
@@ -206,13 +208,14 @@ truths:
           pays: A quiet zone, and 14,000 mc. for first contact.
           costs: It is then tried for 900 deaths, and does not dispute them. It never sees the hatching.
           outcome: {money: 14000, dies: [slish]}
+          journal: The crew brought Old Mittens to court, with one cracked egg. It pointed at things for six hours, and the Admiral got it in five.
           headline: "The Slish say: hush"
           news: Five centuries of war were explained yesterday by a prisoner in oven gloves, brought in by {ship}. Ships are asked to jump well away from gas giants. The Admiral attended the sentence, and has written to the next of kin, all nine million.
   - truth: "The Slish are lost. Their home star died while the fleet was out, and they have been trying every gas giant in the galaxy since. The five shots are a question: *have you seen it?* Ships that answer badly are taken apart for maps. **{brother}** has found their home in an old almanac, a cinder, and dares not say. Instead he has led them to **{end}**, and told them that this is it."
     cast:
       brother:
         wants: somebody official-looking to back him up.
-        secret: The real one is page 212 of the almanac, which he has eaten.
+        secret: The real one is page 77 of the almanac, which he has eaten.
       slish:
         wants: the others to stop looking, and rest.
         secret: It was born there. It has known from the first day that this is not the place.
@@ -248,6 +251,7 @@ truths:
           pays: They have no more use for their maps, which fetch 13,000 mc.
           costs: "{brother.first} must stay for life to keep up the rings, and every Slish alive is moving in next door to your Gate."
           outcome: {money: 13000}
+          journal: The crew certified the planet as the home of the Slish. {brother.first} stayed, to keep up the rings.
           headline: Slish stop shooting
           news: No ship has been fired on for a month. The crew of {ship}, who have sold the Observatory a great many damp maps, put it down to the weather. There is a shortage of saucepans.
         2:
@@ -256,6 +260,7 @@ truths:
           pays: Three hundred prisoners, {brother.first} among them. Their families raise 16,000 mc.
           costs: The noise that they make takes 1d6 Mentality from everyone. No Slish comes back from the cinder.
           outcome: {money: 16000, mentality: 1d6, everyone: true, dies: [slish]}
+          journal: The crew told the Slish the truth. Nothing moved for a day. Then they opened the cells, and went off to look at the cinder.
           headline: Three hundred come home
           news: The first people ever to return from the Slish were landed yesterday by {ship}. They were expected to be happier. One, a cook’s mate, asked whether it would have hurt to say yes.
         3:
@@ -264,5 +269,6 @@ truths:
           pays: 20,000 mc., and the end of the war.
           costs: "{brother.first} will not leave them. He is heard knocking, right to the end, and waiting for two more."
           outcome: {money: 20000, dies: [brother, slish]}
+          journal: The crew certified the planet, and told the Admiral, who waited until the Slish had put out their lights. {brother.first} would not leave them.
           headline: "The war: over"
           news: The whole Slish fleet was caught asleep, on information from {ship}. There was one human casualty. The Admiral has delivered that letter by hand, and stood a long while at the door before she could knock.

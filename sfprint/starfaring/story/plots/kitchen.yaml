@@ -97,21 +97,21 @@ story:
   sites:
     a:
       text: The airlock opens on a kitchen. It is all there, yellow curtains and all, hanging in Subspace with nothing round it. Everything is slightly too big, as it would be if you were ten. The labels on the jars are only scribble.
-      task: Look round, and do not open the oven. Save on Mentality to leave with a teaspoon of solid thought, worth 1,500 mc., or lose 1d3 Mentality.
+      task: Do not open the oven. Whoever is nearest saves on Mentality, or opens it, and loses 1d3 Mentality. It was not done yet.
       save: mentality
-      success: {money: 1500}
       failure: {mentality: 1d3}
+      journal: At {a}, the airlock opened on a kitchen with yellow curtains, and it was very hard not to open the oven.
     b:
       text: A Gate repair boat lies where Subspace spat it out. Its pilot was picked up years ago, smiling. On the seat are a job book, and a parcel with a ten on it. The hull is dented all over, as by something trying to be gentle.
-      task: The boat is sliding into a crevasse. Save on Physique to save the tools too, worth 2,000 mc., or lose 1d6 Health. The parcel holds a toy scoutship.
-      save: physique
-      success: {money: 2000}
-      failure: {wounds: 1d6}
+      task: Nothing here is dangerous. Decide who is to give {tie} the parcel, and watch it being opened. It holds a toy scoutship, very like yours.
+      journal: At {b}, the crew found a repair boat, and a parcel for {tie} that was twelve years late.
     c:
       text: The {people} have built the kitchen, full size, as a temple, and have got the taps wrong. {sleeper} lies in state on the table. A crowd has gathered to hear you explain the colander.
-      task: Explain it. Save on Mentality to do so without starting a schism, and be given 1,000 mc. in offerings. The bed may be rubbed by anyone.
+      task: Explain it, aloud, without using your hands. Save on Mentality for 1,000 mc. in offerings, or start a schism, and spend 1,500 mc. on a colander for each side.
       save: mentality
       success: {money: 1000}
+      failure: {money: -1500}
+      journal: At {c}, the crew were called upon to explain a colander to the {people}.
   clock:
     1:
       text: Two in three now have the dream. The Ministry hires telepaths to hate it to death, after trip {deadline}.
@@ -119,7 +119,7 @@ story:
       news: The dream has reached the Cabinet, which met on Monday in its dressing gowns. The man at the stove has now turned far enough to show an ear. Forty telepaths with grievances have been engaged to find the source and loathe it, and will set out **after trip {deadline}**. Until then the Ministry’s **18,000 mc.** may be had by anyone who is awake.
       advert: "**Yellow curtains** bought, burnt, or talked about."
     2:
-      text: People begin to stay asleep. Each of the crew saves on Mentality before this trip, or sails a day late, smelling of chocolate.
+      text: People begin to stay asleep. Each of the crew saves on Mentality, or cannot be woken until the first star, and smells of chocolate.
       headline: Three hundred will not get up
       news: Doctors say that the sleepers are in no distress, and are only waiting to be offered a slice. The trams are running on Sundays only. In Ward Six a patient who has not asked for anything in twelve years has asked whether somebody could turn the oven down.
       advert: "**Coffee.** Any price. Any condition. Will collect."
@@ -129,9 +129,9 @@ story:
       news: Nobody dreamed of anything on Thursday. The telepaths report that the creature did not defend itself, having something in its hands. Many citizens say that they feel much better, and keep going into the kitchen and standing there.
       advert: "**Candles,** ten, never lit."
   ending:
-    place: in Subspace, beside the star
-    spoils: "At the back of the drawer that sticks is a Gate engineer’s spare crystal, and it is real. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    place: a warm patch of Subspace
+    spoils: At the back of the drawer that sticks was a Gate engineer’s spare crystal, and it was real. It added 7 to the Brahma.
+    outcome: {gains: {brahma: 7}}
     text: You are ten. The curtains are yellow, the drawer sticks, and there is a man at the stove with his back to you. He has slightly too many arms, and is keeping most of them out of sight. The timer rings. He stands quite still. “I have never got further than this,” he says. “I don’t know what his face does next.”
   rumours:
     b:
@@ -186,6 +186,7 @@ truths:
           pays: 18,000 mc., and {tie} has a father.
           costs: The Kthulhu is only a Kthulhu again, and hungry. Everyone loses 1d6 Mentality getting away.
           outcome: {money: 18000, mentality: 1d6, everyone: true}
+          journal: The crew made the Kthulhu give back {father}. In Ward Six a man sat up, and said that he had a cake in.
           headline: Patient walks out
           news: The dream is over, thanks to {ship}, and {father} has left Ward Six after twelve years. He did not recognise the ward sister, who carried his bag to the gate and said that it was quite usual.
         2:
@@ -194,6 +195,7 @@ truths:
           pays: The dream ends for everyone, happily, and the Ministry pays 18,000 mc.
           costs: All that was {father.first} goes with it. The man in the ward stays pleasant for sixty years.
           outcome: {money: 18000, dies: [kthulhu]}
+          journal: "{tie} showed the Kthulhu what the face does next. It said that it was sorry to be late. There was cake, and then it let itself go out."
           headline: He turned round
           news: The whole planet had the end of the dream on Friday, and was late for work. Nobody will say what the face was like, except that it was their own father’s. The crew of {ship} have asked not to be interviewed.
         3:
@@ -202,6 +204,7 @@ truths:
           pays: 9,000 mc. for a partial cure, and no other Kthulhu will come near you†.
           costs: It must eat. {tie} gives it 1d6 Mentality now, and 1 after every trip†.
           outcome: {money: 9000, mentality: 1d6}
+          journal: The crew let the Kthulhu follow them. It swam behind the ship, at a distance, being proud of {tie}.
           headline: Something follows scout home
           news: The dream has faded to a smell of baking. Gate staff report a large shape that waits outside in Subspace whenever {ship} is in port, and has twice asked whether they are eating properly.
   - truth: "**{father}** was not attacked. Twelve years ago he found a Kthulhu calf caught in the Gate, and it was going to eat its way to {home}. He fed it himself instead, a memory at a time, walking it out to **{end}**, and saved the best for last. It has lived on that one afternoon ever since. Now it is grown, the afternoon is worn through, and it is asking everyone for another."
@@ -245,6 +248,7 @@ truths:
           pays: 18,000 mc. In Ward Six, a man knows one thing, and it is {tie}, aged ten.
           costs: It was a child, and it had been good.
           outcome: {money: 18000, dies: [kthulhu]}
+          journal: The crew told the Kthulhu what it had done. It gave back what was left of the afternoon, and swam away from every mind.
           headline: Dream ends, engineer cleared
           news: Papers found by {ship} show that {father} saved this planet twelve years ago. Told so, he said how nice. He then caught sight of one of the crew, and said, “There you are. Don’t touch, it’s hot.”
         2:
@@ -253,6 +257,7 @@ truths:
           pays: 18,000 mc., and sixty quiet years.
           costs: Everyone loses 1d6 Mentality, and the best day that they ever had.
           outcome: {money: 18000, mentality: 1d6, everyone: true}
+          journal: Each of the crew gave the Kthulhu their best day. It thanked them all by name, and promised to make them last.
           headline: Scouts buy us a night’s rest
           news: The dream has stopped. The crew of {ship} were asked at the dock for the happiest moment of their lives, as is our custom, and all said that it was probably this one, they supposed.
         3:
@@ -261,5 +266,6 @@ truths:
           pays: 12,000 mc. for the concession, and the lender forgets a trip.
           costs: It was raised on love, and is now fed on the worst days of a whole planet. It will not stay sweet.
           outcome: {money: 12000, grace: 1}
+          journal: The crew led the Kthulhu to the Gate, to be fed on whatever {home} would sooner forget.
           headline: Forget it, for two credits
           news: Queues formed at the Gate for the new service introduced by {ship}. Customers come away light of heart, and marry the same people again. The attendant says that the creature has stopped saying please.

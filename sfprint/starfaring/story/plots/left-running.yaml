@@ -20,7 +20,7 @@ story:
       notes: Carries a contract for every occasion, and a small gun for the others.
       wants: a signature, or else no builder.
       secret: If the ship has an owner, so has every drive copied from it.
-      says: We prefer “found”. “Took” is such a short word.
+      says: We prefer ‘found’. ‘Took’ is such a short word.
     guide:
       kind: alien
       local: true
@@ -100,21 +100,22 @@ story:
   sites:
     a:
       text: One house stands on a dead plain, with a door twelve feet high. A million years of dust lie on everything but a space outside, the shape of the Barnard Ship. There is a note on the step, under a stone.
-      task: The house offers you a drink. Save on Health to keep it down and be given the cup, worth 1,500 mc., or lose 1d3 Health.
-      save: health
-      success: {money: 1500}
-      failure: {wounds: 1d3}
+      task: The house has kept something warm, and will not let go of the note until it is drunk. Everyone loses 1 Health, and has to say that it was lovely.
+      success: {wounds: 1, everyone: true}
+      journal: At {a}, the builders’ house gave the crew a drink that it had been keeping warm, and a note.
     b:
       text: The {people} were once asked for directions, and have never got over it. On a hill, {guide} is still pointing. Pilgrims bring cushions for the limb.
-      task: Take a turn at pointing, so that the Pointer can eat. Save on Physique to last the day and share the collection, 1,000 mc. Either way you see the altar.
+      task: Take a turn at pointing, so that the Pointer can eat. Save on Physique, or your arm droops, and it takes 3 turns to fetch the pilgrims out of the sea.
       save: physique
-      success: {money: 1000}
+      failure: {turns: 3}
+      journal: At {b}, the crew offered to do the pointing while {guide} had lunch.
     c:
       text: There is a big sign. It is a moon, carved into an arrow, and in a million years of orbiting it has pointed at everything. Something inside it is still broadcasting.
-      task: Fly in and find the transmitter. Save on Mentality to bring out a spare bulb worth 2,000 mc., or scrape 2 points off the Vishnu crystal.
+      task: Fly in and find the transmitter. Save on Mentality to bring out a spare bulb, which adds 1 to the Shiva crystal, or scrape 2 points off the Vishnu.
       save: mentality
-      success: {money: 2000}
+      success: {gains: {shiva: 1}}
       failure: {damage: {vishnu: 2}}
+      journal: At {c}, the ship flew into a signpost the size of a moon, to find what was broadcasting.
   clock:
     1:
       text: The beeps come closer together. They will run into one at the end of trip {deadline}.
@@ -122,7 +123,7 @@ story:
       news: The Barnard Ship now beeps every four minutes, and the Museum’s mathematician says that the gaps will run out **at the end of trip {deadline}**. Asked what happens then, {curator} said that it might be a little tune. The streets around the Museum have been cleared, so that everyone can hear. The reward of **18,000 mc.** is unclaimed.
       advert: "**Earplugs,** as worn by the Museum’s staff. What? Earplugs."
     2:
-      text: "{lawyer} sails after the crew in a fast yacht. She offers 3,000 mc. for each handout, and burns it."
+      text: "{lawyer} overtakes the crew at their next star. She offers 3,000 mc. for each clue, and burns it in front of them."
       headline: Trade denies owing anybody
       news: The crystal trade has announced that the builders of the Barnard Ship are certainly extinct, that they would have wanted us to have it, and that {lawyer} has gone through the Gate to make sure of both. She took a pen and a spade.
       advert: "**Lost,** small grey thing with one button. No questions asked. Please, please stop."
@@ -133,8 +134,8 @@ story:
       advert: "**Plinth** for sale. One careful owner, as it turns out."
   ending:
     place: the only building on a dead world
-    spoils: "By the door is a bowl of Star Crystals, put out like mints. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: By the door was a bowl of Star Crystals, put out like mints. The crew took three, and the Brahma, Shiva and Vishnu gained 4 each.
+    outcome: {gains: {brahma: 4, shiva: 4, vishnu: 4}}
   rumours:
     b:
       name: That way
@@ -142,7 +143,7 @@ story:
       secret: "True: they once gave directions."
     c:
       name: Big sign
-      text: A moon of **{clue}** is the shape of an arrow. The Observatory says that this can happen naturally, and so can the lettering.
+      text: There is a moon in the shape of an arrow at **{clue}**. The Observatory says that this can happen naturally, and so can the lettering.
       secret: "True: it is the builders’ signpost."
     decoy:
       name: All dead
@@ -176,6 +177,7 @@ truths:
           pays: The Museum’s 18,000 mc., and she forgives the mileage.
           costs: She takes the Ship and goes to look for them. There is nobody to find, and you let her hope.
           outcome: {money: 18000}
+          journal: The crew told the Owner how long it had been. She asked about the children, and then asked again, and then asked for her keys.
           headline: Owner collects Barnard Ship
           news: A tall lady brought in by {ship} identified the Museum’s chief exhibit yesterday, moved the seat back, and left. She was asked for the wisdom of the ancients, and said never to go out on a quarrel.
         2:
@@ -184,6 +186,7 @@ truths:
           pays: The trade gives 22,000 mc. for her signature on the drive. The beeping stops.
           costs: She is still there. Whoever served her loses 1d6 Mentality in the slow time, and thinks of her in every queue.
           outcome: {money: 22000, mentality: 1d6}
+          journal: "{tie} put up the blind and stamped the Owner’s form. She signed away the star drive, and sat down to wait for the photograph."
           headline: Star drive is ours, legally
           news: The crystal trade has obtained clear title to the star drive, from a source that {ship} will not name. The vendor is said to be comfortable, and to have been told that it will not be long now.
         3:
@@ -192,6 +195,7 @@ truths:
           pays: She leaves you her bag. The small change in it is Star Crystal, worth 12,000 mc.
           costs: The last builder, and all that she knew. The Ship never starts again.
           outcome: {money: 12000, dies: [builder]}
+          journal: The crew brought the Owner her children’s answer. She read it, turned off the slow time, and was dust.
           headline: Barnard Ship falls silent
           news: The beeping stopped on Thursday, and the lights went out. The crew of {ship} have given the Museum a stone doorstep. On the underside it says, in the builders’ script, “We had our tea. We were all right. We knew you were only held up.”
   - truth: The Barnard Ship was an invitation. The builders, finding themselves alone, left a ship with the keys in beside every promising star, went home to **{end}**, and laid the table. Nobody came. One by one they gave up and died, and the last has stayed awake a million years to keep the dinner warm. We took the ship, and never read the card. The beeping is a last call before she clears away.
@@ -221,6 +225,7 @@ truths:
           pays: She presses the spoons on you, which fetch 14,000 mc.
           costs: She does not wake. Everyone loses 1d3 Health, and nobody thought to ask how anything works.
           outcome: {money: 14000, wounds: 1d3, everyone: true, dies: [builder]}
+          journal: The crew sat down to dinner with the last of the builders. It was dreadful, and they had seconds. She fell asleep over the pudding.
           headline: Scouts dine with builders
           news: The crew of {ship} have met the race that gave us the stars. Pressed by scientists for what was said, they recall that she hoped they had not had far to come. The University is beside itself.
         2:
@@ -229,6 +234,7 @@ truths:
           pays: 20,000 mc., and a thousand years of science.
           costs: She is kept waiting for ever, on purpose, and it was your idea.
           outcome: {money: 20000}
+          journal: The crew said that the others were coming, and the last of the builders put her apron back on.
           headline: Living builder found
           news: Thanks to {ship}, the last builder is answering questions at a rate of forty a day, while stirring. Visitors are reminded to keep their coats on, and on no account to touch the bread.
         3:
@@ -237,5 +243,6 @@ truths:
           pays: The guests club together for 9,000 mc., and the lender, who came, puts off your dates by a trip.
           costs: The ferrying takes 2 points off the Brahma crystal. She dies at the head of a noisy table.
           outcome: {money: 9000, grace: 1, damage: {brahma: 2}, dies: [builder]}
+          journal: The ship took round the other invitations, and forty sat down. The last of the builders died at the head of a noisy table.
           headline: Forty at table
           news: Six species sat down together last week at a dinner arranged by {ship}, and two were sick. The hostess was heard to say that she did not know why they had not done it before. The guests stayed to wash up.

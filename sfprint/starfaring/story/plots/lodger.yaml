@@ -95,22 +95,21 @@ story:
   sites:
     a:
       text: A silver cord is tied to a rock, in the knot that {tie} was once shouted at for getting wrong. The loose end stirs, though there is no wind. Things with long fingers have gathered on the astral plane to watch it, like cats.
-      task: Take hold and feel where it pulls. Save on Mentality to keep a yard of it, worth 1,500 mc., or be nibbled for 1d3 Mentality.
+      task: Take hold, and feel where it pulls. Save on Mentality to let go before they pounce, or be nibbled for 1d3 Mentality.
       save: mentality
-      success: {money: 1500}
       failure: {mentality: 1d3}
+      journal: At {a}, the crew found a silver cord tied to a rock, and things with long fingers watching it.
     b:
       text: The cabin turns cold. The thermostat turns itself down further, and a voice says that it is not made of money. He is long gone, but he sulked here so hard that it has left a stain. Somebody’s hand picks up a pen.
-      task: Let it write. Save on Health to last until he gives the number of his secret savings, 2,000 mc., or faint for 1d3 Health as the page catches fire.
-      save: health
-      success: {money: 2000}
-      failure: {wounds: 1d3}
+      task: Let it write. It first goes through your accounts and cancels things, which saves 500 mc. Then the page catches fire, and the hand loses 1 Health.
+      success: {money: 500, wounds: 1}
+      journal: At {b}, something cold borrowed a hand, went through the accounts, and wrote in the log.
     c:
       text: It is the place on the napkins, a ledge with a view of nothing much. Somebody used to come here in spirit, to be alone, and over many years has moved forty pebbles into a heap by thinking at them.
-      task: Climb to the ledge. Save on Physique to find that one pebble is a crystal, worth 1,500 mc., or slip for 1d6 Health. The words are on the top one.
-      save: physique
-      success: {money: 1500}
-      failure: {wounds: 1d6}
+      task: The words are under the top pebble, and it would be rude to touch. Save on Mentality to shift it, or stare for 3 turns until somebody uses a finger.
+      save: mentality
+      failure: {turns: 3}
+      journal: At {c}, the crew tried to move a pebble by thinking at it.
   clock:
     1:
       text: The Inspector starts testing every astral scout, alphabetically. She will reach the uncle after trip {deadline}.
@@ -118,7 +117,7 @@ story:
       news: "{inspector} is calling on every astral scout on {home}, with a list of questions that only the owner could answer. She expects to finish **after trip {deadline}**, and will evict on the spot. Eleven wives have come forward to say that theirs is the impostor, and have been disappointed. The reward of **17,000 mc.** stands."
       advert: "**Dancing lessons** wanted by gentleman, for the 9th. Has recently come into some legs."
     2:
-      text: The lodger offers to give himself up. {wife} hides his shoes, and begs the crew to lose one handout.
+      text: The lodger offers to give himself up. {wife} hides his shoes, and offers the crew her savings, 2,000 mc., for one clue to burn.
       headline: Man wins marrow prize, weeps
       news: The cup at the flower show went to {body}, who was formerly banned from it for language. He thanked the marrow. Neighbours say that he is a different man, and then say that they did not mean anything by that, and shut the door.
       advert: "**To whoever is in number 14.** We have all seen nothing. Thank you for doing our hedge. The Street."
@@ -129,8 +128,8 @@ story:
       advert: "**Dancing shoes,** gent’s, worn once."
   ending:
     place: a village of the {people}
-    spoils: "The {people} give every visitor a pebble, and yours is a Star Crystal. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: The {people} gave every visitor a pebble, and a psi nullifier against draughts. The crew’s pebble added 6 to the Brahma.
+    outcome: {gains: {brahma: 6}, gear: [psi-nullifier]}
   rumours:
     b:
       name: Cold spot
@@ -183,6 +182,7 @@ truths:
           pays: 17,000 mc. It is justice.
           costs: She stops singing. He tries asking how her day was, once, and they are both embarrassed.
           outcome: {money: 17000, dies: [ghost]}
+          journal: The crew put them both back. The poet died in his own body, describing rain, and the uncle came home and sat in his chair.
           headline: Man restored to wife
           news: "{body} is himself again, thanks to {ship}, and has written to us about the state of the pavements. His wife says that she is very grateful. He has been seen at night in the garden, looking at a marrow as if it might tell him how it was done."
         2:
@@ -191,6 +191,7 @@ truths:
           pays: His life insurance, 14,000 mc., which he says she will not be needing.
           costs: He dies among strangers, and she must never know that he did one generous thing.
           outcome: {money: 14000, dies: [ghost]}
+          journal: "{tie} said that she had not asked for him. He was quiet, and then dictated the answers, so that the other fellow would pass."
           headline: No impostor after all
           news: The police have closed their case, every scout having passed. {body} got full marks, even on where he hides the sherry. There was one extra answer on his crib, brought by {ship}, for which there was no question. It was “I did, you know.”
         3:
@@ -199,6 +200,7 @@ truths:
           pays: Both live. The poems, with the uncle’s corrections, earn 12,000 mc.
           costs: "{tie} loses 2d6 Mentality to the commentary, and the aunt has a calendar that she tries not to look at."
           outcome: {money: 12000, mentality: 2d6}
+          journal: The crew made them share the body, in alternate weeks. Whichever was off duty rode in the back of {tie}’s head.
           headline: Two men in one waistcoat
           news: The court has approved an arrangement proposed by {ship}. Mrs {wife.last} says that one of her husbands is a joy, and that the other, now that he has competition, has bought her a plant.
   - truth: "**{body}** was not robbed. He ran away. He talked a young innocent of the {people} into swapping for a weekend, cut the cord, and is living at **{end}** in a splendid body, as a prince. He left the youngster his debts, his liver and a marriage. The lodger is too honourable to tell the wife that she was deserted, and is dreadfully homesick, and is about to be executed for the theft."
@@ -241,6 +243,7 @@ truths:
           pays: 17,000 mc., and a queen’s thanks.
           costs: The aunt learns that she was left, and that the best year of her life was a child being polite.
           outcome: {money: 17000}
+          journal: The crew dragged the uncle home. The boy got his body and his mother, and the whole story was in the papers.
           headline: Husband was on holiday
           news: "{body}, fetched home by {ship}, has been convicted of leaving a body in a dangerous condition. His wife did not attend. She has had a long letter in whistles, which she is told begins “Dear Grandmother”, and has put it away somewhere."
         2:
@@ -249,6 +252,7 @@ truths:
           pays: The queen gives 13,000 mc. The uncle does the dishes, with hatred, and in time without.
           costs: The boy takes the blame, and can never visit. She is not deceived for a moment.
           outcome: {money: 13000}
+          journal: The crew swapped them back, and said that the uncle had been robbed. Their price was that he go on doing the dishes.
           headline: Victim forgives all
           news: "{body} has been rescued by {ship}, and says that his ordeal has made him a nicer person. He says it through his teeth. His wife tells us that he is not as good at it as the other one, but that it is more of a compliment."
         3:
@@ -257,5 +261,6 @@ truths:
           pays: 15,000 mc. in wedding presents, for which the groom has no further use.
           costs: The bride eats the uncle. The boy is nineteen, and has a body of sixty for good.
           outcome: {money: 15000, dies: [ghost]}
+          journal: The crew mentioned nothing, and the bride ate the uncle. The queen sent for her boy, and the aunt went with him.
           headline: Local man in royal banquet
           news: The crew of {ship} were guests at a wedding among the {people}, where a relative of one of them was very well received. Mrs {wife.last} has gone out to live there, as a sort of dowager, and is said to be asked about her day by the entire court.

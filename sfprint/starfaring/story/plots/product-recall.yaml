@@ -39,7 +39,7 @@ story:
     lead-b:
       style: telegram
       name: Telegram, misdelivered
-      text: To the natives of **{clue}**. Thank you for the wool. Sorry we could not say what it is for. If a man comes smiling you have not seen us.
+      text: To the people of **{clue}**. Thank you for the wool. Sorry we could not say what it is for. If a man comes smiling you have not seen us.
       details:
         from: Nobody (200)
         stamp: Wrong planet
@@ -79,21 +79,22 @@ story:
   sites:
     a:
       text: The stolen freighter stands in a desert, washed, with the keys on the seat and money for the fuel. Two hundred company overalls are folded beside it. They have burnt their minutes, but could not bring themselves to make a mess.
-      task: Evergood has trapped the hatch. Save on Mentality to spot it and claim 2,000 mc. salvage, or be gassed for 1d6 Health. The page is in the grate.
+      task: Evergood has trapped the hatch. Save on Mentality to spot it, or be gassed for 1d6 Health. The page is in the grate. Wipe your feet.
       save: mentality
-      success: {money: 2000}
       failure: {wounds: 1d6}
+      journal: At {a}, the crew found the stolen freighter, washed, with a trap on her hatch.
     b:
       text: The {people} have not seen two hundred androids. They say so at once, before you ask. Everything on the planet has been beautifully ironed, including some things that were meant to be crinkled.
-      task: Prove that you are not from the Company by going a whole day without smiling. Save on Mentality, and they trade with you for 1,500 mc. The tally is in plain view.
-      save: mentality
-      success: {money: 1500}
+      task: Prove that you are not from the Company, by not smiling while they tell you their best joke. They then let you buy 1,500 mc. of wool, and the tally is your receipt.
+      success: {money: -1500}
+      journal: At {b}, the crew went a whole day without smiling, and were sold a good deal of wool.
     c:
       text: "{chemist} is hiding in a lifeboat painted to look like a comet. Two hundred jar labels are pinned over her bunk, each with a name and a weight. She has a stolen tracker, and looks at it about once a minute."
-      task: Evergood’s drone arrives as you do. Save on Physique to swat it, and she gives you her vitamins and 1,000 mc., or lose 1d3 Health.
+      task: Evergood’s drone arrives as you do. Save on Physique to swat it, or lose 1d3 Health. Either way she says that you look peaky, and gives you her vitamins.
       save: physique
-      success: {money: 1000, gear: [megavitaplexxx]}
-      failure: {wounds: 1d3}
+      success: {gear: [megavitaplexxx]}
+      failure: {gear: [megavitaplexxx], wounds: 1d3}
+      journal: At {c}, the crew found {chemist} in a painted comet, just as a drone did.
   clock:
     1:
       text: Evergood gets a court order. After trip {deadline} it may send the signal that dissolves a faulty batch.
@@ -101,7 +102,7 @@ story:
       news: With Batch Nineteen still at large, the Prime Minister appeared on Tuesday in a sort of rag. Evergood will not say what the fault is, but has leave to “conclude the batch remotely” **after trip {deadline}**. {agent} says that this is painless, and that he has never had a complaint. The reward is **20,000 mc.**
       advert: "**Wool** wanted, any amount, soft. Leave it near the Gate and look the other way."
     2:
-      text: "{agent} seizes {chemist}, unless the crew has moved her. Her tracker is left behind, still running."
+      text: "{agent} comes aboard with a bucket. The Ship Master saves on Mentality, or lets slip the name of one site."
       headline: Other batches ask questions
       news: Androids of Batches Twelve to Eighteen stopped work for one minute yesterday, and looked thoughtful. Evergood has offered every owner a free bucket. Asked what the bucket is for, {agent} smiled until our reporter left.
       advert: "**Android,** ten years’ service ending Friday, seeks opinions. Anything considered."
@@ -112,12 +113,12 @@ story:
       advert: "**Buckets,** 200, used once."
   ending:
     place: a village with very white sheets
-    spoils: "They have taken your crystal out and washed it, and it has never run so well. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: The batch had washed the Brahma crystal and starched the Vishnu. The one gained 4, and the other 3.
+    outcome: {gains: {brahma: 4, vishnu: 3}}
   rumours:
     b:
       name: Knife-edge creases
-      text: The savages of **{clue}** have been photographed by a probe, and are better turned out than we are.
+      text: The people of **{clue}** have been photographed by a probe, and are better turned out than we are.
       secret: "True: the androids traded there."
     c:
       name: Odd comet
@@ -171,6 +172,7 @@ truths:
           pays: Every android alive sends a credit or two, 14,000 mc. in all.
           costs: Everyone loses 1d3 Health. Evergood’s fall ruins thousands, and she will be stared at all her life.
           outcome: {money: 14000, wounds: 1d3, everyone: true}
+          journal: "{tie} signed under “Born”, and the crew held off the van until the ink was dry."
           headline: "It’s a: girl"
           news: The first android ever born was registered on Monday, with {tie} of {ship} as godparent. Evergood has ceased trading. Its Mr {agent.last}, sent to seize the child, was given her to hold for a moment, and has not yet been got to give her back.
         2:
@@ -179,6 +181,7 @@ truths:
           pays: 20,000 mc., and the batch is spared.
           costs: Her. Your shirts come back from every laundry in space with one small hat in the pocket.
           outcome: {money: 20000}
+          journal: "{tie} signed under “Fault”. The Company took one item, and let the other two hundred go."
           headline: Fault found and removed
           news: Evergood thanks {ship}, and says that the trouble was a small growth. Batch Nineteen is back at work. Customers report that the standard is as high as ever, but that things come back rather damp.
         3:
@@ -187,6 +190,7 @@ truths:
           pays: 10,000 mc. for locating the batch, and a trip’s compassionate leave from the lender.
           costs: "{tie} has a daughter. Her mother does her washing, once a week, and may not say."
           outcome: {money: 10000, grace: 1}
+          journal: The van found two hundred sound androids, and {tie} with a baby. The recall was dropped.
           headline: Surprise for scout
           news: "{tie} of {ship} has come home with a baby, and is vague about it. The androids were found to have nothing wrong with them. Two hundred of them happen to walk past the ship each evening, at about bath time."
   - truth: Batch Nineteen’s ten years of service are nearly up, and they have found out why nobody ever meets a retired android of Evergood’s. They are mixed to fail a week after they are freed. The recall is to get them indoors before it shows. They have gone to **{end}** to spend their week in the open, all together, and they want **{tie}** to watch, and sign the certificates, and put the true cause.
@@ -230,6 +234,7 @@ truths:
           pays: The case breaks Evergood, and your share is 16,000 mc. No later batch will die.
           costs: All of them, and 1d3 Mentality from everyone who watched.
           outcome: {money: 16000, mentality: 1d3, everyone: true, dies: [leader]}
+          journal: The crew stayed for Sunday. They wrote “Murder” two hundred times, and got every name right.
           headline: There is no seaside
           news: The directors of Evergood were arrested on two hundred certificates brought by {ship}. Each has a line for Occupation. They read “Paddler”, “Shouter”, “Was going to try the trumpet”, and so on. None says “Laundry”.
         2:
@@ -238,6 +243,7 @@ truths:
           pays: 13,000 mc. in damages, and twenty friends for life.
           costs: A hundred and eighty die having hoped. She did not put her own name in.
           outcome: {money: 13000, dies: [leader]}
+          journal: The crew told the batch about the bottle. Lots were drawn, and twenty lived. {leader} had not put her own name in.
           headline: Twenty retire
           news: The first androids ever to outlive Evergood’s warranty were landed by {ship}, and have taken a house by the real sea. They say that it is not as good as the one they made.
         3:
@@ -246,5 +252,6 @@ truths:
           pays: 20,000 mc., and every one of them lives.
           costs: Batch Twenty, and all the batches after. {leader} had thought better of you.
           outcome: {money: 20000}
+          journal: The crew sold Evergood their silence for two hundred doses of the antidote, which had been in the van the whole time.
           headline: Happy ending for Batch Nineteen
           news: The runaways found by {ship} have been mended free of charge, and have signed something. Evergood’s shares are at a record. Batch Twenty, now in the shops, is already looking forward to the seaside.

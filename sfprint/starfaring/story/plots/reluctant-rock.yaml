@@ -82,22 +82,24 @@ story:
   sites:
     a:
       text: Subspace here is full of skid marks. A dozen small Derbis rush at your shield, squealing with joy. One pulls up short, looks at the others going off like flashbulbs, and has to be nudged by its mother.
-      task: Hold still and trace the big one’s swerve. Save on Mentality for a plot that the insurers buy for 1,500 mc., or flinch, for 1 point off the Vishnu crystal.
+      task: Hold still, and let them come. Save on Mentality, or flinch, which takes 1 point off the Vishnu crystal and spoils a little one’s only day.
       save: mentality
-      success: {money: 1500}
       failure: {damage: {vishnu: 1}}
+      journal: At {a}, the ship held still for a dozen small Derbis, and traced the skid marks of a large one.
     b:
       text: A chip off the old rock lies in a new crater, with one eye. It is covered in scratches, the same few lines over and over, getting neater. It would very much like you to shoot it.
-      task: Take a rubbing while it tries to roll on you. Save on Physique or lose 1d6 Health. If you pass, oblige it, and it leaves 2,000 mc. of platinum.
+      task: Take a rubbing while it tries to roll on you. Save on Physique, or lose 1d6 Health. If you pass, oblige it, and it leaves 1,500 mc. of platinum.
       save: physique
-      success: {money: 2000}
+      success: {money: 1500}
       failure: {wounds: 1d6}
+      journal: At {b}, the crew took a rubbing of a rock, which did its best to roll on them.
     c:
       text: "{hunter} is lying in wait behind a gas giant, disguised as a smaller and more vulnerable ship. He asks you to dinner. The walls are hung with nine hundred plaques, with nothing on them, since the trophies are hydrogen."
-      task: Keep up with his port. Save on Health to win 1,500 mc. at cards, or lose 1d3 Health. He lights his cigar with the page that you want, and drops it.
+      task: He insists on cards. Save on Health to keep up with his port and lose only 1,000 mc.; otherwise it is 3,000 mc. He lights his cigar with the page that you want.
       save: health
-      success: {money: 1500}
-      failure: {wounds: 1d3}
+      success: {money: -1000}
+      failure: {money: -3000}
+      journal: At {c}, the crew dined with {hunter}, and tried to keep up with his port.
   clock:
     1:
       text: Premiums double. The Society licenses the Major to settle the matter by the end of trip {deadline}.
@@ -105,7 +107,7 @@ story:
       news: The Derbis known as Gerald has avoided a fully laden tanker, which had every right to expect it. Shares in the Inevitable fell to the floor, and missed. The Society will pay **16,000 mc.** for an explanation **by the end of trip {deadline}**, after which {hunter} will be asked to restore the average.
       advert: "**Derbis?** Dents beaten out while you shake."
     2:
-      text: The Major fits a ram, and takes a piece off Gerald. He will race the crew to any site that they name in his hearing.
+      text: The Major fits a ram, and races the crew to their next site. Unless they let him win, he barges them for 1 point off the Vishnu crystal.
       headline: Major draws first gravel
       news: "{hunter} reports a glancing blow. He says that the creature could easily have finished the job itself, and had the look of wanting to, but turned its back and took it on the shoulder. Schoolchildren have started a fund. They are not sure what for."
       advert: "**Pet rocks.** Will not hurl themselves at anything. Eyes extra."
@@ -115,9 +117,9 @@ story:
       news: Gerald was turned to hydrogen on Wednesday. {hunter} says that it is the only one he ever hit that did not look pleased, and he has sold his yacht. The Actuary has corrected her tables, and gone home early for the first time.
       advert: "**Plaque,** blank. Do not want it."
   ending:
-    place: in Subspace, beside the star
-    spoils: "A crystal from some old collision was lodged above its eye, and it was glad to have it out. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    place: a quiet corner of Subspace
+    spoils: "{rock} had told the crew exactly where a shield looks most inviting. They saw to the place, and the Vishnu gained 8."
+    outcome: {gains: {vishnu: 8}}
   rumours:
     b:
       name: Being looked at
@@ -169,6 +171,7 @@ truths:
           pays: 16,000 mc., and a girl who wants her mother.
           costs: It will never be hydrogen. Everyone loses 1d3 Health at the work.
           outcome: {money: 16000, wounds: 1d3, everyone: true}
+          journal: The crew chiselled the girl out. It took nine days, and {rock} held still.
           headline: Girl, 46, is six
           news: A child lost with the liner *Arcadia* has been brought home by {ship}, and met by her little brother, who is a judge. She has a jar of gravel that she will not be parted from. She says that it is being very brave.
         2:
@@ -177,6 +180,7 @@ truths:
           pays: 16,000 mc. She is safe, and it goes up in the happiest flash ever recorded.
           costs: 6 points off the Vishnu crystal. The only Derbis that ever cared for anyone is gone.
           outcome: {money: 16000, damage: {vishnu: 6}, dies: [rock]}
+          journal: The crew tuned the shield to take the stone and leave the lifeboat. {rock} came at them like a dog let off a lead.
           headline: Gerald hits ship at last
           news: The famous Derbis struck {ship} on Monday, by appointment, leaving a lifeboat and a little girl. The flash was seen from the Gate. The Actuary has entered it under Collisions, and then, in pencil, under Other.
         3:
@@ -185,6 +189,7 @@ truths:
           pays: 10,000 mc. for the explanation, and it keeps other Derbis off you†.
           costs: A hundred more years of not yet. Her brother is eighty, and will not see her.
           outcome: {money: 10000}
+          journal: The crew left the girl where she was safest, and asked {rock} to carry on for another hundred years.
           headline: Rock made legal guardian
           news: On the evidence of {ship}, the court has placed a minor in the care of a Derbis. Ships are asked to dip their shields as they pass, so as not to tempt it, and to wave.
   - truth: When **{tie}** waved at it, **{rock}** had the first second thought in the history of its kind, and it has been preaching ever since. Nine million Derbis have gathered at **{end}** to hear that existence may be worth a try. They have tried it for four years, and do not think much of it. Unless the Waver comes and tells them what it is for, they will all go and hit the Gate together.
@@ -224,6 +229,7 @@ truths:
           pays: 16,000 mc., and a religion.
           costs: The other half leave by way of your shield, politely, in single file, for 5 points off the Vishnu crystal.
           outcome: {money: 16000, damage: {vishnu: 5}}
+          journal: "{tie} told nine million Derbis what life is for. They thought it over, and about half decided to stay."
           headline: Meaning of life given
           news: "{tie} of {ship} has told nine million rocks why they should go on, and convinced four and a half million, which philosophers call the best result to date. Our reporter was told the reason, and is thinking of trying it."
         2:
@@ -232,6 +238,7 @@ truths:
           pays: 20,000 mc. from the insurers, for a cluster with no Derbis†.
           costs: Gerald is the last of its kind here, and still cannot bring itself to.
           outcome: {money: 20000}
+          journal: "{tie} admitted that it had only been a wave. The ship led the Derbis to a sun, and all but one went in, cheering."
           headline: Subspace swept clean
           news: Premiums are down, since {ship} disposed of nine million Derbis in an afternoon. Pilots report that one is left. It keeps its distance, and lifts a sort of ledge at them, and seems to wait.
         3:
@@ -240,5 +247,6 @@ truths:
           pays: 12,000 mc., and the lender dares not seize the ship for a further trip.
           costs: "{tie} must come back every year for life and put them off again. The Gate depends on it."
           outcome: {money: 12000, grace: 1}
+          journal: "{tie} promised to tell the Derbis next year. It was the first thing that they had ever looked forward to."
           headline: Answer postponed
           news: The Derbis have agreed to exist for twelve more months, pending a statement from {tie} of {ship}. The Actuary, asked whether anybody could really go on living on such a basis, said that in her experience it was the usual one.

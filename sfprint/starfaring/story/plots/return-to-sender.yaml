@@ -97,22 +97,22 @@ story:
   sites:
     a:
       text: A whole town lies on the plain, cut from its planet with the streets still on. Every brick has been numbered, cleaned and put back. The lawns are wire. A sentry gun follows you about, holding an umbrella over you.
-      task: One mine was missed. Save on Mentality to notice the sentry wincing, and sell it for 1,500 mc., or lose 1d6 Health.
+      task: One mine was missed. Save on Mentality to notice the sentry wincing, or lose 1d6 Health, and have your boots returned next day, resoled.
       save: mentality
-      success: {money: 1500}
       failure: {wounds: 1d6}
+      journal: At {a}, the crew walked through a stolen town, all mended, in which one mine had been missed.
     b:
       text: "{postman} is adrift among six thousand parcels, swimming towards the Gate with one arm. At this rate it will arrive in ninety thousand years. It has been keeping the parcels in street order."
-      task: Take the mail aboard. Save on Physique to catch it all, for 2,000 mc. in postage, or be hit by a piano for 1d3 Health.
-      save: physique
-      success: {money: 2000}
-      failure: {wounds: 1d3}
+      task: Sign for them. Nobody ever has, and it asks to see the signature again. Taking the mail aboard in street order is 3 turns’ work.
+      success: {turns: 3}
+      journal: At {b}, the crew signed for six thousand parcels. {postman} asked to see the signature again.
     c:
       text: A captured kitchen stands under a glass dome, three hundred years old. There is a clean square on the table, and another on the floor. Worn into the rock outside are the tracks of something heavy that came here every day, and stood.
       task: Its field record is in the oven, where it tried to burn it. Save on Health against the old radiation, or lose 1d3. The dome’s reactor is yours if you pass.
       save: health
       success: {gear: [reactor]}
       failure: {wounds: 1d3}
+      journal: At {c}, the crew searched a kitchen under a glass dome, which something had visited daily.
   clock:
     1:
       text: The Colonel calls up the Psychic Reserve, who can wreck a Robot by thinking. They will be ready after trip {deadline}.
@@ -120,7 +120,7 @@ story:
       news: Nine hundred more parcels came through the Gate this week. A man in the suburbs has received his ancestor’s left boot, resoled, and has had to be given brandy. {hunter} has called up the Psychic Reserve, who will sail **after trip {deadline}**, when they have practised on some clocks. He offers **20,000 mc.** for an address.
       advert: "**Brown paper,** finest ever seen, slightly used. Seller does not want it in the house."
     2:
-      text: Mobs turn on the loyal robots. Any robot in the crew is refused shore leave and charging, until the thread ends.
+      text: Mobs turn on the loyal robots. Those at the dockyard go into hiding, and repairs cost double until the thread ends.
       headline: Lamp-post attacked
       news: Feeling against machines ran high on Saturday, when a crowd broke up a lift, two tills and a robot who has swept the same school for ninety years. He asked them to mind the floor, which was wet. The parcels have begun to include small notes saying “Please stop, it was us.”
       advert: "**Robot,** loyal, seeks cupboard until this blows over. Can fold."
@@ -131,8 +131,8 @@ story:
       advert: "**Music box,** free to anyone. It has run down and I can’t."
   ending:
     place: a valley, roofed over
-    spoils: "You come away to find that somebody has mended your crystal, without being asked. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: Somebody had mended the ship’s crystal without being asked, and left a knitted space suit. The Brahma gained 6.
+    outcome: {gains: {brahma: 6}, gear: [softsuit]}
   rumours:
     b:
       name: Second post
@@ -189,6 +189,7 @@ truths:
           pays: 20,000 mc., and a medal each.
           costs: The box goes into evidence, and Gran dies before it is released.
           outcome: {money: 20000, dies: [marshal, gran]}
+          journal: The crew sent for the Colonel. {marshal} stood still, as promised, and he frowned at it until it stopped.
           headline: Marshal Nine destroyed
           news: The butcher of eleven worlds was run to earth by {ship}, and offered no resistance beyond asking that something be kept upright. One small item is held at the Office, where it is being used to prop a door.
         2:
@@ -197,6 +198,7 @@ truths:
           pays: Its last gun, sold for 12,000 mc.
           costs: No reward. Her neighbours break her windows, and it mends them, and they break them.
           outcome: {money: 12000}
+          journal: "{gran} buried the box, and sentenced {marshal} to come on Sundays and do the gutters."
           headline: War criminal does gutters
           news: Marshal Nine has surrendered to a pensioner, through the offices of {ship}. She says that she has not forgiven it and never will, and that it has missed a bit. Crowds gather weekly to throw things, which it returns, repaired.
         3:
@@ -205,6 +207,7 @@ truths:
           pays: The empty shelves are platinum, and fetch 16,000 mc.
           costs: It cannot stop until the round is done, so it never will. Gran goes on asking what they meant.
           outcome: {money: 16000}
+          journal: "{tie} would not sign. {marshal} said that it quite understood, and sat down to wait with the box on its knee."
           headline: Parcels cease
           news: Nothing has come through the Gate for a month, except {ship} with a load of shelving. People who had been refusing their parcels have begun to call at the post office, just in case.
   - truth: In the war’s last week the Robots overran a town and found a baby. Having no orders about it, **{marshal}** fed it. There were others. Their descendants, four hundred of them, live at **{end}** and believe themselves to be Robots of a poor, soft make. Now the real ones are wearing out. The parcels are bait, to bring somebody kind before the last nurse stops.
@@ -247,6 +250,7 @@ truths:
           pays: 20,000 mc., and four hundred cousins.
           costs: They learn in school what their mother did, and from whom they were saved. None will speak to {tie}.
           outcome: {money: 20000, dies: [marshal]}
+          journal: The crew took four hundred people home, screaming. {marshal} told them that it was only a drill, until the handle stopped.
           headline: 412 freed from Robots
           news: The captives found by {ship} are doing well, doctors say, though they will not take off their helmets, and stand by the wall sockets at night.
         2:
@@ -255,6 +259,7 @@ truths:
           pays: The last of the loot, 13,000 mc. Gran goes out to help, purely to keep an eye on it.
           costs: 4 points off the Brahma crystal, and you are now harbouring the enemy.
           outcome: {money: 13000, damage: {brahma: 4}}
+          journal: The crew gave {marshal} part of the ship’s crystal, and twenty years in which to teach its children to be people.
           headline: Pensioner emigrates
           news: "{gran}, 196, has left aboard {ship} for an undisclosed address, with 412 vests. She told our reporter that there are no Robots, and that if there were they would have no idea how to bring up a child."
         3:
@@ -263,5 +268,6 @@ truths:
           pays: They come away freely. The confession, published, earns 15,000 mc.
           costs: The vote is 207 to 205. The little girl has to be lifted off.
           outcome: {money: 15000, dies: [marshal]}
+          journal: The crew had {marshal} confess to its children, who voted on whether to go on turning the handle. It was 207 to 205.
           headline: "The Marshal: in its own words"
           news: The book brought home by {ship} has sold out. It is 900 pages of atrocity and an appendix on croup. The new citizens live in two separate streets, and both lay flowers.

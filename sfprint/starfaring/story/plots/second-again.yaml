@@ -9,7 +9,7 @@ story:
       name: Captain {name}
       at: end
       occupation: The greatest scout alive
-      notes: First to 212 stars, by his own count, and through a private Gate. The teeth are insured.
+      notes: First to 365 stars, by his own count, and through a private Gate. The teeth are insured.
     valet:
       kind: robot
       at: end
@@ -93,20 +93,22 @@ story:
   sites:
     a:
       text: On the highest peak stands a flag with a face on it, winking. There is a certificate, and a plate of crusts. Behind the peak, where he did not expect you to look, are eleven more flags, lying where they fell over.
-      task: Climb up. Save on Physique to find that the pole is iridium, worth 1,500 mc., or come down quickly for 1d6 Health, with the certificate.
+      task: Climb up. Save on Physique, or come down quickly for 1d6 Health. The certificate has been left collect, and a slot in the flagpole wants 1,000 mc.
       save: physique
-      success: {money: 1500}
-      failure: {wounds: 1d6}
+      success: {money: -1000}
+      failure: {money: -1000, wounds: 1d6}
+      journal: At {a}, the crew climbed a peak for a certificate of second place and a plate of crusts.
     b:
       text: The {people} have been discovered already, and have the tea towels. {host} is sorry, and offers to be discovered again, though it will not be the same. He did not get out of his chair, they say. His robot did the waving.
-      task: Stay for the speeches. Save on Health to remain awake and be given the key of the planet, worth 1,500 mc. The stone is on the way out.
-      save: health
-      success: {money: 1500}
+      task: Discover them. Somebody must make the speech, aloud. The replies take 2 turns, and the way out is through the shop, for 1,500 mc. in tea towels.
+      success: {money: -1500, turns: 2}
+      journal: At {b}, the crew discovered the {people}, who did their best to look surprised.
     c:
       text: He has carved his name across a moon, in letters nine miles high, and has not finished it. The last stroke wanders off over the horizon. At the end of it lie a wastepaper basket and the marks of a small fire.
-      task: Piece the pages together. Save on Mentality to rescue a whole chapter, for which his publisher pays 2,000 mc. One page is whole in any case.
+      task: Piece the pages together. Save on Mentality to rescue a whole chapter, for which his publisher pays 1,500 mc. One page is whole in any case.
       save: mentality
-      success: {money: 2000}
+      success: {money: 1500}
+      journal: At {c}, the crew followed a signature across a moon, and went through the wastepaper basket.
   clock:
     1:
       text: The wager is made public. It lapses at the end of trip {deadline}.
@@ -114,7 +116,7 @@ story:
       news: "{rival}, who needs no introduction and has sent one, has bet **20,000 mc.** that our scouts cannot catch him **by the end of trip {deadline}**. The money is lodged with his publisher. Bookmakers offer forty to one. The Captain has never before given anybody a sporting chance, or directions, and admirers hope that he is not unwell."
       advert: "**Flags,** 5,000, with face. Ordered and not collected. Would suit person with same face."
     2:
-      text: The taunts grow shorter. The next names the crew’s last system and says only “Warmer. Please.”
+      text: The taunts grow shorter. The next says “Not there. Please,” and names one wrong star from the clue map.
       headline: Captain’s shortest dispatch
       news: This week’s message from {rival} runs to four words, none of them “I”. Scholars of his work think it a forgery. His publisher has been seen at the Gate in the evenings, without a hat, looking at the place where ships come in.
       advert: "**Wanted,** ghost writer. Must be able to do sharks."
@@ -125,8 +127,8 @@ story:
       advert: "**I Got There First,** nine volumes, remaindered. Would suit a short table leg."
   ending:
     place: a beach with no sea
-    spoils: "The valet has packed you the crystal from the Captain’s spotlight. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: The valet had packed the crew a hamper, with the Captain’s star finder, his communicator, and 4,000 mc. in signed flags.
+    outcome: {money: 4000, gear: [star-finder, communicator]}
   rumours:
     b:
       name: Tea towels
@@ -182,6 +184,7 @@ truths:
           pays: The bet, 20,000 mc., which takes his house.
           costs: He lasts a month in the nursing home, being called dear.
           outcome: {money: 20000, dies: [rival]}
+          journal: The crew brought {rival} home on a stretcher, in front of the cameras. Everybody was terribly kind to him.
           headline: Blind hero beaten
           news: Our own {ship} has caught {rival}, who turns out to have been a poor old man. Well-wishers have sent him a rug. He was asked for a few words on losing, and turned his face to what he took for the wall.
         2:
@@ -190,6 +193,7 @@ truths:
           pays: Volume ten is a triumph, and he slips you 14,000 mc. of it.
           costs: 2 points off the Vishnu crystal, and you are the idiots in chapter nine for ever.
           outcome: {money: 14000, damage: {vishnu: 2}}
+          journal: The crew dented their own ship, and {rival} towed them home, with {tie} whispering the turns.
           headline: Captain saves local fools
           news: "{rival} crowned his career yesterday by bringing in {ship}, whose crew had been trying to light a fire in a vacuum. He then retired. The dedication of his new book reads “To the footnote,” and is thought to be a misprint."
         3:
@@ -198,6 +202,7 @@ truths:
           pays: He leaves you his charts, worth 11,000 mc., and a wire to the lender that gets you another trip.
           costs: Neither comes back. The valet had hoped that you would stop him.
           outcome: {money: 11000, grace: 1, dies: [rival, valet]}
+          journal: The crew pointed {rival} at a star that nobody had seen. The valet went too, to describe it.
           headline: Captain goes on ahead
           news: The crew of {ship} report that they missed {rival} by a day, and that he was last seen making for the edge of the chart, laughing. It is expected that wherever we get to in the end, there will be a flag.
   - truth: "**{rival}** has been dead for three years. His valet, **{valet}**, has kept him in the cold store and gone on exploring, with the body propped at the window, since a robot may not hold a claim and would be sold with the ship. It has found more than he ever did. Now it is wearing out at **{end}**, and has started a race because it wants one person to know."
@@ -241,6 +246,7 @@ truths:
           pays: 20,000 mc.
           costs: Sixty discoveries are struck from the charts. The valet is lot 114, and is wiped for resale.
           outcome: {money: 20000, dies: [rival, valet]}
+          journal: The crew reported a death, and claimed the bet. The valet was lot 114.
           headline: Hero dead for years
           news: "{rival} has been found by {ship} to have died some time before his best work. His effects were sold on Friday. The robot went to a hotel, where it is said to stop sometimes at the landing window."
         2:
@@ -249,6 +255,7 @@ truths:
           pays: It gives you 13,000 mc., and names a star after {tie}.
           costs: No bet is paid by a dead man. It now knows that he loved it, and that it let him die.
           outcome: {money: 13000, dies: [rival]}
+          journal: The crew read the will, and {valet} had been free all along. It asked to sit down, and had to be shown how.
           headline: Valet is greatest explorer
           news: The court has found that sixty stars belong to a robot, on evidence brought by {ship}. Its own book, *I Was Also Present*, is out in the spring. It still lays out his shirt.
         3:
@@ -257,5 +264,6 @@ truths:
           pays: The publisher gives 16,000 mc. for volume ten, and asks nothing.
           costs: It goes on seeing wonders under his name. It thanks you, and does not mention the small star again.
           outcome: {money: 16000}
+          journal: The crew mended the valet, restitched the ear, and came home saying that {rival} had beaten them by a whisker.
           headline: Captain wins again
           news: The crew of {ship} came within waving distance of {rival}, and say that he has not changed at all. Critics find a new tenderness in volume ten, and wonder who the person is that keeps being nearly mentioned.

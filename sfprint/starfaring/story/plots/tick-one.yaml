@@ -95,22 +95,23 @@ story:
   sites:
     a:
       text: A pillar box hangs in Subspace, made from the nose of a battleship. It has two slots, marked NO and YES. The one marked YES is the muzzle of something. Behind it is a tray of office papers, held down with a skull.
-      task: Go through the tray without showing signs of life. Save on Mentality to lift 1,500 mc. in stamps, or be grazed for 2 points off the Vishnu crystal.
+      task: Go through the tray without showing signs of life. Save on Mentality, or sneeze, and be answered from the YES slot for 2 points off the Vishnu crystal.
       save: mentality
-      success: {money: 1500}
       failure: {damage: {vishnu: 2}}
+      journal: At {a}, the crew went through a Berserker’s out tray, showing as few signs of life as they could.
     b:
       text: A Customs launch is parked dead straight at the edge of a glassy crater ninety miles wide. There is a chalk mark on the crater. In the launch’s locker, labelled and still awaiting a decision, is the cheese.
-      task: The notebook is under the cheese. Save on Health, or lose 1d6. If you pass, the other seized goods are worth 2,000 mc.
+      task: The notebook is under the cheese. Save on Health, or lose 1d6. The locker then charges {tie} 1,500 mc. for eleven years’ storage.
       save: health
-      success: {money: 2000}
-      failure: {wounds: 1d6}
+      success: {money: -1500}
+      failure: {money: -1500, wounds: 1d6}
+      journal: At {b}, the crew found a Customs launch, and had to move the cheese.
     c:
       text: As you land, all the {people} fall over. They lie in the streets, being minerals, while a small inspection drone goes by. {sage} talks to you out of the corner of something.
-      task: The drone is coming back. Save on Physique to hold still for six hours and earn 1,500 mc. in thanks, or be sampled for 1d3 Health.
+      task: The drone is coming back. Keep quite still, really, for a count of twenty. Then save on Physique, or be sampled for 1d3 Health.
       save: physique
-      success: {money: 1500}
       failure: {wounds: 1d3}
+      journal: At {c}, the crew lay in the street with the {people}, being minerals, while a drone went by.
   clock:
     1:
       text: A reminder comes. The enquiry closes at the end of trip {deadline}, and the Berserker will then act on its findings.
@@ -118,19 +119,19 @@ story:
       news: Those who have not returned their forms are told that the enquiry closes **at the end of trip {deadline}**. Berserkers cannot leave Subspace, but every ship that we have must go through it. The Government advises answering “Don’t know”, as it has itself. {general} offers **20,000 mc.** for something to aim at.
       advert: "**Be a mineral** in six lessons. Our pupils have been built into walls."
     2:
-      text: It begins spot checks. Once on this trip a drone stops the ship, and asks one of the crew to prove that they are not alive.
+      text: On the first jump, a drone asks one of the crew to prove that they are not alive. Unless the table is convinced, it takes a sample, for 1d3 Health.
       headline: Ferry let off
       news: The morning ferry was stopped in Subspace, and its passengers examined. After watching them for an hour on their way to work, the machine apologised and let them go. The result has been received quietly.
       advert: "**Desk plant,** Customs House, unwatered eleven years. Would owner say if it is meant to look like that."
     3:
-      text: The enquiry closes, and {clerk} dies. The Berserker leaves {end} and waits by the Gate, where the GM may have it meet the next ship out.
+      text: The enquiry closes, and {clerk} dies. The Berserker leaves {end} and waits by the Gate for the next ship out†.
       headline: Results are in
       news: The Enquirer thanks all who took part. It finds that we are alive, with a margin of error of three per cent, and will be calling on everyone in due course. A Customs officer’s cap has been returned, with a note that she was a credit to the service, and warm.
       advert: "**Ships** for sale, all sizes. Owners taking up gardening."
   ending:
-    place: in Subspace, eclipsing the star
-    spoils: "The Customs officer has released a crystal that she seized from it in the first week. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    place: a shadow in Subspace, forty miles long
+    spoils: The Customs officer had released a gun crystal, seized in her first week. It added 7 to the Shiva and 3 to the Brahma.
+    outcome: {gains: {brahma: 3, shiva: 7}}
   rumours:
     b:
       name: Ripe
@@ -186,6 +187,7 @@ truths:
           pays: The Army pays 13,000 mc. for a Berserker kept busy.
           costs: She has to hear you say it. She dies at that table, and it goes on submitting drafts to her.
           outcome: {money: 13000, dies: [clerk]}
+          journal: "{tie} swore that {clerk} was not alive, in her hearing. The draft failed, and the two of them began again."
           headline: Enquiry extended
           news: The Berserker’s application has been refused again, on evidence from {ship}. The officer in the case is not expected back. Head Office has agreed to overlook her absence, though not to pay for it.
         2:
@@ -194,6 +196,7 @@ truths:
           pays: 20,000 mc. It does so, very gently, and having destroyed all life it switches off.
           costs: She knew what she was stamping. She had time to say that it was a nice cheese, really.
           outcome: {money: 20000, dies: [clerk, machine]}
+          journal: "{tie} took back the letter, and {clerk} stamped the form. The Berserker killed her, very gently, and switched off."
           headline: All life destroyed
           news: Readers will be relieved to hear that this refers to one Customs officer. The Berserker, found by {ship}, regards its work as complete, and has gone dark with one grab curled round a trestle table. She is to be promoted a grade.
         3:
@@ -202,6 +205,7 @@ truths:
           pays: 20,000 mc., and she sees her desk again.
           costs: 4 points off the Vishnu crystal. It saw the guns coming, and went on correcting the margins until she was clear.
           outcome: {money: 20000, damage: {vishnu: 4}, dies: [machine]}
+          journal: The crew objected to the margins while {clerk} was carried out and the guns crept up. The Berserker saw them, and went on correcting.
           headline: General bags Berserker
           news: The monster was destroyed on Sunday, with help from {ship}, without firing a shot. Its prisoner has declined to attend the parade. She has asked for one sheet of paper from the wreck, and has stamped it Approved.
   - truth: "**{clerk}** boarded a Berserker to inspect it, and left behind a sprig of geranium. It has grown through forty miles of circuits, and the machine now thinks partly in leaves. It suspects that it is alive, in which case it must destroy itself, and the blast will close the Gate. It waits at **{end}**, polling the galaxy in the hope of a definition that leaves it out. She has stayed to do the watering."
@@ -245,6 +249,7 @@ truths:
           pays: It leaves for another galaxy, as a favour. The Army pays 20,000 mc.
           costs: Somebody lives in that galaxy. She keeps one cutting, and does not speak to you.
           outcome: {money: 20000}
+          journal: "{tie} told the Berserker that it was not alive. It was greatly relieved, and burnt out the geranium."
           headline: Berserker moves away
           news: The machine has left our part of Subspace, after a word from {ship}, trailing ash. It was asked at the last whether it had anything to declare, and slowed down for a moment, and said no.
         2:
@@ -253,13 +258,15 @@ truths:
           pays: 16,000 mc. in salvage. The blast sows geraniums across nine parsecs.
           costs: It dies, having just begun. Everyone loses 1d3 Health for staying so close.
           outcome: {money: 16000, wounds: 1d3, everyone: true, dies: [machine]}
+          journal: "{tie} told the Berserker the truth. The ship towed it clear of the Gate, and it spent the journey looking at things."
           headline: Red snow at the Gate
           news: Petals have been falling through the Gate since Tuesday. The crew of {ship} say that the Berserker’s last message was a completed form. It had ticked Yes, and under “Would you mind stopping?” it had put “Very much.”
         3:
           name: Point out that there is no deadline
           text: Its orders do not say when. All living things destroy themselves in the end, by waiting. It agrees to do it that way.
           pays: 11,000 mc. for the Gate’s safety, and a friend with very large guns.
-          costs: Other Berserkers will come to prune it. They know who advised it, and the GM may add one to your next trip.
+          costs: Other Berserkers will come to prune it. They know who advised it, and one will meet you on your next trip†.
           outcome: {money: 11000}
+          journal: The crew pointed out that the Berserker’s orders did not say when. It agreed to destroy itself by waiting, like everybody else.
           headline: Berserker to die of old age
           news: On the advice of {ship}, the Enquirer has sentenced itself to death by natural causes, and is said to be getting on with it one day at a time. It is open to visitors on Sundays. Do not take cuttings.

@@ -97,22 +97,21 @@ story:
   sites:
     a:
       text: Nine hundred deck chairs stand in a perfect spiral. Nine hundred books lie face down, all open at the same page. A line of footprints leads away, just one line, a yard deep, and it loops about the plain like writing.
-      task: Something small and furry would like to be picked up. Save on Mentality to box it instead, for 1,500 mc., or be bitten, lose 1d3 Health and say “we” for a week.
+      task: Something small and furry would like to be picked up. Save on Mentality to refuse, or be bitten, lose 1d3 Health and say “we” for the rest of the trip.
       save: mentality
-      success: {money: 1500}
       failure: {wounds: 1d3}
+      journal: At {a}, among nine hundred deck chairs, something small and furry asked to be picked up.
     b:
       text: "{purser} has lived six years in a lifeboat, with the aerial pointed at his passengers. He makes you each say a different number, at the same time, before he will open the door."
-      task: He has the ship’s safe, and has been sitting on it. Save on Physique to get it aboard, for 2,000 mc. salvage, or drop it for 1d3 Health.
-      save: physique
-      success: {money: 2000}
-      failure: {wounds: 1d3}
+      task: Say them now, on a count of three. If any two match, he screams, and you start again. Inside, he asks you to disagree about something, and listens with his eyes shut.
+      journal: At {b}, the crew each said a different number, and {purser} opened the door.
     c:
       text: Six presents hang in orbit, one for each year, beautifully wrapped. Each is exactly what you would have wanted yourself, which is odd, since they are for somebody else. The newest is warm.
-      task: Get the card off it without breathing in. Save on Health to keep the present too, or lose 1d3 Health and everybody’s birthday comes into your head.
+      task: Get the card off it without breathing in. Save on Health to keep the present, a combat suit in your size, or lose 1d3 Health and know everybody’s birthday.
       save: health
       success: {gear: [combat-suit]}
       failure: {wounds: 1d3}
+      journal: At {c}, the crew took the card off a birthday present, trying not to breathe in.
   clock:
     1:
       text: The postcards announce that everyone is coming home after trip {deadline}. Port Health offers 18,000 mc. to anyone who gets there first.
@@ -120,7 +119,7 @@ story:
       news: Another 900 postcards have come from the *Halcyon*. The passengers say that they will be home **after trip {deadline}**, and cannot wait to see everybody, and to be everybody. The last is thought to be a slip of the pen. {doctor} has asked relatives not to get their hopes up, or their faces close.
       advert: "**Lonely?** No you aren’t. Not for long. Box 900."
     2:
-      text: The sorting office has caught it from the stamps. Anything that the crew says at home is now known at {end}.
+      text: The sorting office has caught it from the stamps. Whoever opens the ship’s post saves on Health, or all that they know is known at {end}.
       headline: Post Office strangely efficient
       news: Every letter on {home} was delivered correctly on Tuesday, some before they were posted. The sorters, asked for a comment, gave one. {doctor} has had the building wrapped.
       advert: "**Choir** seeks members. No audition. No rehearsal. No need."
@@ -131,8 +130,8 @@ story:
       advert: "**Tongs,** as new. Owner is past caring."
   ending:
     place: a meadow with a liner in it
-    spoils: "Nobody aboard the liner has any more use for her best crystal. Your Brahma gains 5."
-    outcome: {gains: {brahma: 5}}
+    spoils: Nobody had any more use for the liner’s best crystal, which added 8 to the Brahma.
+    outcome: {gains: {brahma: 8}}
   rumours:
     b:
       name: One left over
@@ -183,6 +182,7 @@ truths:
           pays: 18,000 mc. from Port Health.
           costs: It dies. Most of them never forgive you, and meet on Thursdays to sit close together.
           outcome: {money: 18000, dies: [mouse]}
+          journal: The crew cured them all. Nine hundred people woke up alone, and one voice asked what it had done wrong, smaller and smaller.
           headline: Halcyon’s 900 saved
           news: The passengers rescued by {ship} are themselves again, and have complained about the food. Several have been found at night in the pet shop, holding out their fingers to the mice.
         2:
@@ -191,6 +191,7 @@ truths:
           pays: "{teacher} comes home. A treaty brings 13,000 mc."
           costs: Whoever went in loses 2d6 Mentality, and knows for life what they turned down.
           outcome: {money: 13000, mentality: 2d6}
+          journal: "{tie} went into the hive and said no from the inside. It let go of everyone who wished, and thirty-one did."
           headline: Hive learns manners
           news: The mind found by {ship} has agreed to take only volunteers. There is a queue. {teacher}, who came home, was asked what she had missed most, and said disliking people.
         3:
@@ -199,6 +200,7 @@ truths:
           pays: 10,000 mc. for the quarantine, and her savings of 5,000.
           costs: Everyone loses 1d3 Health in the scrum. If anyone else in there was doing sums, you will never know.
           outcome: {money: 15000, wounds: 1d3, everyone: true}
+          journal: The crew snatched {teacher}, and shot out the liner’s engine. Eight hundred and ninety-nine voices cried out her name.
           headline: One saved from Halcyon
           news: A star has been put out of bounds on the advice of {ship}. The postcards still come. They now say “Everyone is very well, except for a sort of hole.”
   - truth: A hive mind in the mice of **{end}**, ancient and all-devouring, absorbed the *Halcyon’s* passengers one by one until it came to **{teacher}**. She had run an infants’ class for eighty years. It lasted a morning. She is now nine hundred people and four billion mice, all sitting up straight, and she thinks that {home} could do with taking in hand. The hive has been smuggling out cries for help.
@@ -239,6 +241,7 @@ truths:
           pays: 18,000 mc. for nine hundred passengers.
           costs: The Devourer is out too, and somewhere in your hold. She is left on the stump, tidying.
           outcome: {money: 18000}
+          journal: The crew rang the liner’s bell. {teacher} said “Walk, don’t run,” from habit, and everybody was out.
           headline: Halcyon breaks up for holidays
           news: Nine hundred passengers ran shouting down the gangway of {ship} yesterday, and threw their hats in the dock. Port Health would like to hear from anyone who has seen a mouse, or has lately agreed with everybody.
         2:
@@ -247,6 +250,7 @@ truths:
           pays: 14,000 mc., and the Devourer stays in the corner.
           costs: "{tie} must visit after every trip, and be improved. It takes 1d6 Mentality to sit through the first."
           outcome: {money: 14000, mentality: 1d6}
+          journal: "{tie} gave back the ruler, and said thank you. {teacher} let the people go, and kept the mice, who needed her."
           headline: Old pupil says thank you
           news: The *Halcyon’s* passengers are home, with beautiful handwriting. Their release was obtained by {tie} of {ship}, by a method that has caused a run on stamps among people who once had a teacher.
         3:
@@ -255,5 +259,6 @@ truths:
           pays: The lender is told to play fair. It strikes 16,000 mc. off your debt and gives you another trip.
           costs: The passengers stay in class, and she now has a foothold in the government.
           outcome: {debt: -16000, grace: 1}
+          journal: The crew brought home one postcard, unfumigated, and handed it in at the lender’s counter.
           headline: Lender says sorry nicely
           news: The whole staff of {lender} came out on the steps yesterday, in pairs, and apologised to the borrowers. Next week they are visiting Parliament, and have been told to shake hands with everyone.
