@@ -8,6 +8,8 @@ import yaml
 
 from sfprint.campaign.storage.loading import load_campaign, load_world
 from sfprint.campaign.storage.saving import editing
+from sfprint.starfaring.outcomes import Gains, Outcome
+from sfprint.starfaring.story.names import Names
 from sfprint.starfaring.things import changed
 
 
@@ -155,6 +157,29 @@ def test_an_ending_pays_costs_and_stops_the_clock(sfprint, folder, thread):
     assert (today.threads[0].ended.choice, today.cast[0].alive) == (2, False)
     assert thread.name not in sfprint("play", "trip", "s01").out
     assert "ended on trip" in sfprint("play", "thread", thread.id, "--ending", 1, code=1).err
+
+
+def test_the_journal_has_its_own_words_for_a_site_and_a_choice(sfprint, folder, thread):
+    site, choice = thread.sites[0], thread.ending.choices[0]
+    names = Names(load_world(folder))
+    sfprint("play", "trip", site.system)
+    sfprint("play", "thread", thread.id, "--site", site.system)
+    sfprint("play", "thread", thread.id, "--ending", 1)
+    sfprint("export", "--journal", "-o", "journal.md")
+    journal = (folder.parent.parent / "journal.md").read_text("utf-8")
+    assert all(names.plain(words) in journal for words in (site.journal, choice.journal, thread.ending.spoils))
+    assert names.plain(choice.text) not in journal
+
+
+@pytest.mark.parametrize(("last_tick", "gained"), [(9, 2), (0, 0)])
+def test_a_crew_that_comes_too_late_gets_no_spoils(sfprint, folder, thread, last_tick, gained):
+    ending = changed(thread.ending, outcome=Outcome(gains=Gains(shiva=2)))
+    clock = (changed(thread.clock[-1], trip=1 + last_tick),)
+    edit(folder, lambda world: changed(world, threads=(changed(thread, ending=ending, clock=clock),)))
+    sfprint("play", "trip", "s01")
+    before = load_campaign(folder).ships[0].shiva.total
+    sfprint("play", "thread", thread.id, "--ending", 0)
+    assert load_campaign(folder).ships[0].shiva.total - before == gained
 
 
 def test_the_cast_roll_saves_are_wounded_and_are_known_by_name_and_notes(sfprint, folder):

@@ -160,7 +160,7 @@ class Story:
         return max((*arrivals, *(tick.trip for thread in self._threads for tick in thread.clock)), default=0)
 
     def docks(self, key: Key, trip: int) -> Entries:
-        """Each thread's news is an entry, to be skipped once it has ended. The first trip's has all that came before."""
+        """Each thread's news is an entry, to be skipped once it has ended. The first trip's has what came before."""
         campaign, first = self._campaign, self._ours.state.trips + 1
         post = [
             handout

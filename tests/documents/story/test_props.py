@@ -244,3 +244,10 @@ def test_a_key_withholds_nothing_that_could_not_be_guessed():
 def test_every_style_prints_in_the_ink_saver_without_complaint():
     campaign = with_handouts(*({"name": style, "style": style, "text": "A few words."} for style in STYLES))
     assert len(page_texts(pdf_of(lambda sheet: gm_handouts(campaign, sheet), theme="ink-saver"))) <= 4
+
+
+@pytest.mark.parametrize(
+    ("motto", "letters"), [("For now", "FORNOW"), ("The Office of the Star Assessor", "STARASSESSOR")]
+)
+def test_a_seal_drops_opening_words_only_to_make_room(motto, letters):
+    assert "".join(caption.lines[0] for caption in seals.seal("", motto, 1).captions).replace(" ", "") == letters
