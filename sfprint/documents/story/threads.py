@@ -123,7 +123,7 @@ class _Story:
             tie=self.names.of(thread.tie or ""),
             answers=answers,
             maps=[
-                clue_map(some, home, ending, place, sheet.width, 1.6 if roomy else 0.8)
+                clue_map(some, home, ending, place, sheet.width, 1.2 if roomy else 0.8)
                 for some in batches(lanes, _LANES_TO_A_MAP)
                 if some
             ],

@@ -8,7 +8,7 @@ story:
       sex: male
       name: Captain {name}
       at: end
-      occupation: The greatest scout alive
+      occupation: Greatest of scouts
       notes: First to 365 stars, by his own count, and through a private Gate. The teeth are insured.
     valet:
       kind: robot
@@ -29,9 +29,9 @@ story:
       at: b
       occupation: Official Discoveree
       notes: Greets explorers for the {people}, and acts surprised.
-      wants: to be discovered by somebody who stays for the speeches.
-      secret: Noticed exactly what was wrong with the Captain, and thinks it rude to say unless asked twice.
-      says: Good heavens, beings from the sky. Was that all right? He had me do it four times.
+      wants: an explorer who stays for the speeches.
+      secret: Saw what ails the Captain, and will say if asked twice.
+      says: Good heavens, beings from the sky. Was that all right?
   handouts:
     lead-a:
       style: telegram
@@ -148,7 +148,7 @@ truths:
       rival:
         wants: to be rescued without its being mentioned.
         secret: He cannot pay the bet unless volume ten sells, and it will not sell if he is pitied.
-        says: Ah, there you are. No, I know. I was addressing that rock on purpose.
+        says: There you are. I was addressing that rock on purpose.
       valet:
         wants: him home, at any cost to his pride.
         secret: It cracked the crystal itself, before he could fly them into a sun.
@@ -199,7 +199,7 @@ truths:
         3:
           name: Find him one more star
           text: You mend his ship and point it at something that nobody has seen. The valet goes too, to describe it.
-          pays: He leaves you his charts, worth 11,000 mc., and a wire to the lender that gets you another trip.
+          pays: His charts, worth 11,000 mc., and a trip’s grace from the lender.
           costs: Neither comes back. The valet had hoped that you would stop him.
           outcome: {money: 11000, grace: 1, dies: [rival, valet]}
           journal: The crew pointed {rival} at a star that nobody had seen. The valet went too, to describe it.
