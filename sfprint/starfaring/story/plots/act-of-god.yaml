@@ -95,9 +95,10 @@ story:
       journal: At {a}, the crew found a dummy shot through the heart, a page in its hat, and something ticking.
     b:
       text: It is raining, which on this planet took some arranging. {tail} is standing under the only lamp-post, which it brought. It says that it has never heard of her, and that the file is not in its left pocket.
-      task: It cannot hand over a client’s file, but it can be knocked down. Save on Physique to make that look good, or it bills you 2,000 mc. for falling over unaided.
+      task: It cannot hand over a client’s file, but for 1,000 mc. it can be knocked down. Save on Physique, or it has to fall over unaided, which is 3,000 mc.
       save: physique
-      failure: {money: -2000}
+      success: {money: -1000}
+      failure: {money: -3000}
       journal: At {b}, in the only rain on the planet, {tail} asked to be knocked down and robbed of a file.
     c:
       text: The {people} have seen three new stars in ten years, and think that the sky is pleased with them. {child} has drawings. The wall of the nursery is a complete case for the prosecution, with a border of flowers.

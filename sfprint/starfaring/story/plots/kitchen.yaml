@@ -107,10 +107,10 @@ story:
       journal: At {b}, the crew found a repair boat, and a parcel for {tie} that was twelve years late.
     c:
       text: The {people} have built the kitchen, full size, as a temple, and have got the taps wrong. {sleeper} lies in state on the table. A crowd has gathered to hear you explain the colander.
-      task: Explain it, aloud, without using your hands. Save on Mentality for 1,000 mc. in offerings, or start a schism, and spend 1,500 mc. on a colander for each side.
+      task: Explain it, aloud, without using your hands. Save on Mentality for 1,000 mc. in offerings, or start a schism, and spend 3,000 mc. on a colander for each side.
       save: mentality
       success: {money: 1000}
-      failure: {money: -1500}
+      failure: {money: -3000}
       journal: At {c}, the crew were called upon to explain a colander to the {people}.
   clock:
     1:

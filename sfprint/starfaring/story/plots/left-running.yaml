@@ -105,9 +105,10 @@ story:
       journal: At {a}, the builders’ house gave the crew a drink that it had been keeping warm, and a note.
     b:
       text: The {people} were once asked for directions, and have never got over it. On a hill, {guide} is still pointing. Pilgrims bring cushions for the limb.
-      task: Take a turn at pointing, so that the Pointer can eat. Save on Physique, or your arm droops, and it takes 3 turns to fetch the pilgrims out of the sea.
+      task: Take a turn at pointing. Save on Physique, or your arm droops, and it takes 3 turns to fetch the pilgrims out of the sea. The plate then comes round, for 1,000 mc.
       save: physique
-      failure: {turns: 3}
+      success: {money: -1000}
+      failure: {money: -1000, turns: 3}
       journal: At {b}, the crew offered to do the pointing while {guide} had lunch.
     c:
       text: There is a big sign. It is a moon, carved into an arrow, and in a million years of orbiting it has pointed at everything. Something inside it is still broadcasting.

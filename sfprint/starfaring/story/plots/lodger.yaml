@@ -101,9 +101,9 @@ story:
       journal: At {a}, the crew found a silver cord tied to a rock, and things with long fingers watching it.
     b:
       text: The cabin turns cold. The thermostat turns itself down further, and a voice says that it is not made of money. He is long gone, but he sulked here so hard that it has left a stain. Somebody’s hand picks up a pen.
-      task: Let it write. It first goes through your accounts and cancels things, which saves 500 mc. Then the page catches fire, and the hand loses 1 Health.
-      success: {money: 500, wounds: 1}
-      journal: At {b}, something cold borrowed a hand, went through the accounts, and wrote in the log.
+      task: Let it write. It first makes out a cheque, yours, for 1,500 mc. in back rates. Then the page catches fire, and the hand loses 1 Health.
+      success: {money: -1500, wounds: 1}
+      journal: At {b}, something cold borrowed a hand, paid its rates with it, and wrote in the log.
     c:
       text: It is the place on the napkins, a ledge with a view of nothing much. Somebody used to come here in spirit, to be alone, and over many years has moved forty pebbles into a heap by thinking at them.
       task: The words are under the top pebble, and it would be rude to touch. Save on Mentality to shift it, or stare for 3 turns until somebody uses a finger.

@@ -85,8 +85,8 @@ story:
       journal: At {a}, the crew found the stolen freighter, washed, with a trap on her hatch.
     b:
       text: The {people} have not seen two hundred androids. They say so at once, before you ask. Everything on the planet has been beautifully ironed, including some things that were meant to be crinkled.
-      task: Prove that you are not from the Company, by not smiling while they tell you their best joke. They then let you buy 1,500 mc. of wool, and the tally is your receipt.
-      success: {money: -1500}
+      task: Prove that you are not from the Company, by not smiling while they tell you their best joke. They then let you buy 3,000 mc. of wool, and the tally is your receipt.
+      success: {money: -3000}
       journal: At {b}, the crew went a whole day without smiling, and were sold a good deal of wool.
     c:
       text: "{chemist} is hiding in a lifeboat painted to look like a comet. Two hundred jar labels are pinned over her bunk, each with a name and a weight. She has a stolen tracker, and looks at it about once a minute."

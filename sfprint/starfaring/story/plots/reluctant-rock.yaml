@@ -95,10 +95,10 @@ story:
       journal: At {b}, the crew took a rubbing of a rock, which did its best to roll on them.
     c:
       text: "{hunter} is lying in wait behind a gas giant, disguised as a smaller and more vulnerable ship. He asks you to dinner. The walls are hung with nine hundred plaques, with nothing on them, since the trophies are hydrogen."
-      task: He insists on cards. Save on Health to keep up with his port and lose only 1,000 mc.; otherwise it is 3,000 mc. He lights his cigar with the page that you want.
+      task: He insists on cards. Save on Health to keep up with his port and lose only 2,000 mc.; otherwise it is 4,000 mc. He lights his cigar with the page that you want.
       save: health
-      success: {money: -1000}
-      failure: {money: -3000}
+      success: {money: -2000}
+      failure: {money: -4000}
       journal: At {c}, the crew dined with {hunter}, and tried to keep up with his port.
   clock:
     1:

@@ -103,8 +103,8 @@ story:
       journal: At {a}, the crew walked through a stolen town, all mended, in which one mine had been missed.
     b:
       text: "{postman} is adrift among six thousand parcels, swimming towards the Gate with one arm. At this rate it will arrive in ninety thousand years. It has been keeping the parcels in street order."
-      task: Sign for them. Nobody ever has, and it asks to see the signature again. Taking the mail aboard in street order is 3 turns’ work.
-      success: {turns: 3}
+      task: Sign for them. Nobody ever has, and it asks to see the signature again. Loading takes 3 turns, and postage has gone up since the war, by 2,000 mc.
+      success: {money: -2000, turns: 3}
       journal: At {b}, the crew signed for six thousand parcels. {postman} asked to see the signature again.
     c:
       text: A captured kitchen stands under a glass dome, three hundred years old. There is a clean square on the table, and another on the floor. Worn into the rock outside are the tracks of something heavy that came here every day, and stood.

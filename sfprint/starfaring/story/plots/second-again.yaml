@@ -93,15 +93,15 @@ story:
   sites:
     a:
       text: On the highest peak stands a flag with a face on it, winking. There is a certificate, and a plate of crusts. Behind the peak, where he did not expect you to look, are eleven more flags, lying where they fell over.
-      task: Climb up. Save on Physique, or come down quickly for 1d6 Health. The certificate has been left collect, and a slot in the flagpole wants 1,000 mc.
+      task: Climb up. Save on Physique, or come down quickly for 1d6 Health. The certificate has been left collect, and a slot in the flagpole wants 2,000 mc.
       save: physique
-      success: {money: -1000}
-      failure: {money: -1000, wounds: 1d6}
+      success: {money: -2000}
+      failure: {money: -2000, wounds: 1d6}
       journal: At {a}, the crew climbed a peak for a certificate of second place and a plate of crusts.
     b:
       text: The {people} have been discovered already, and have the tea towels. {host} is sorry, and offers to be discovered again, though it will not be the same. He did not get out of his chair, they say. His robot did the waving.
-      task: Discover them. Somebody must make the speech, aloud. The replies take 2 turns, and the way out is through the shop, for 1,500 mc. in tea towels.
-      success: {money: -1500, turns: 2}
+      task: Discover them. Somebody must make the speech, aloud. The replies take 2 turns, and the way out is through the shop, for 2,500 mc. in tea towels.
+      success: {money: -2500, turns: 2}
       journal: At {b}, the crew discovered the {people}, who did their best to look surprised.
     c:
       text: He has carved his name across a moon, in letters nine miles high, and has not finished it. The last stroke wanders off over the horizon. At the end of it lie a wastepaper basket and the marks of a small fire.
@@ -127,8 +127,8 @@ story:
       advert: "**I Got There First,** nine volumes, remaindered. Would suit a short table leg."
   ending:
     place: a beach with no sea
-    spoils: The valet had packed the crew a hamper, with the Captain’s star finder, his communicator, and 4,000 mc. in signed flags.
-    outcome: {money: 4000, gear: [star-finder, communicator]}
+    spoils: The valet had packed the crew a hamper, with the Captain’s star finder, his communicator, and 6,000 mc. in signed flags.
+    outcome: {money: 6000, gear: [star-finder, communicator]}
   rumours:
     b:
       name: Tea towels

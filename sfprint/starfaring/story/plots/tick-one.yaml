@@ -101,10 +101,10 @@ story:
       journal: At {a}, the crew went through a Berserker’s out tray, showing as few signs of life as they could.
     b:
       text: A Customs launch is parked dead straight at the edge of a glassy crater ninety miles wide. There is a chalk mark on the crater. In the launch’s locker, labelled and still awaiting a decision, is the cheese.
-      task: The notebook is under the cheese. Save on Health, or lose 1d6. The locker then charges {tie} 1,500 mc. for eleven years’ storage.
+      task: The notebook is under the cheese. Save on Health, or lose 1d6. The locker then charges {tie} 3,000 mc. for eleven years’ storage.
       save: health
-      success: {money: -1500}
-      failure: {money: -1500, wounds: 1d6}
+      success: {money: -3000}
+      failure: {money: -3000, wounds: 1d6}
       journal: At {b}, the crew found a Customs launch, and had to move the cheese.
     c:
       text: As you land, all the {people} fall over. They lie in the streets, being minerals, while a small inspection drone goes by. {sage} talks to you out of the corner of something.

@@ -103,7 +103,8 @@ story:
       journal: At {a}, among nine hundred deck chairs, something small and furry asked to be picked up.
     b:
       text: "{purser} has lived six years in a lifeboat, with the aerial pointed at his passengers. He makes you each say a different number, at the same time, before he will open the door."
-      task: Say them now, on a count of three. If any two match, he screams, and you start again. Inside, he asks you to disagree about something, and listens with his eyes shut.
+      task: Say them now, on a count of three. If any two match, he screams, and you start again. Inside, he weeps, embraces you all, and charges 1,500 mc. for the use of the lounge.
+      success: {money: -1500}
       journal: At {b}, the crew each said a different number, and {purser} opened the door.
     c:
       text: Six presents hang in orbit, one for each year, beautifully wrapped. Each is exactly what you would have wanted yourself, which is odd, since they are for somebody else. The newest is warm.
