@@ -339,6 +339,7 @@ def test_an_evening(screen, game):
 def test_a_hazard_takes_the_place_of_the_scene(screen, game):
     api.change(game, "", {"house_rules.hazard_roll": "2"})
     game.play.travel("s01")
+    game.edit.add_ship("Wide" * 25)  # whose button must not push the page sideways
     hazard = ship(game).state.hazard
     screen.open(f"{here(game)}/play")
     screen.shows(hazard.title, ".table .secret h2")

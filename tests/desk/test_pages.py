@@ -181,3 +181,15 @@ def test_no_saving_roll_is_said_to_need_less_than_can_be_thrown(desk, game):
     desk.ask(f"{here(game)}/play/scene", form)
     after = game.state().ships[0]
     assert (after.cash, after.state.damage.shiva) == (ship.cash + 250, 2)
+
+
+def test_the_red_button_meets_an_attack_until_it_is_over(desk, shelve, tmp_path):
+    game = shelve(api.new_campaign("War", tmp_path / "war", seed="3", stars=2, scenario="attack", threads=0).folder)
+
+    def red_buttons():
+        return re.findall(r'class="button next"[^>]*>([^<]+)', desk.ask(f"{here(game)}/play").text)
+
+    assert red_buttons() == ["Meet the attack"]
+    for attacker in game.state().opponents:
+        game.play.set(attacker.id, ["lost=true"])
+    assert red_buttons() == ["Set course"]

@@ -27,7 +27,7 @@ export async function withProgress(work) {
     return await work;
   } finally {
     clearTimeout(slow);
-    notice()?.querySelector(".working")?.remove();
+    notice().querySelector(".working")?.remove();
   }
 }
 
