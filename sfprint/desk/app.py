@@ -25,6 +25,7 @@ from sfprint.desk.screens import (
     world,
 )
 from sfprint.desk.state import LARGEST_UPLOAD, Desk
+from sfprint.errors import Place
 
 _SCREENS = (campaigns, edits, world, ships, story, play, solo, printing, journal, seen_as, board_games)
 _KEPT_FOR = 3_600  # seconds, by the browser
@@ -61,7 +62,7 @@ def _system_error(error: OSError) -> ResponseReturnValue:
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     if error.code == 413:
         cause = f"That passes the limit of {(request.max_content_length or 0) / 1e6:,.0f} MB."
-        return replies.refused(api.UserError(cause, "Send a smaller file.")), 413
+        return replies.refused(api.UserError(cause, "Send a smaller file.", Place(field="file"))), 413
     return render_template("refused.html", code=error.code), error.code or 500
 
 

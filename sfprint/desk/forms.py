@@ -41,8 +41,10 @@ def typed(name: str) -> str:
 
 def field_of(problem: api.UserError) -> str | None:
     """Where to show it: by the field that it names, or else by one whose words it quotes."""
+    if problem.field:
+        return problem.field
     quoted = (name for name in request.form if typed(name) and f"“{typed(name)}”".lower() in problem.cause.lower())
-    return problem.field or next(quoted, None)
+    return next(quoted, None)
 
 
 def _items(text: str, separator: str) -> list[str]:
