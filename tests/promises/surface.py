@@ -8,6 +8,7 @@ import re
 import shlex
 import shutil
 import tempfile
+from functools import wraps
 from pathlib import Path
 from unittest.mock import patch
 
@@ -90,6 +91,7 @@ def surface(scratch):
     found |= api_surface()
     fill = Composer.fill
 
+    @wraps(fill)
     def watched(composer, template, **variables):
         found.setdefault(f"template {template}", set()).update(paths(variables, depth=_DEEPEST_VARIABLE))
         return fill(composer, template, **variables)

@@ -28,6 +28,7 @@ from sfprint.files.packaged import packaged_yaml
 from sfprint.starfaring.characters import Attribute, Character, master_of
 from sfprint.starfaring.outcomes import Outcome
 from sfprint.starfaring.play.game import ShipInPlay
+from sfprint.starfaring.play.outcomes import victims
 from sfprint.starfaring.play.solo import CLUES_NEEDED
 from sfprint.starfaring.play.story import best_at
 from sfprint.starfaring.story import models
@@ -46,8 +47,7 @@ def _code_words(dice: Dice) -> Iterator[str]:
 
 
 def effects_of(outcome: Outcome, ours: ShipInPlay, who: Character | None, others: Sequence[Character] = ()) -> Effects:
-    named = {"actor": [who], "others": others, "party": [who, *others], "captain": [master_of(ours.ship.crew)]}
-    return Effects(outcome, tuple(member.name for member in named[outcome.victim] if member))
+    return Effects(outcome, tuple(member.name for member in victims(ours, outcome, who, others)))
 
 
 def actor_of(who: Character | None, save: Attribute | None) -> Actor | None:

@@ -53,10 +53,9 @@ def _improve(ours: ShipInPlay, gains: Gains) -> None:
             _in_the_margin(ours, f"{name.title()} +{points}")
 
 
-def _victims(ours: ShipInPlay, outcome: Outcome, who: Character | None, others: Sequence[Character]) -> list[str]:
+def victims(ours: ShipInPlay, outcome: Outcome, who: Character | None, others: Sequence[Character]) -> list[Character]:
     by_name = {"actor": [who], "others": others, "party": [who, *others], "captain": [master_of(ours.ship.crew)]}
-    chosen = ours.living if outcome.everyone else by_name[outcome.victim]
-    return [member.id for member in chosen if member]
+    return [member for member in (ours.living if outcome.everyone else by_name[outcome.victim]) if member]
 
 
 def _affect(ours: ShipInPlay, member: Character, outcome: Outcome) -> None:
@@ -95,8 +94,8 @@ def apply_outcome(
         _in_the_margin(ours, ware)
     _improve(ours, outcome.gains)
     _damage(ours, outcome.damage)
-    for member_id in _victims(ours, outcome, who, others):
-        _affect(ours, ours.member(member_id), outcome)
+    for victim in victims(ours, outcome, who, others):
+        _affect(ours, ours.member(victim.id), outcome)
     if outcome.ruling:
         ours.game.warnings.append(f"This is left to you. {outcome.ruling}")
     if ours.state.lost:

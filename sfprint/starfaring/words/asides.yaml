@@ -98,8 +98,8 @@ subspace:
   - "{one} has finished the only novel aboard, and is rewriting the end for {another}."
   - The soup goes round the wrong way when it is stirred.
   - For a moment the ship is very slightly longer than usual. Everybody feels the better for it.
-  - "{one} asks what each of you will do with the money. Go round the table."
-  - It is the middle watch, and {one} asks why each of you really signed on. Go round the table.
+  - "{one} asks what each of you will do with the money. Everyone must answer."
+  - It is the middle watch, and {one} asks why each of you really signed on. Nobody may pass.
 
 normal:
   - After so much grey, the stars are almost rude. {one} is found at a port, just looking.
