@@ -20,7 +20,7 @@ def _steps(sheet: Sheet) -> list[str]:
         f"1. Print this on both sides of one sheet, turning on the {sheet.flip} edge, at 100%.",
         f"2. Measure the ruler. If it is not {RULER} mm long, turn off “fit to page” and print again.",
         "3. Hold this side towards you, against a light. The arrow on the back should point the same way as the one "
-        f"here. If not, set sfprint to flip on the {'short' if sheet.flip == 'long' else 'long'} edge.",
+        f"here. If not, use the {'short' if sheet.flip == 'long' else 'long'} edge as sfprint’s flip.",
         "4. Read where the two lines on the back cross the scales X and Y. For X +2 and Y −1.5, the offset is 2,-1.5.",
         "5. At the desk, both go under More choices, on Print. At a terminal, they are --flip and --offset.",
     ]
