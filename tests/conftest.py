@@ -1,3 +1,4 @@
+import gc
 import json
 import shutil
 from typing import NamedTuple
@@ -9,6 +10,12 @@ from sfprint.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Pages are set in this process, and collecting garbage at Python's own pace would add a sixth to the time."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 class Result(NamedTuple):

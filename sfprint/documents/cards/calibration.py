@@ -20,7 +20,7 @@ def _steps(sheet: Sheet) -> list[str]:
         f"1. Print this on both sides of one sheet, turning on the {sheet.flip} edge, at 100%.",
         f"2. Measure the ruler. If it is not {RULER} mm long, turn off “fit to page” and print again.",
         "3. Hold this side towards you, against a light. The arrow on the back should point the same way as the one "
-        f"here. If not, use the {'short' if sheet.flip == 'long' else 'long'} edge as sfprint’s flip.",
+        f"here. If not, use the other flip in sfprint: {'short' if sheet.flip == 'long' else 'long'} edge.",
         "4. Read where the two lines on the back cross the scales X and Y. For X +2 and Y −1.5, the offset is 2,-1.5.",
         "5. At the desk, both go under More choices, on Print. At a terminal, they are --flip and --offset.",
     ]
@@ -86,7 +86,7 @@ def calibration(sheet: Sheet) -> Draft:
         reach = (ARM + 8) * unit * way
         back.draw(1, _LINE, line(behind(sheet, centre - reach), behind(sheet, centre + reach)))
     told = (
-        f"This is the back, printed with offset {sheet.offset[0]:g},{sheet.offset[1]:g}. Read it through the paper, "
+        f"This is the back, printed with --offset {sheet.offset[0]:g},{sheet.offset[1]:g}. Read it through the paper, "
         "from the other side. The scales allow for that offset, so type the figures just as you read them."
     )
     _write(back, sheet.margin + 4 if sideways else sheet.page_height - sheet.margin - 12, [told], sheet)
