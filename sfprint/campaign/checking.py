@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sfprint.campaign.record.hazard_odds import reprint_warnings
 from sfprint.campaign.record.history import History, replayed
 from sfprint.campaign.record.sessions import read_sessions, stray_files
-from sfprint.campaign.storage.loading import campaign_from, read_campaign_file
+from sfprint.campaign.storage.loading import load_file
 from sfprint.errors import UserError
 from sfprint.files.yaml.mistakes import texts_cut_short
 from sfprint.files.yaml.reading import YamlFile
@@ -27,8 +27,7 @@ class Findings(NamedTuple):
 def check_files(folder: Path) -> tuple[Findings, History | None]:
     """With the history of play, if it can be replayed."""
     try:
-        file = read_campaign_file(folder)
-        world = campaign_from(file)
+        file, world, _ = load_file(folder)
     except UserError as error:
         return Findings(error.problems, []), None
     warnings = [UserError(cause, cure, file.place(steps)) for steps, cause, cure in warnings_about(world)]

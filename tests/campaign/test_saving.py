@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 import yaml
@@ -177,3 +178,12 @@ def test_the_schema_refuses_what_the_loader_refuses(right, wrong):
     with pytest.raises(UserError):
         loaded(text := BY_HAND.replace(right, wrong))
     assert not Draft7Validator(campaign_schema()).is_valid(json.loads(json.dumps(yaml.safe_load(text))))
+
+
+def test_an_edit_by_hand_is_seen_though_the_size_and_date_stay_the_same(folder):
+    file = folder / "campaign.yaml"
+    assert load_world(folder).name == "Red Cluster"
+    stat = file.stat()
+    file.write_bytes(file.read_bytes().replace(b"name: Red Cluster", b"name: Tan Cluster"))
+    os.utime(file, ns=(stat.st_atime_ns, stat.st_mtime_ns))
+    assert load_world(folder).name == "Tan Cluster"

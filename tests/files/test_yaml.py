@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from sfprint.errors import UserError
 from sfprint.files.reading import Text
 from sfprint.files.yaml.editing import edited
+from sfprint.files.yaml.mistakes import refuse_long_lists
 from sfprint.files.yaml.reading import YamlFile
 from sfprint.files.yaml.writing import flow, to_yaml
 
@@ -188,8 +189,9 @@ def test_refusals(text, message):
         file_of(text)
 
 
-def test_a_list_is_counted_before_it_is_read(tmp_path):
-    (path := tmp_path / "test.yaml").write_text("a: 1\nships:\n# one\n- crew:\n  - x\n- y\nothers:\n- z\n- z\n")
-    assert len(YamlFile.read(path, {"ships": 2}).data["ships"]) == 2
+def test_a_list_is_counted_before_it_is_read():
+    text = "a: 1\nships:\n# one\n- crew:\n  - x\n- y\nothers:\n- z\n- z\n"
+    refuse_long_lists(text, "test.yaml", {"ships": 2})
+    assert len(file_of(text).data["ships"]) == 2
     with pytest.raises(UserError, match=r"line 2: .* has 2 items, past the limit of 1"):
-        YamlFile.read(path, {"ships": 1})
+        refuse_long_lists(text, "test.yaml", {"ships": 1})

@@ -7,7 +7,7 @@ from sfprint.campaign.record.aftermath import Aftermath
 from sfprint.campaign.record.corrections import correction_of
 from sfprint.campaign.record.history import History, replayed, replayed_on
 from sfprint.campaign.record.sessions import RecordedEvent, applied_events, read_sessions, standing
-from sfprint.campaign.storage.loading import campaign_from, load_history, read_campaign_file
+from sfprint.campaign.storage.loading import load_file, load_history
 from sfprint.errors import UserError
 from sfprint.starfaring.things import changed
 
@@ -40,8 +40,8 @@ def history_after(folder: Path, last: int | None) -> History:
     """At the end of that session. 0 is before play, and None is today."""
     if last is None:
         return load_history(folder)
-    file = read_campaign_file(folder)
-    world, sessions = campaign_from(file), read_sessions(folder, last)
+    file, world, _ = load_file(folder)
+    sessions = read_sessions(folder, last)
     history = replayed(world, sessions)
     for entry in _events_after(folder, last) if sessions else ():
         if mending := _as_if_made_then(entry, history, last):

@@ -21,7 +21,7 @@ from sfprint.campaign.record.sessions import (
     standing,
     write_event,
 )
-from sfprint.campaign.storage.loading import campaign_from, lacks_ids, read_campaign_file
+from sfprint.campaign.storage.loading import load_file
 from sfprint.campaign.storage.saving import CampaignFile
 from sfprint.dice.streams import Dice
 from sfprint.errors import Cure, Place, UserError
@@ -47,9 +47,8 @@ class Recorder:
     @cached_property
     def history(self) -> History:
         """Undoing does without this, so that it can take back an event that no longer replays."""
-        file = read_campaign_file(self.folder)
-        self._wants_ids = lacks_ids(file)
-        return replayed(campaign_from(file), self.sessions)
+        _, world, self._wants_ids = load_file(self.folder)
+        return replayed(world, self.sessions)
 
     def game(self, faces: Sequence[int] = (), *, then_roll: bool = True) -> Game:
         """Its dice follow the number of events, so a dry run, or an action undone and repeated, rolls the same."""

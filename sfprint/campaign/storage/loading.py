@@ -1,6 +1,7 @@
 """Reads `campaign.yaml`. Loading never rolls."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
@@ -16,6 +17,8 @@ from sfprint.files.models.fields import Model
 from sfprint.files.models.plain_data import value_at
 from sfprint.files.models.validation import in_line_order, refuse_newer_format, refuse_newer_generator, validated
 from sfprint.files.names import part_ids, slug, unused_id
+from sfprint.files.reading import Text, read_text
+from sfprint.files.yaml.mistakes import refuse_long_lists
 from sfprint.files.yaml.reading import Steps, YamlFile
 from sfprint.limits import MOST_CAST, MOST_HANDOUTS, MOST_SHIPS, MOST_SYSTEMS, MOST_THREADS
 from sfprint.starfaring.house_rules import HouseRules
@@ -112,17 +115,6 @@ def _supply_ids(file: YamlFile, things: list[_Written]) -> None:
             thing.data["look"] = int.from_bytes(blake2b(ascii(thing.data["id"]).encode(), digest_size=2).digest())
 
 
-def read_campaign_file(folder: Path) -> YamlFile:
-    return YamlFile.read(folder / CAMPAIGN_FILE, _LONGEST_LISTS, guard_secrets=True)
-
-
-def lacks_ids(file: YamlFile) -> bool:
-    """Whether anything has no id or no look. Ask before `campaign_from`, which supplies them."""
-    return any(
-        "id" not in thing or "look" not in thing for _, thing, _ in _things(file.data, _WORLD_LISTS | _STORY_LISTS)
-    )
-
-
 def campaign_from(file: YamlFile) -> Campaign:
     refuse_newer_format(file, FORMAT)
     refuse_newer_generator(file, GENERATOR)
@@ -130,6 +122,28 @@ def campaign_from(file: YamlFile) -> Campaign:
         return validated(Campaign, file, _with_ids(file))
     except UserErrors as error:
         raise UserErrors(in_line_order(error.problems)) from None
+
+
+class LoadedFile(NamedTuple):
+    """If it `lacks_ids`, something in it has no id or no look, and the `world` has supplied them."""
+
+    file: YamlFile
+    world: Campaign
+    lacks_ids: bool
+
+
+@lru_cache(maxsize=1)
+def load_text(source: Text, name: str) -> LoadedFile:
+    """The latest is remembered, since the desk asks for every page and a save has just read its own text back."""
+    refuse_long_lists(source.text, name, _LONGEST_LISTS)
+    file = YamlFile(source, name, guard_secrets=True)
+    things = _things(file.data, _WORLD_LISTS | _STORY_LISTS)
+    lacks_ids = any("id" not in thing.data or "look" not in thing.data for thing in things)
+    return LoadedFile(file, campaign_from(file), lacks_ids)
+
+
+def load_file(folder: Path) -> LoadedFile:
+    return load_text(read_text(path := folder / CAMPAIGN_FILE), str(path))
 
 
 class _RulesFile(Model):
@@ -147,13 +161,13 @@ def load_house_rules(path: Path) -> HouseRules:
 
 def load_world(folder: Path) -> Campaign:
     """The world as it stood before play."""
-    return campaign_from(read_campaign_file(folder))
+    return load_file(folder).world
 
 
 def load_history(folder: Path) -> History:
     """The campaign with its record of play."""
-    file = read_campaign_file(folder)
-    return replayed(campaign_from(file), read_sessions(folder))._replace(withheld=file.withheld)
+    file, world, _ = load_file(folder)
+    return replayed(world, read_sessions(folder))._replace(withheld=file.withheld)
 
 
 def load_campaign(folder: Path) -> Campaign:

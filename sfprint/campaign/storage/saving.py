@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sfprint.campaign.folder import CAMPAIGN_FILE, SESSIONS, numbered_sessions
-from sfprint.campaign.storage.loading import campaign_from, lacks_ids, read_campaign_file
+from sfprint.campaign.storage.loading import load_file, load_text
 from sfprint.campaign.storage.schema import MODELINE, refresh_schema
 from sfprint.errors import Cure, UserError, UserErrors
 from sfprint.files.formats import format_needed
@@ -104,29 +104,26 @@ class CampaignFile:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.file = read_campaign_file(folder)
-        self._lacks_ids = lacks_ids(self.file)
-        self.world = campaign_from(self.file)
+        self.file, self.world, self._lacks_ids = load_file(folder)
 
-    def _respliced(self, changed: Campaign) -> tuple[YamlFile, Campaign]:
+    def _respliced(self, changed: Campaign) -> YamlFile:
         """Read back, since a splice inside an alias would change every place that repeats it."""
         before, after = stored(self.world), stored(changed)
         for pinned in (_PINNED, ()) if self._lacks_ids else ((),):
             text = edited(self.file, before, after, pinned)
             if text == self.file.source.text and before == after:
-                return self.file, self.world
+                return self.file
             with suppress(UserError):
-                reread = YamlFile(self.file.source._replace(text=text), self.file.name, guard_secrets=True)
-                world = campaign_from(reread)
+                reread, world, _ = load_text(self.file.source._replace(text=text), self.file.name)
                 if stored(world) == after:
-                    return reread, world
+                    return reread
         cure = "Write out any * aliases in the part to be changed, or make this change by hand."
         raise UserError("This change cannot be made without disturbing something else.", cure, self.file.name)
 
     def save(self, changed: Campaign) -> None:
         """Splice in the differences and any missing ids, having first kept the file as a backup."""
         old = self.file.source
-        file, world = self._respliced(_in_its_format(changed))
+        file = self._respliced(_in_its_format(changed))
         if file is self.file:
             return
         if len(file.withheld) < len(self.file.withheld):  # the change would write over a secret that was never read
@@ -140,8 +137,7 @@ class CampaignFile:
         write_safely(self.folder / BACKUP_FILE, old.encoded(old.text))
         write_back(self.folder / CAMPAIGN_FILE, content)
         refresh_schema(self.folder)
-        self.file, self.world = file, world
-        file.source = decode(content, file.name)
+        self.file, self.world, self._lacks_ids = load_text(decode(content, file.name), file.name)
 
 
 @contextmanager

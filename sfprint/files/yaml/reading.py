@@ -1,6 +1,6 @@
 """Reads YAML with every scalar left as text, so that the models, and not YAML's guesses, give each its type."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +13,6 @@ from sfprint.files.yaml.mistakes import (
     DEEPEST,
     QUOTE_IT,
     TOO_DEEP,
-    refuse_long_lists,
     refuse_rich_text,
     split_at_secret,
     syntax_error,
@@ -73,11 +72,8 @@ class YamlFile:
             raise syntax_error(error, source.text, name) from None
 
     @classmethod
-    def read(cls, path: Path, longest: Mapping[str, int] | None = None, *, guard_secrets: bool = False) -> "YamlFile":
-        """`longest` gives the most items that the lists under some keys may have."""
-        source = read_text(path)
-        refuse_long_lists(source.text, str(path), longest or {})
-        return cls(source, str(path), guard_secrets=guard_secrets)
+    def read(cls, path: Path) -> "YamlFile":
+        return cls(read_text(path), str(path))
 
     @property
     def has_aliases(self) -> bool:
