@@ -16,7 +16,7 @@ from sfprint.documents.web.hazard_rules import hazard_rule as hazard_rule
 from sfprint.files.markdown import markdown as markdown
 from sfprint.press.layout.sheets import Sheet
 from sfprint.starfaring import book, world
-from sfprint.starfaring.characters import Attribute, Person
+from sfprint.starfaring.characters import LOWEST_SAVE, Attribute, Person
 from sfprint.starfaring.hazard_words import hazard_figures as hazard_figures
 from sfprint.starfaring.hazards import Hazard
 from sfprint.starfaring.house_rules import HouseRules
@@ -56,8 +56,8 @@ def nearest_first(campaign: world.Campaign, here: Position) -> list[tuple[System
 
 
 def save_needed(member: Person, attribute: Attribute) -> int:
-    """The least throw that makes the saving roll. None is below 3, since a double rolls on."""
-    return max(3, member.saving_roll(attribute) or 0)
+    """The least throw that makes the saving roll."""
+    return max(LOWEST_SAVE, member.saving_roll(attribute) or 0)
 
 
 def life_story(found: System | Survey) -> str:

@@ -52,5 +52,5 @@ def sheet_with_invoice(order: ShipOrder, campaign: str, lender: str, rules: Hous
         "hull_class": hull_class(hull_of(ship)),
     }
     title = f"{ship.name}: ship sheet and invoice"
-    variables |= draft.variables
+    variables = {**draft.variables, **variables}
     return draft._replace(template="invoice.html", title=title, variables=variables, planned_pages=2)

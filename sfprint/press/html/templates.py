@@ -52,8 +52,7 @@ class Templates(BaseLoader):
         raise TemplateNotFound(name, f"there is no template called {name}")
 
     def source(self, name: str) -> str:
-        path = self.find(name)
-        return path.read_text("utf-8") if path.is_relative_to(TEMPLATES) else read_text(path).text
+        return read_text(self.find(name)).text
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         return self.source(template), str(self.find(template)), None
